@@ -1,0 +1,1 @@
+"""Language understanding that knows its user."""

@@ -1,0 +1,1 @@
+"""What both services share: words, wire types, token checks and error replies."""

@@ -1,0 +1,52 @@
+"""Splits text into words that remember where they stand."""
+
+from typing import NamedTuple
+
+import regex
+
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
+_INITIAL = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}--[ʼ]]"
+# Soft hyphens and joiners are invisible parts of a word.
+_RUN = rf"{_INITIAL}[{_INITIAL}\p{{M}}\u00ad\u200c\u200d]*"
+_CLITIC = rf"['’ʼ][sS](?!{_INITIAL})"
+_WORD = regex.compile(
+    rf"""
+      (?:[A-Za-z]\.){{2,}}(?!{_INITIAL})             # a.m.
+    | (?<=[\p{{L}}\p{{N}}\p{{M}}.]){_CLITIC}         # the 's of Dana's
+    | {_RUN}(?:(?!{_CLITIC})['’ʼ]{_RUN})*            # O'Neil, don't
+    | [^\s\p{{Cc}}\p{{Cf}}][\p{{M}}\p{{Emoji_Modifier}}]*
+    """,
+    regex.VERBOSE | regex.V1,
+)
+_PAUSE = regex.compile(r"""[.,!?;:…"'‘’“”„«»()\[\]{}¿¡\-–—。、，！？：؟،।]""")
+_JOINING_MARKS = frozenset(".:-")
+
+
+class Word(NamedTuple):
+    """`text` is `sentence[start:end]`, counted in code points."""
+
+    text: str
+    start: int
+    end: int
+
+
+def split_words(text: str) -> list[Word]:
+    """Every word, mark and symbol. A script without spaces gives one word a character."""
+    return [Word(found[0], *found.span()) for found in _WORD.finditer(text)]
+
+
+def spoken_words(text: str) -> list[Word]:
+    """The words that a model reads: all but the punctuation that recognizers add or drop.
+
+    A mark that joins two words, as in 6:30 or example.com, stays. So does all of a text that has
+    nothing but punctuation.
+    """
+    words = split_words(text)
+    return [word for word in words if not _is_pause(word, text)] or words
+
+
+def _is_pause(word: Word, text: str) -> bool:
+    if not _PAUSE.fullmatch(word.text):
+        return False
+    before, after = text[word.start - 1 : word.start], text[word.end : word.end + 1]
+    return not (word.text in _JOINING_MARKS and before.isalnum() and after.isalnum())

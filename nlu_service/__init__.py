@@ -1,0 +1,1 @@
+"""The NLU service: features, the network, the decoder and slot values."""

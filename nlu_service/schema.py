@@ -1,0 +1,30 @@
+"""What a model can say: its domains, intents and slots, and what each slot is tied to."""
+
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel
+
+SlotType = Literal["date_time", "duration", "phone_no", "email_address", "website"]
+
+
+class IntentSchema(BaseModel):
+    domain: str | None = None
+    slots: list[str] = []
+
+
+class SlotSchema(BaseModel):
+    personal_list: str | None = None
+    type: SlotType | None = None
+    # Lower-cased wording to the canonical value.
+    synonyms: dict[str, str] = {}
+
+
+class Schema(BaseModel):
+    intents: dict[str, IntentSchema]
+    slots: dict[str, SlotSchema]
+
+    @cached_property
+    def lists(self) -> tuple[str, ...]:
+        """The personal lists that the model consults."""
+        return tuple(sorted({s.personal_list for s in self.slots.values() if s.personal_list}))

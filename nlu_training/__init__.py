@@ -1,0 +1,1 @@
+"""Training and evaluation. The only package that imports torch."""

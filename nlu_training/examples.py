@@ -1,0 +1,56 @@
+"""Labelled sentences, and the corpus that a model is trained on."""
+
+from dataclasses import dataclass, field
+
+from nlu_service.schema import Schema
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """`text[start:end]` fills this slot."""
+
+    slot: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    intent: str
+    mentions: tuple[Mention, ...] = ()
+    domain: str | None = None
+    # False where the source does not mark all our slots: the row counts for its intent only.
+    slots_known: bool = True
+    # The label holds only if the mentions tied to these personal lists are in the user's profile.
+    listed: tuple[str, ...] = ()
+    # The label holds only if no mention is in these lists.
+    unlisted: tuple[str, ...] = ()
+    # The previous turn.
+    previous_intent: str | None = None
+    expects: str | None = None
+    # A phrasing whose slot values are only samples, so that training swaps them more often.
+    phrasing: bool = False
+
+
+@dataclass
+class Corpus:
+    """Everything that training needs. With no `dev`, training holds out some of `train`."""
+
+    name: str
+    schema: Schema
+    train: list[Example]
+    dev: list[Example] = field(default_factory=list)
+    # Named word lists, which become features.
+    lexicons: dict[str, list[str]] = field(default_factory=dict)
+    # For each slot, more values to swap into its mentions.
+    slot_values: dict[str, list[str]] = field(default_factory=dict)
+    # For each personal list, entries to fill mock profiles with, written as people store them.
+    entries: dict[str, list[str]] = field(default_factory=dict)
+    # Personal lists of people: a mention may be a part or a nickname of the entry.
+    people_lists: tuple[str, ...] = ()
+    # Slots that take whatever is dictated, commands included.
+    dictated_slots: tuple[str, ...] = ()
+    # Words that may stand before or after any sentence without changing its frame.
+    openers: list[str] = field(default_factory=list)
+    closers: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""The personalization service: encrypted profiles and the matcher."""
