@@ -1,0 +1,40 @@
+"""`kith token`"""
+
+from typing import Any, get_args
+
+import click
+
+from kith.cli.options import settings_options
+from nlu_common.settings import TokenSettings
+from nlu_common.tokens.issuing import MAX_USER_ID, Scope, is_user_id, issue_token
+
+
+@click.command("token")
+@click.argument("user")
+@click.option(
+    "--scope",
+    type=click.Choice(get_args(Scope)),
+    default="parse",
+    show_default=True,
+    help="Parse for USER, change USER's profile, or change anyone's.",
+)
+@click.option(
+    "--ttl",
+    type=click.IntRange(min=1),
+    default=3600,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the token lasts.",
+)
+@settings_options(TokenSettings)
+def command(user: str, scope: Scope, ttl: int, **options: Any) -> None:
+    """Print a token for USER, signed with the local key.
+
+    \b
+    Examples:
+      kith token alice
+      kith token alice --scope profile --ttl 600
+    """
+    if not is_user_id(user):
+        raise click.UsageError(f"USER must be 1 to {MAX_USER_ID} printable characters.")
+    click.echo(issue_token(TokenSettings(**options), user, scope, ttl))

@@ -1,0 +1,12 @@
+"""Refusals that know their HTTP status."""
+
+from nlu_common.errors import KithError
+
+
+class Problem(KithError):
+    """Sent as an RFC 9457 reply. Any other KithError in a request is sent as a 422."""
+
+    def __init__(self, status: int, detail: str, *, retry_after: int | None = None) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.retry_after = retry_after

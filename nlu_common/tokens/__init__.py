@@ -1,0 +1,1 @@
+"""User tokens (issued locally or by an identity provider) and the server token."""

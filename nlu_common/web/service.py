@@ -1,0 +1,130 @@
+"""What every request passes: a request id, load shedding, CORS, a log line and metrics."""
+
+import asyncio
+import random
+import re
+from collections.abc import Awaitable, Callable
+from http import HTTPMethod
+from logging import getLogger
+from time import perf_counter
+from typing import Any
+
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from nlu_common.errors import KithError
+from nlu_common.problems import Problem
+from nlu_common.settings import ServiceSettings
+from nlu_common.tokens.checking import TokenChecker
+from nlu_common.web.api import PROBES, Api, refusal
+from nlu_common.web.logs import log_request, request_id
+from nlu_common.web.metrics import count_request
+from nlu_common.web.reading import header
+
+Handler = Callable[[Request], Awaitable[Response]]
+# A caller's id is logged, so it is kept only if it looks random: hexadecimal, or a UUID.
+_REQUEST_ID = re.compile(r"[0-9a-fA-F-]{16,64}")
+_METHODS = frozenset(HTTPMethod)
+
+
+class Service:
+    """An ASGI app. Add routes to `api`, or with `post_direct` where microseconds count."""
+
+    def __init__(
+        self,
+        name: str,
+        settings: ServiceSettings,
+        description: str,
+        check_ready: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        self.name = name
+        self.tokens = TokenChecker(settings)
+        self.api = Api(f"kith {name} service", description, self._require_ready)
+        self.draining = False
+        self._check_ready = check_ready
+        self._direct: dict[str, Handler] = {}
+        self._free_places = settings.max_requests
+        self._app: ASGIApp = self._answer
+        if settings.cors_origin:
+            self._app = CORSMiddleware(
+                self._answer,
+                allow_origins=settings.cors_origin,
+                allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+                allow_headers=["*"],
+                expose_headers=["ETag", "Retry-After", "X-Request-ID"],
+            )
+
+    def post_direct(self, path: str, handler: Handler, **route_options: Any) -> None:
+        """A POST route that is in the OpenAPI document but skips FastAPI's per-request work."""
+        self.api.add_api_route(path, handler, methods=["POST"], **route_options)
+        self._direct[path] = handler
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = perf_counter()
+        request = Request(scope, receive)
+        given = header(request, b"x-request-id")
+        own_id = (
+            given if given and _REQUEST_ID.fullmatch(given) else f"{random.getrandbits(64):016x}"
+        )
+        request_id.set(own_id)
+        status = 0
+
+        async def send_marked(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", own_id.encode())]
+                if self.draining:
+                    message["headers"].append((b"connection", b"close"))
+            await send(message)
+
+        try:
+            await self._route(request, send_marked)
+        except KithError as error:
+            await refusal(error)(scope, receive, send_marked)
+        except Exception:
+            getLogger(__name__).exception("A request failed unexpectedly")
+            if not status:
+                failure = Problem(500, f"An internal error, logged under request id {own_id}.")
+                await refusal(failure)(scope, receive, send_marked)
+        self._record(scope, status, perf_counter() - started)
+
+    async def _route(self, request: Request, send: Send) -> None:
+        scope = request.scope
+        if scope["path"] in PROBES:
+            return await self.api(scope, request.receive, send)
+        if self._free_places <= 0:
+            raise Problem(503, "The service is overloaded. Try again shortly.")
+        self._free_places -= 1
+        try:
+            handler = self._direct.get(scope["path"]) if scope["method"] == "POST" else None
+            app = await handler(request) if handler else self.api
+            await app(scope, request.receive, send)
+        finally:
+            # Requests that never wait run one after another, and would never be seen together.
+            # Freeing their places on the loop's next turn counts that queue too.
+            asyncio.get_running_loop().call_soon(self._free_place)
+
+    def _free_place(self) -> None:
+        self._free_places += 1
+
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+        method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+        if scope["path"] in self._direct:
+            route = scope["path"]
+        else:
+            route = getattr(scope.get("route"), "path", "other")
+        count_request(method, route, status, seconds)
+        if route not in PROBES or status != 200:
+            log_request(self.name, method, route, status, seconds)
+
+    async def _require_ready(self) -> None:
+        if self.draining:
+            raise Problem(503, "The service is stopping.")
+        if self._check_ready:
+            await self._check_ready()
