@@ -35,6 +35,10 @@ def split_words(text: str) -> list[Word]:
     return [Word(found[0], *found.span()) for found in _WORD.finditer(text)]
 
 
+def has_words(text: str) -> bool:
+    return _WORD.search(text) is not None
+
+
 def spoken_words(text: str) -> list[Word]:
     """The words that a model reads: all but the punctuation that recognizers add or drop.
 

@@ -19,6 +19,9 @@ class SlotSchema(BaseModel):
     # Lower-cased wording to the canonical value.
     synonyms: dict[str, str] = {}
 
+    def canonical(self, wording: str) -> str | None:
+        return self.synonyms.get(" ".join(wording.lower().split())) if self.synonyms else None
+
 
 class Schema(BaseModel):
     intents: dict[str, IntentSchema]

@@ -1,0 +1,40 @@
+"""Runs a bundle's network in ONNX Runtime."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from nlu_service.features import Features, padded
+
+Scores = tuple[NDArray[np.float32], NDArray[np.float32]]  # [word, tag] and [intent]
+
+# Bounds the memory of one pass, and the padding that one long text adds to many short ones.
+_WORDS_PER_PASS = 2048
+
+
+class Network:
+    def __init__(self, graph: bytes) -> None:
+        options = onnxruntime.SessionOptions()
+        # A sentence is too small to share among threads; workers scale instead.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+    def score(self, batch: Sequence[Features]) -> list[Scores]:
+        scores: dict[int, Scores] = {}
+        for numbers in passes(batch):
+            inputs = padded([batch[number] for number in numbers])
+            tags, intents = self._session.run(["tag_scores", "intent_scores"], inputs)
+            for row, number in enumerate(numbers):
+                scores[number] = tags[row, : len(batch[number].rows)], intents[row]
+        return [scores[number] for number in range(len(batch))]
+
+
+def passes(batch: Sequence[Features]) -> Iterator[list[int]]:
+    """The sentences' numbers, longest first, in groups that fit one pass."""
+    waiting = sorted(range(len(batch)), key=lambda number: -len(batch[number].rows))
+    while waiting:
+        count = max(1, _WORDS_PER_PASS // len(batch[waiting[0]].rows))
+        yield waiting[:count]
+        waiting = waiting[count:]
