@@ -1,0 +1,1 @@
+"""Makes, reads and rotates a deployment's keys."""

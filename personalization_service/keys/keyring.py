@@ -1,0 +1,74 @@
+"""The keys that name and encrypt profiles, and their file's format."""
+
+import base64
+import json
+import secrets
+from dataclasses import dataclass, field
+
+from nlu_common.errors import KithError
+
+FORMAT = 1
+KEY_BYTES = 32
+
+
+@dataclass(frozen=True)
+class DataKey:
+    """Wraps the keys of records. A later key has a higher number."""
+
+    number: int
+    secret: bytes = field(repr=False)
+
+    @staticmethod
+    def generate(number: int) -> "DataKey":
+        return DataKey(number, secrets.token_bytes(KEY_BYTES))
+
+
+@dataclass(frozen=True)
+class Keyring:
+    """The naming key never changes. The first of `keys` is the primary, which new records use."""
+
+    naming_key: bytes = field(repr=False)
+    keys: tuple[DataKey, ...]
+
+    @staticmethod
+    def generate() -> "Keyring":
+        return Keyring(secrets.token_bytes(KEY_BYTES), (DataKey.generate(1),))
+
+    @property
+    def primary(self) -> DataKey:
+        return self.keys[0]
+
+    def find(self, number: int) -> DataKey | None:
+        return next((key for key in self.keys if key.number == number), None)
+
+    def dump(self) -> bytes:
+        keys = [{"number": key.number, "secret": _encode(key.secret)} for key in self.keys]
+        fields = {"format": FORMAT, "naming_key": _encode(self.naming_key), "keys": keys}
+        return json.dumps(fields, indent=2).encode() + b"\n"
+
+    @staticmethod
+    def parse(data: bytes) -> "Keyring":
+        try:
+            fields = json.loads(data)
+            if int(fields["format"]) > FORMAT:
+                raise KithError(
+                    f"The keyring has format {fields['format']}, and this release reads up to "
+                    f"{FORMAT}. Upgrade kith."
+                )
+            primary, *others = (
+                DataKey(int(key["number"]), _decode(key["secret"])) for key in fields["keys"]
+            )
+            return Keyring(_decode(fields["naming_key"]), (primary, *others))
+        except (KeyError, TypeError):
+            raise ValueError("not a keyring") from None
+
+
+def _encode(secret: bytes) -> str:
+    return base64.b64encode(secret).decode()
+
+
+def _decode(text: str) -> bytes:
+    secret = base64.b64decode(text, validate=True)
+    if len(secret) != KEY_BYTES:
+        raise ValueError("wrong length")
+    return secret
