@@ -1,0 +1,84 @@
+"""A text, prepared once for matching against any number of lists."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nlu_common.folding import fold
+from nlu_common.words import split_words
+from personalization_service.matching import english
+from personalization_service.matching.numbers import NUMBER_WORDS, respell_numbers
+from personalization_service.matching.scripts import romanize
+from personalization_service.matching.sounds import homophone_key, pronounce, skeleton
+from personalization_service.matching.spelling import probes_for
+
+# The most words that a recognizer makes of one: "too good to go" for TooGoodToGo.
+MAX_JOINED = 5
+_MAX_CACHED_LENGTH = 40
+
+
+class Heard(NamedTuple):
+    """What a word of the text may stand for, whoever's list it is looked up in."""
+
+    folded: str
+    latin: str
+    sounds: str
+    skeleton: str
+    homophone: str
+    spelling_probes: tuple[str, ...]
+    nicknames: frozenset[str]
+    everyday: bool
+
+
+def _hear(word: str) -> Heard:
+    folded = fold(word)
+    latin = romanize(folded)
+    sounds = pronounce(latin)
+    everyday = folded in english.EVERYDAY or not latin.isalpha()
+    return Heard(
+        folded,
+        latin,
+        sounds,
+        skeleton(sounds),
+        "" if everyday else homophone_key(sounds),
+        () if everyday else probes_for(latin),
+        english.nicknames_of(folded),
+        everyday,
+    )
+
+
+_hear_cached = lru_cache(maxsize=20_000)(_hear)
+
+
+class Query:
+    """The words of a text, less punctuation and emoji. Positions count these words."""
+
+    __slots__ = ("folded", "offsets", "pieces", "words")
+
+    def __init__(self, text: str) -> None:
+        self.words: list[Heard] = []
+        self.offsets: list[tuple[int, int]] = []
+        for word, start, end in split_words(text):
+            heard = _hear_cached(word) if end - start <= _MAX_CACHED_LENGTH else _hear(word)
+            if heard.folded:
+                self.words.append(heard)
+                self.offsets.append((start, end))
+        self.folded = [word.folded for word in self.words]
+        # For each spelling that a word or a run of words has, the (start, end) of those runs.
+        self.pieces: dict[str, list[tuple[int, int]]] = {}
+        self._add_pieces([(at, at + 1, word) for at, word in enumerate(self.folded)])
+        if not NUMBER_WORDS.isdisjoint(self.folded):
+            self._add_pieces(list(respell_numbers(self.folded)))
+        for at, word in enumerate(self.folded):
+            for spelling in english.ABBREVIATIONS.get(word, ()):
+                self.pieces.setdefault(spelling, []).append((at, at + 1))
+
+    def _add_pieces(self, units: list[tuple[int, int, str]]) -> None:
+        pieces = self.pieces
+        for first, (start, _, _) in enumerate(units):
+            joined = ""
+            for _, end, spelling in units[first : first + MAX_JOINED]:
+                joined += spelling
+                if joined in pieces:
+                    pieces[joined].append((start, end))
+                else:
+                    pieces[joined] = [(start, end)]
