@@ -1,0 +1,104 @@
+"""One data file while it is read: what it holds, what we leave unused, and its bad lines."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from nlu_common.errors import KithError
+from nlu_common.words import split_words
+from nlu_training.examples import Example, Mention
+
+Split = Literal["train", "dev", "test"]
+# Slot to lower-cased wording to canonical value. Those under None name no slot.
+Synonyms = dict[str | None, dict[str, str]]
+
+# Joins an entity and its role into one slot name, as in `city:destination`.
+ROLE_MARK = ":"
+
+
+class BadLine(Exception):
+    """Raised where the line's number is not known. `Source.at` adds it."""
+
+
+class NotData(Exception):
+    """The file is of another kind: an error if the user named it, a note if a folder held it."""
+
+
+@dataclass
+class Source:
+    path: Path
+    # Under None unless the row itself names its split.
+    examples: dict[Split | None, list[Example]] = field(default_factory=lambda: defaultdict(list))
+    synonyms: Synonyms = field(default_factory=lambda: defaultdict(dict))
+    lookups: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    imports: list[Path] = field(default_factory=list)
+    unused: Counter[str] = field(default_factory=Counter)
+    problems: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def at(self, line: int, path: Path | None = None) -> Iterator[None]:
+        """Records a bad line and goes on, so that one run names them all."""
+        try:
+            yield
+        except (BadLine, ValidationError) as error:
+            self.problems.append(f"{path or self.path}, line {line}: {_explain(error)}")
+
+    def add(self, example: Example, split: Split | None = None) -> None:
+        if not split_words(example.text):
+            raise BadLine("the example has no text")
+        if not example.intent.strip():
+            raise BadLine("the example has no intent")
+        mentions = sorted((_trim(m, example.text) for m in example.mentions), key=lambda m: m.start)
+        for first, second in pairwise(mentions):
+            if first.end > second.start:
+                raise BadLine(f"the slots {first.slot} and {second.slot} overlap")
+        self.examples[split].append(replace(example, mentions=tuple(mentions)))
+
+    def add_synonym(self, slot: str | None, wording: str, canonical: str) -> None:
+        known = self.synonyms[slot]
+        if known.setdefault(wording.strip().lower(), canonical) != canonical:
+            self.unused["a second meaning of a synonym (the first is kept)"] += 1
+        known.setdefault(canonical.lower(), canonical)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise KithError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+    except OSError as error:
+        raise KithError(f"{path}: {error.strerror}") from None
+
+
+def numbered_lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are not blank, each with its number in the file."""
+    lines = enumerate(read_text(path).split("\n"), start=1)
+    return [(number, line) for number, line in lines if line.strip()]
+
+
+def _trim(mention: Mention, text: str) -> Mention:
+    if not mention.slot.strip():
+        raise BadLine("a slot has no name")
+    if not 0 <= mention.start <= mention.end <= len(text):
+        raise BadLine(
+            f"the slot {mention.slot} runs from {mention.start} to {mention.end}, "
+            f"but the text has {len(text)} characters"
+        )
+    words = split_words(text[mention.start : mention.end])
+    if not words:
+        raise BadLine(f"the slot {mention.slot} has no text")
+    return Mention(mention.slot, mention.start + words[0].start, mention.start + words[-1].end)
+
+
+def _explain(error: BadLine | ValidationError) -> str:
+    if isinstance(error, BadLine):
+        return str(error)
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
