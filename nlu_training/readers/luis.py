@@ -14,6 +14,7 @@ Section = Callable[[str], None]
 
 _LINK = regex.compile(r"\[[^\]]*\]\(([^|()]+\.(?:lu|qna)\b[^()]*|[^|()]*/\*+)\)")
 _OLD_ENTITY = regex.compile(r"\$\s*(?P<name>[^:]+?)\s*:\s*(?P<kind>.*)")
+_OLD_LIST = regex.compile(r"([^=]*[^=\s])(?<!\sroles?)\s*=(?:\s*roles?\s*=.*)?", regex.IGNORECASE)
 _NEW_ENTITY = regex.compile(
     r"""@\s*(?:(?P<kind>ml|simple|list|phraselist|prebuilt|regex|composite|patternany|intent)\s+)?
     (?|"(?P<name>[^"]+)"|'(?P<name>[^']+)'|(?P<name>[^\s=(]+)).*""",
@@ -118,9 +119,8 @@ def _entity(line: str, kinds: dict[str, str], source: Source) -> Section:
         kind = "prebuilt"
     elif kind.startswith(("/", "[")):
         kind = "regex" if kind.startswith("/") else "composite"
-    elif listed := regex.fullmatch(r"(.+?)\s*=(?:\s*roles?\s*=.*)?", found["kind"], regex.I):
-        if not regex.search(r"\sroles?$", listed[1], regex.I):
-            return _list_entity(name, listed[1], source)
+    elif listed := _OLD_LIST.fullmatch(found["kind"]):
+        return _list_entity(name, listed[1], source)
     if kind.startswith("phraselist"):
         return partial(_add_phrases, source.lookups[name])
     if kind in _UNLEARNED:

@@ -11,7 +11,8 @@ from typing import Literal
 from pydantic import ValidationError
 
 from nlu_common.errors import KithError
-from nlu_common.words import split_words
+from nlu_common.requests import MAX_TEXT_CHARACTERS
+from nlu_common.words import has_words, split_words
 from nlu_training.examples import Example, Mention
 
 Split = Literal["train", "dev", "test"]
@@ -50,8 +51,10 @@ class Source:
             self.problems.append(f"{path or self.path}, line {line}: {_explain(error)}")
 
     def add(self, example: Example, split: Split | None = None) -> None:
-        if not split_words(example.text):
+        if not has_words(example.text):
             raise BadLine("the example has no text")
+        if len(example.text) > MAX_TEXT_CHARACTERS:
+            raise BadLine(f"the example is longer than {MAX_TEXT_CHARACTERS:,} characters")
         if not example.intent.strip():
             raise BadLine("the example has no intent")
         mentions = sorted((_trim(m, example.text) for m in example.mentions), key=lambda m: m.start)

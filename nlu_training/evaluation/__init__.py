@@ -1,0 +1,1 @@
+"""Scores a model against labelled examples. Needs no torch."""
