@@ -1,0 +1,33 @@
+"""Reads a list from the files that phones, mail programs and spreadsheets export."""
+
+from collections.abc import Callable, Iterator
+
+from nlu_common.errors import KithError
+from nlu_common.problems import Problem
+from personalization_service.importers.collector import Collector, Imported
+from personalization_service.importers.plain import read_plain
+from personalization_service.importers.table import read_table
+from personalization_service.importers.text import read_lines
+from personalization_service.importers.vcard import read_vcards
+
+__all__ = ["MEDIA_TYPES", "Imported", "read_list"]
+
+_READERS: dict[str, Callable[[Iterator[str], Collector], None]] = {
+    "text/vcard": read_vcards,
+    "text/x-vcard": read_vcards,
+    "text/csv": read_table,
+    "text/plain": read_plain,
+}
+MEDIA_TYPES = tuple(_READERS)
+
+
+def read_list(data: bytes, media_type: str, charset: str | None) -> Imported:
+    """The names, aliases and ids in a file. Raises a KithError that names the cause and line."""
+    reader = _READERS.get(media_type.lower())
+    if reader is None:
+        raise Problem(415, f"A list must be JSON or one of {', '.join(MEDIA_TYPES)}.")
+    collector = Collector(charset or "utf-8")
+    if not data or data.isspace():
+        raise KithError("The file is empty. To empty a list, upload the JSON array [].")
+    reader(read_lines(data, collector.charset), collector)
+    return collector.result()

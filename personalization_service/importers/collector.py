@@ -1,0 +1,70 @@
+"""Gathers the entries that a reader finds, within a profile's limits."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from nlu_common.problems import Problem
+from personalization_service.entries import NewEntry
+from personalization_service.importers.text import CharsetError, LineError
+from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, MAX_ENTRIES
+
+_MAX_IGNORED_FIELDS = 200
+_UNDECODED = re.compile("[\0\ud800-\udfff]")
+_BLANKS = re.compile(r"[\s\x01-\x1f\x7f\u200b\ufeff]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    entries: list[NewEntry]
+    # The properties or columns that were dropped.
+    ignored_fields: list[str]
+    # How many cards or rows had no name.
+    skipped: int
+
+
+def tidy(text: str) -> str:
+    """`text` on one line, with single spaces."""
+    return _BLANKS.sub(" ", text).strip()
+
+
+class Collector:
+    def __init__(self, charset: str) -> None:
+        self.charset = charset
+        self.ids: set[str] = set()
+        self._entries: list[NewEntry] = []
+        self._ignored: set[str] = set()
+        self._skipped = 0
+
+    def add(self, line: int, name: str, aliases: Iterable[str] = (), entry_id: str = "") -> None:
+        """Keeps an entry whose texts are `tidy`, or counts it as skipped if it has no name."""
+        if not name:
+            self._skipped += 1
+            return
+        if len(self._entries) == MAX_ENTRIES:
+            raise Problem(413, f"Line {line}: a profile holds at most {MAX_ENTRIES:,} entries.")
+        self._check(line, "a name", name)
+        self._check(line, "an id", entry_id)
+        others: dict[str, None] = {}
+        for alias in aliases:
+            if alias and alias != name:
+                self._check(line, "an alias", alias)
+                others[alias] = None
+                if len(others) > MAX_ALIASES:
+                    raise LineError(line, f"an entry has more than {MAX_ALIASES} aliases")
+        if entry_id:
+            self.ids.add(entry_id)
+        self._entries.append(NewEntry(name, tuple(others), entry_id or None))
+
+    def ignore(self, field: str) -> None:
+        if len(self._ignored) < _MAX_IGNORED_FIELDS:
+            self._ignored.add(_UNDECODED.sub("\ufffd", field[:MAX_CHARACTERS]))
+
+    def result(self) -> Imported:
+        return Imported(self._entries, sorted(self._ignored), self._skipped)
+
+    def _check(self, line: int, what: str, text: str) -> None:
+        if len(text) > MAX_CHARACTERS:
+            raise LineError(line, f"{what} is longer than {MAX_CHARACTERS} characters")
+        if _UNDECODED.search(text):
+            raise CharsetError(line, self.charset)
