@@ -1,7 +1,7 @@
 """The settings of a training run."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Encoder = Literal["cnn", "paper", "minilm"]
 
@@ -27,3 +27,61 @@ class Options:
     # Whether the previous turn is a feature. By default, not for the `paper` encoder.
     context: bool | None = None
     progress: bool = True
+
+    def plan(self, example_count: int) -> "Plan":
+        """Fills in what was left open."""
+        usual = _USUAL[self.encoder]
+        batch_size = self.batch_size or (16 if example_count < 2_000 else 32)
+        steps_an_epoch = -(-example_count // batch_size)
+        rich = self.encoder != "paper"
+        swaps = rich if self.swap is None else self.swap
+        return Plan(
+            encoder=self.encoder,
+            seed=self.seed,
+            epochs=self.epochs or max(usual.epochs, min(usual.steps // steps_an_epoch, 200)),
+            learning_rate=self.learning_rate or usual.learning_rate,
+            dropout=usual.dropout if self.dropout is None else self.dropout,
+            word_dropout=usual.word_dropout,
+            batch_size=batch_size,
+            personal=self.personal,
+            coverage=self.coverage,
+            fixed_profile=self.fixed_profile,
+            swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
+            context=rich if self.context is None else self.context,
+        )
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Options with nothing left open."""
+
+    encoder: Encoder
+    seed: int
+    epochs: int
+    learning_rate: float
+    dropout: float
+    # A word seen n times is hidden with the chance word_dropout / (word_dropout + n).
+    word_dropout: float
+    batch_size: int
+    personal: bool
+    coverage: float
+    fixed_profile: bool
+    swap_share: float
+    context: bool
+
+
+class _Usual(NamedTuple):
+    """A small corpus gets more than `epochs`, until it has had `steps`."""
+
+    epochs: int
+    steps: int
+    learning_rate: float
+    dropout: float
+    word_dropout: float
+
+
+_USUAL = {
+    "cnn": _Usual(20, 3_000, 3e-3, 0.25, 2.0),
+    "paper": _Usual(20, 3_000, 5e-3, 0.5, 0.5),
+    "minilm": _Usual(6, 900, 2e-3, 0.1, 2.0),
+}

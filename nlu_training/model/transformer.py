@@ -1,0 +1,86 @@
+"""MiniLM as an encoder. It reads one vector a word, the mean of the word's pieces."""
+
+from collections.abc import Mapping
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from nlu_training.model.dropout import Dropout
+
+_WIDTH, _HEADS, _LAYERS = 384, 12, 6
+_CLS, _SEP = 101, 102
+_BERT_NAMES = {
+    "query": "attention.self.query",
+    "key": "attention.self.key",
+    "value": "attention.self.value",
+    "attended": "attention.output.dense",
+    "attended_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "norm": "output.LayerNorm",
+}
+
+
+class MiniLMEncoder(nn.Module):
+    input_width = width = sentence_width = _WIDTH
+    positions: Tensor
+    ends: Tensor
+
+    def __init__(self, weights: Mapping[str, Tensor], dropout: float) -> None:
+        super().__init__()
+        positions = weights["embeddings.position_embeddings.weight"]
+        sentence_type = weights["embeddings.token_type_embeddings.weight"][0]
+        self.register_buffer("positions", positions + sentence_type)
+        self.register_buffer("ends", weights["embeddings.word_embeddings.weight"][[_CLS, _SEP]])
+        self.norm = nn.LayerNorm(_WIDTH, eps=1e-12)
+        _load(self.norm, weights, "embeddings.LayerNorm")
+        self.dropout = Dropout(dropout)
+        self.layers = nn.ModuleList(_Layer(dropout) for _ in range(_LAYERS))
+        for number, layer in enumerate(self.layers):
+            for ours, theirs in _BERT_NAMES.items():
+                _load(layer.get_submodule(ours), weights, f"encoder.layer.{number}.{theirs}")
+
+    def forward(self, vectors: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        # [CLS] and [SEP] both go in front: only their positions say where they stand.
+        present = functional.pad(mask, (0, 0, 2, 0), value=1.0)  # [batch, 2 + word, 1]
+        after_last = mask.sum(dim=1) + 1  # [batch, 1]
+        places = torch.cat([after_last * 0, after_last, mask.squeeze(2).cumsum(dim=1)], dim=1)
+        places = places.clamp(max=len(self.positions) - 1).long()
+        hidden = torch.cat([self.ends.expand(vectors.shape[0], -1, -1), vectors.float()], dim=1)
+        hidden = self.dropout(self.norm(hidden + functional.embedding(places, self.positions)))
+        blocked = ((present - 1) * 1e4).transpose(1, 2).unsqueeze(1)  # [batch, 1, 1, 2 + word]
+        for layer in self.layers:
+            hidden = layer(hidden, blocked)
+        sentence = (hidden * present).sum(dim=1) / present.sum(dim=1)
+        return self.dropout(hidden[:, 2:]), self.dropout(sentence)
+
+
+class _Layer(nn.Module):
+    def __init__(self, dropout: float) -> None:
+        super().__init__()
+        self.query = nn.Linear(_WIDTH, _WIDTH)
+        self.key = nn.Linear(_WIDTH, _WIDTH)
+        self.value = nn.Linear(_WIDTH, _WIDTH)
+        self.attended = nn.Linear(_WIDTH, _WIDTH)
+        self.attended_norm = nn.LayerNorm(_WIDTH, eps=1e-12)
+        self.widen = nn.Linear(_WIDTH, 4 * _WIDTH)
+        self.narrow = nn.Linear(4 * _WIDTH, _WIDTH)
+        self.norm = nn.LayerNorm(_WIDTH, eps=1e-12)
+        self.dropout = Dropout(dropout)
+
+    def forward(self, hidden: Tensor, blocked: Tensor) -> Tensor:
+        query, key, value = (
+            project(hidden).unflatten(2, (_HEADS, -1)).transpose(1, 2)  # [batch, head, word, 32]
+            for project in (self.query, self.key, self.value)
+        )
+        attention = (query @ key.transpose(2, 3) * (_WIDTH // _HEADS) ** -0.5 + blocked).softmax(3)
+        attended = self.attended((attention @ value).transpose(1, 2).flatten(2))
+        hidden = self.attended_norm(hidden + self.dropout(attended))
+        change = self.narrow(functional.gelu(self.widen(hidden)))
+        updated: Tensor = self.norm(hidden + self.dropout(change))
+        return updated
+
+
+def _load(module: nn.Module, weights: Mapping[str, Tensor], name: str) -> None:
+    module.load_state_dict({part: weights[f"{name}.{part}"] for part in ("weight", "bias")})

@@ -1,0 +1,84 @@
+"""Supplies each epoch's rows: varied examples, each with a mock profile, as features."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from nlu_common.spans import TextMatches
+from nlu_common.words import spoken_words
+from nlu_service.features import FeatureSpec, Featurizer
+from nlu_service.word_features import UNKNOWN_WORD, plain
+from nlu_training.batches import Labelled, Labeller
+from nlu_training.examples import Corpus, Example
+from nlu_training.mock_profiles import MockProfiles
+from nlu_training.options import Plan
+from nlu_training.turns import Turns
+from nlu_training.variations import Variations
+
+_MAX_VOCABULARY = 12_000
+
+
+class Supply:
+    def __init__(
+        self, corpus: Corpus, everything: Sequence[Example], plan: Plan, tokenizer: Tokenizer | None
+    ) -> None:
+        """`everything` is `corpus.train` and the examples that may join it later."""
+        self._plan = plan
+        self._rng = Random(plan.seed)
+        self._noise = np.random.default_rng(plan.seed)
+        counts = Counter(word for example in everything for word in _plain_words(example.text))
+        common = dict(counts.most_common(_MAX_VOCABULARY))
+        self.spec = FeatureSpec(
+            vocabulary=list(common),
+            positions=plan.encoder == "cnn",
+            lexicons={
+                name: sorted({" ".join(_plain_words(phrase)) for phrase in phrases} - {""})
+                for name, phrases in corpus.lexicons.items()
+            },
+            lists=list(corpus.schema.lists) if plan.personal else [],
+            previous_intents=list(corpus.schema.intents) if plan.context else [],
+            expected_slots=list(corpus.schema.slots) if plan.context else [],
+        )
+        self.featurizer = Featurizer(self.spec, tokenizer)
+        # A rare word is often hidden, so that the model learns what to do with unknown ones.
+        frequencies = np.array([0, *common.values()])
+        self._hidden_share = plan.word_dropout / (plan.word_dropout + frequencies)
+        self._labeller = Labeller(corpus.schema)
+        self._profiles = MockProfiles(corpus, plan.seed, plan.coverage)
+        self._variations = Variations(corpus, plan.swap_share, self._rng)
+        self._turns = Turns(corpus, self._rng) if plan.context else None
+
+    def epoch(self, examples: Sequence[Example]) -> list[Labelled]:
+        if self._turns:
+            examples = [
+                *map(self._turns.perhaps_interrupting, examples),
+                *self._turns.answers(len(examples)),
+            ]
+        rows = self.unvaried([self._variations.vary(example) for example in examples])
+        for row in rows:
+            words = row.features.rows[:, 0]
+            words[self._noise.random(len(words)) < self._hidden_share[words]] = UNKNOWN_WORD
+        return rows
+
+    def unvaried(self, examples: Sequence[Example]) -> list[Labelled]:
+        rows = []
+        for example in examples:
+            features = self.featurizer.lexical(
+                example.text, example.previous_intent, example.expects
+            )
+            if self.spec.lists:
+                self.featurizer.personalize(features, self._matches(example))
+            rows.append(self._labeller.label(example, features))
+        return rows
+
+    def _matches(self, example: Example) -> TextMatches:
+        if self._plan.fixed_profile:
+            return self._profiles.fixed_matches(example)
+        return self._profiles.fresh_matches(example)
+
+
+def _plain_words(text: str) -> list[str]:
+    return [plain(word.text) for word in spoken_words(text)]
