@@ -1,0 +1,34 @@
+"""Turns the English words of a slot into a value that a program can use."""
+
+from datetime import datetime
+from typing import Any
+
+from nlu_service.schema import SlotType
+from nlu_service.values.addresses import email_address, phone_number, website
+from nlu_service.values.date_time import date_time
+from nlu_service.values.durations import duration
+
+# Longer than any real value. It bounds the work that one slot can cause.
+_MAX_CHARACTERS = 300
+
+
+def resolve(
+    slot_type: SlotType, text: str, now: datetime | None, before: str = "", intent: str = ""
+) -> str | dict[str, Any] | None:
+    """The value of a slot, or None unless every word of it is understood.
+
+    `now` is the speaker's clock in the speaker's zone, and `before` the sentence up to the slot.
+    """
+    if len(text) > _MAX_CHARACTERS:
+        return None
+    match slot_type:
+        case "date_time":
+            return date_time(text, now, before[-_MAX_CHARACTERS:], intent) if now else None
+        case "duration":
+            return duration(text)
+        case "phone_no":
+            return phone_number(text)
+        case "email_address":
+            return email_address(text)
+        case "website":
+            return website(text)

@@ -1,0 +1,143 @@
+"""The days that a phrase can mean, nearest first."""
+
+from calendar import monthrange
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from dateutil.easter import easter
+
+from nlu_service.values.grammar.phrases import Phrase
+from nlu_service.values.moments import NoValueError, add_months
+
+# Enough years to reach a February 29, and enough months to reach a fifth Friday.
+_TRIES = 9
+# The first month of each season in the north, as weather services count them.
+_SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "winter": 12}
+_DAY = timedelta(1)
+
+
+class Period(NamedTuple):
+    first: date
+    end: date  # The day after the last.
+    grain: str
+
+    def days(self) -> list[date]:
+        return [self.first + n * _DAY for n in range((self.end - self.first).days)]
+
+
+def is_fixed(phrase: Phrase) -> bool:
+    """Whether the phrase stays where it is, even when that time is over."""
+    return phrase.shift is not None or phrase.year is not None
+
+
+def periods(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
+    """From the present stretch of the calendar onwards, or backwards if `direction` is -1."""
+    for stretch in stretches(phrase, now, direction):
+        for period in _within(stretch, phrase)[::direction]:
+            yield _beside(period, phrase)
+
+
+def stretches(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
+    unit = _unit(phrase)
+    today = now.date() if phrase.year is None else date(phrase.year, 6, 15)
+    if phrase.shift is not None:
+        shifts = [phrase.shift]
+    elif phrase.year is not None:
+        shifts = [0]
+    else:
+        # Last night, and a winter that began last year, may still be going on.
+        first = -1 if direction > 0 and (unit == "day" or unit in _SEASONS) else 0
+        shifts = [direction * n for n in range(first, _TRIES)]
+    for shift in shifts:
+        if unit in _SEASONS:
+            yield _months(date(today.year + shift, _season_start(unit, now), 1), 3, "month")
+        elif phrase.month is not None and unit == "year":
+            yield _months(date(today.year + shift, phrase.month, 1), 1, "month")
+        else:
+            yield _stretch(unit, today, shift)
+
+
+def _unit(phrase: Phrase) -> str:
+    if phrase.unit:
+        return phrase.unit
+    if phrase.month is not None or phrase.year or phrase.after_easter is not None:
+        return "year"
+    if phrase.days or phrase.nth:
+        return "month"
+    return "week" if phrase.weekdays else "day"
+
+
+def _stretch(unit: str, today: date, shift: int) -> Period:
+    if unit == "year":
+        return _months(date(today.year + shift, 1, 1), 12, "year")
+    if unit == "month":
+        return _months(add_months(today.replace(day=1), shift), 1, "month")
+    if unit == "day":
+        return _day(today + shift * _DAY)
+    monday = today + (7 * shift - today.weekday()) * _DAY
+    if unit == "week":
+        return Period(monday, monday + 7 * _DAY, "week")
+    return Period(monday + 5 * _DAY, monday + 7 * _DAY, "day")
+
+
+def _months(first: date, count: int, grain: str) -> Period:
+    return Period(first, add_months(first, count), grain)
+
+
+def _day(day: date) -> Period:
+    return Period(day, day + _DAY, "day")
+
+
+def _season_start(season: str, now: datetime) -> int:
+    """Summer time shows the hemisphere. In a zone without it, a season has no value."""
+    january, july = (now.replace(month=month, day=1).utcoffset() for month in (1, 7))
+    if january is None or july is None or january == july:
+        raise NoValueError
+    return _SEASONS[season] if july > january else (_SEASONS[season] + 5) % 12 + 1
+
+
+def _within(stretch: Period, phrase: Phrase) -> list[Period]:
+    first = stretch.first
+    if phrase.after_easter is not None:
+        days = [easter(first.year) + phrase.after_easter * _DAY]
+    elif phrase.days:
+        days = [day for month in {first, stretch.end - _DAY} for day in _of_month(month, phrase)]
+    elif phrase.weekdays:
+        days = [day for day in stretch.days() if day.weekday() in phrase.weekdays]
+        if phrase.nth:
+            days = days[phrase.nth - 1 : phrase.nth] if phrase.nth > 0 else days[-1:]
+    else:
+        return [_edge(stretch, phrase.edge)]
+    return [_day(day) for day in sorted(set(days)) if first <= day < stretch.end]
+
+
+def _of_month(month: date, phrase: Phrase) -> list[date]:
+    length = monthrange(month.year, month.month)[1]
+    return [month.replace(day=length if n < 0 else n) for n in phrase.days if n <= length]
+
+
+def _edge(stretch: Period, edge: str | None) -> Period:
+    """The first, middle or last third, or the first or last seven days."""
+    length = (stretch.end - stretch.first).days
+    if edge == "1th week":
+        return Period(stretch.first, stretch.first + 7 * _DAY, "week")
+    if edge == "last week":
+        return Period(stretch.end - 7 * _DAY, stretch.end, "week")
+    if edge not in ("start", "middle", "end"):
+        return stretch
+    if length < 7:
+        raise NoValueError
+    cuts = {"start": (0, 1), "middle": (1, 2), "end": (2, 3)}[edge]
+    first, end = (stretch.first + length * cut // 3 * _DAY for cut in cuts)
+    return Period(first, end, "day")
+
+
+def _beside(period: Period, phrase: Phrase) -> Period:
+    if phrase.offset:
+        day = period.first if phrase.offset[:2] < (0, 0) else period.end - _DAY
+        period = _day(add_months(day, phrase.offset.months) + phrase.offset.days * _DAY)
+    if phrase.around == "weekend":
+        # The weekend of a Monday or a Tuesday is the one before it.
+        return _stretch("weekend", period.first - 2 * _DAY, 0)
+    return _stretch("week", period.first, 0) if phrase.around else period

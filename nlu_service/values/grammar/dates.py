@@ -1,0 +1,139 @@
+"""Rules for days and longer stretches of the calendar."""
+
+import re
+
+from nlu_service.values.durations import UNIT, read_length
+from nlu_service.values.grammar.phrases import WHICH, Facts, Rule
+from nlu_service.values.wording import MONTH, MONTHS, TO, WEEKDAY, WEEKDAYS
+
+WEEKEND = (5, 6)
+
+_DAYS = {
+    "day before yesterday": -2,
+    "yesterday": -1,
+    "today": 0,
+    "day after tomorrow": 2,
+    "tomorrow": 1,
+}
+_EDGES = {
+    "start": "start of|beginning of|early",
+    "middle": "middle of|mid",
+    "end": "end of|late",
+    "rest": "rest of|remainder of|later",
+    "earlier": "earlier",
+}
+_TODAY: Facts = {"unit": "day", "shift": 0}
+_WHICH = f"({'|'.join(WHICH)})"
+_STRETCH = "(week|weekend|month|year|spring|summer|autumn|winter)"
+_YEAR = r"(?:(?:of )?(20 ?[1-9]\d|19\d\d) (?![ap]m |hour ))?"
+_LENGTH = (
+    r"((?:\d+ |a |(?:a )?couple (?:of )?)?(?:day|week|fortnight|month|year) (?:and \d+ day )?)"
+)
+
+
+def weekdays_in(words: str) -> tuple[int, ...]:
+    days = [WEEKDAYS.index(word) for word in words.split() if word in WEEKDAYS]
+    return tuple(dict.fromkeys([*days, *(WEEKEND if "weekend" in words else ())]))
+
+
+def _year(words: str | None) -> Facts:
+    return {"year": int(words.replace(" ", ""))} if words else {}
+
+
+def _date(month: str, day: str, year: str | None) -> Facts:
+    number = int(month) if month.isdecimal() else MONTHS.index(month) + 1
+    return {"month": number, **_days(day), **_year(year)}
+
+
+def _days(words: str) -> Facts:
+    return {"days": tuple(sorted({int(day) for day in re.findall(r"\d+", words)}))}
+
+
+def _numeric_date(first: str, second: str, year: str | None) -> Facts | None:
+    month, day = sorted((first, second), key=int)
+    if int(month) < int(day) <= 12:
+        return None  # 3/4 is in March or in April, by country.
+    return _date(month, day, year and (year if len(year) == 4 else f"20{year}"))
+
+
+def _month(which: str | None, month: str, year: str | None) -> Facts:
+    direction = {"direction": WHICH[which]} if which else {}
+    return {"month": MONTHS.index(month) + 1} | direction | _year(year)
+
+
+def _nth_weekday(nth: str, day: str) -> Facts:
+    return {"nth": -1 if nth == "last" else int(nth[0]), "weekdays": weekdays_in(day)}
+
+
+def _weekday_range(first: str, last: str) -> Facts:
+    start, end = WEEKDAYS.index(first), WEEKDAYS.index(last)
+    days = tuple((start + n) % 7 for n in range((end - start) % 7 + 1))
+    return {"weekdays": days, "weekday_range": True}
+
+
+def _weekdays(which: str | None, words: str) -> Facts:
+    facts: Facts = {"weekdays": weekdays_in(words)}
+    if which == "next":
+        return facts | {"unit": "week", "shift": 1}
+    if which:
+        return facts | {"direction": WHICH[which]}
+    return facts | ({"repeats": True} if "every" in words else {})
+
+
+def _which_stretch(which: str, unit: str) -> Facts:
+    if unit in ("week", "month", "year") or (unit == "weekend" and which != "this"):
+        return {"unit": unit, "shift": WHICH[which]}
+    return {"unit": unit, "direction": WHICH[which]}
+
+
+def _offset(words: str, way: str = "from") -> Facts | None:
+    length = read_length(words)
+    if length is None:
+        return None
+    sign = -1 if way in ("before", "ago") else 1
+    return {"offset": length._replace(months=sign * length.months, days=sign * length.days)}
+
+
+def _offset_from_today(words: str, way: str = "from") -> Facts | None:
+    facts = _offset(words, way)
+    return facts and facts | _TODAY
+
+
+DATE_RULES: list[Rule] = [
+    *((f"{name} ", {"unit": "day", "shift": shift}) for name, shift in _DAYS.items()),
+    (r"this (?:day|date) ", _TODAY),
+    (r"(1th|last) week (?:of|in) ", lambda which: {"edge": f"{which} week"}),
+    # Weekdays.
+    (rf"([1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) ({WEEKDAY}) ", _nth_weekday),
+    (rf"({WEEKDAY}) {TO} (?:every )?({WEEKDAY}) ", _weekday_range),
+    (
+        rf"(?:{_WHICH} )?({WEEKDAY} (?:(?:and )?(?:on |every )*{WEEKDAY} )*)",
+        _weekdays,
+    ),
+    (r"(?:weekday|(?:work|business) day) ", _weekday_range("monday", "friday")),
+    # Dates.
+    (r"(\d{4})-(\d\d)-(\d\d) ", lambda year, month, day: _date(month, day, year)),
+    (r"(\d\d?)/(\d\d?)(?:/(\d\d|\d{4}))? ", _numeric_date),
+    (r"last (?:day )?(?=of |in )", {"days": (-1,)}),
+    (
+        rf"({MONTH}) (?!20 [23]\d )(\d\d?th (?:and \d\d?th )*|\d\d? (?![ap]m |oclock )){_YEAR}",
+        _date,
+    ),
+    (
+        rf"(\d\d?)(?:th)? (?:day )?(?:of )?({MONTH}) (?!\d\d?th ){_YEAR}",
+        lambda day, month, year: _date(month, day, year),
+    ),
+    (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} ))", _days),
+    (rf"(?:month of )?(?:{_WHICH} )?({MONTH}) (?:(?:of )?(20 ?[1-9]\d) )?", _month),
+    (r"(?:in|of) (20 ?[1-9]\d) ", _year),
+    # Counted from another day.
+    (r"(week|weekend) after next ", lambda unit: {"unit": unit, "shift": 2}),
+    (rf"in {_LENGTH}(?:time |from now )?(?!from )", _offset_from_today),
+    (rf"{_LENGTH}(ago|from now|later|time) ", _offset_from_today),
+    (rf"{_LENGTH}(from|after|before) (?=\S)", _offset),
+    (rf"(week|weekend) of (?={MONTH} \d|\d)", lambda unit: {"around": unit}),
+    # Stretches.
+    (rf"{_WHICH} {_STRETCH} ", _which_stretch),
+    (rf"{_STRETCH} ", lambda unit: {"unit": unit}),
+    *((f"(?:{words}) ", {"edge": edge}) for edge, words in _EDGES.items()),
+]

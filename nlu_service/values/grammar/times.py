@@ -1,0 +1,53 @@
+"""Rules for the time of day."""
+
+import re
+
+from nlu_service.values.clocks import CLOCK, FACE, HOUR, PARTS, read_clock
+from nlu_service.values.grammar.phrases import WHICH, Facts, Rule
+from nlu_service.values.wording import MONTH, TO
+
+PART = f"(?:{'|'.join(PARTS)})"
+
+_CLOCK = re.compile(CLOCK)
+_ZONES = {
+    "e": "America/New_York",
+    "c": "America/Chicago",
+    "m": "America/Denver",
+    "p": "America/Los_Angeles",
+}
+
+
+def _range(opener: str | None, start: str, link: str, end: str) -> Facts | None:
+    if link == "and" and opener != "between":
+        return None
+    if link == "to" and opener in (None, "at") and start in ("5 ", "10 ", "20 ", "25 "):
+        # "Ten to six" is 5:50, but "10 to 11" is a meeting.
+        hours = (read_clock(end).seconds / HOUR - int(start)) % 12
+        if opener or int(start) > 10 or not (0 < hours <= 3 or hours % 1):
+            return None
+    return {"clocks": (read_clock(start),), "end_clock": read_clock(end)}
+
+
+def _clocks(words: str) -> Facts | None:
+    clocks = tuple(read_clock(clock) for clock in _CLOCK.findall(words))
+    is_list = len(clocks) == 1 or "and" in words or all(clock.certain for clock in clocks)
+    return {"clocks": clocks} if is_list else None
+
+
+TIME_RULES: list[Rule] = [
+    (rf"(?:(from|between|at) )?({CLOCK}(?={TO}|and)|{FACE})({TO}|and) ({CLOCK})", _range),
+    (r"(?:same|this) time ", {"same_time": True}),
+    (r"tonight ", {"unit": "day", "shift": 0, "part": "night"}),
+    (
+        rf"(this|last) ({PART}) ",
+        lambda which, part: {"unit": "day", "shift": WHICH[which], "part": part},
+    ),
+    (rf"({PART}) (?:time )?", lambda part: {"part": part}),
+    (
+        r"(eastern|central|mountain|pacific|[ecmp][sd]t|et|pt) (?:standard |daylight )?(?:time )?",
+        lambda name: {"zone": _ZONES[name[0]]},
+    ),
+    (r"(?:utc|gmt) ", {"zone": "UTC"}),
+]
+# Tried after the dates, so that the 5 of "5 June" is a day.
+CLOCK_RULES: list[Rule] = [(rf"({CLOCK}(?:(?:and )?(?:at )?{CLOCK}(?!{MONTH}))*)", _clocks)]

@@ -1,0 +1,106 @@
+"""The times of day that a phrase can mean: whether "seven" is 7:00 or 19:00."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from nlu_service.values.clocks import HOUR, NOON, PARTS, Clock
+from nlu_service.values.grammar.phrases import Phrase
+from nlu_service.values.hints import Hints
+from nlu_service.values.moments import NoValueError
+
+# People plan for 7:00 to 18:59, and set alarms for 4:00 to 15:59.
+_FIRST_USUAL_HOUR, _FIRST_ALARM_HOUR = 7, 4
+_SMALL_HOURS = 6 * HOUR
+# A reading that is this close is meant, however unusual: a nap, or "at twelve" late at night.
+_SOON = 3 * HOUR
+_DAY = 2 * NOON
+
+
+class Hours(NamedTuple):
+    """Seconds past 0:00, which may run into the next day. `end` is None for a point."""
+
+    start: int
+    end: int | None
+    grain: str
+
+
+def hours_of(phrase: Phrase, now: datetime, hints: Hints, direction: int) -> list[Hours]:
+    """One for each time named, in the order of the day."""
+    present = HOUR * now.hour + 60 * now.minute
+    if phrase.same_time and not phrase.clocks:
+        return [Hours(present, None, "minute")]
+    if not phrase.clocks:
+        if phrase.part is None:
+            return []
+        start, end = PARTS[phrase.part]
+        return [Hours(HOUR * start, HOUR * end, "hour")]
+
+    clocks = [*phrase.clocks, *([phrase.end_clock] if phrase.end_clock else [])]
+    if not any(clock.certain for clock in clocks) or phrase.part:
+        first = _settle(clocks[0], phrase, hints, present, direction)
+        clocks[0] = clocks[0]._replace(seconds=first, certain=True)
+    seconds = _in_order(clocks)
+    grain = max((clock.grain for clock in clocks), key=("hour", "minute", "second").index)
+    if phrase.end_clock:
+        start, end = seconds
+        start -= _DAY if start >= _DAY and not phrase.part else 0
+        return [Hours(start, start + ((end - start) % _DAY or _DAY), grain)]
+    if seconds == [0] and phrase.shift == 0 and not phrase.part and direction > 0:
+        seconds = [_DAY]  # "12 am today" is the one to come.
+    return [Hours(start, None, grain) for start in sorted(set(seconds))]
+
+
+def _in_order(clocks: list[Clock]) -> list[int]:
+    """The clocks that are certain settle their neighbours: "11 to 1 pm" begins at 11:00."""
+    known = next(n for n, clock in enumerate(clocks) if clock.certain)
+    seconds = [clock.seconds for clock in clocks]
+    for n in range(known - 1, -1, -1):
+        seconds[n] = (seconds[n + 1] - ((seconds[n + 1] - seconds[n]) % NOON or NOON)) % _DAY
+    for n in range(known + 1, len(clocks)):
+        if not clocks[n].certain:
+            seconds[n] = seconds[n - 1] + ((seconds[n] - seconds[n - 1]) % NOON or NOON)
+    return seconds
+
+
+def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction: int) -> int:
+    if phrase.part:
+        return _in_part(clock, phrase.part)
+    if hints.near_hour is not None:
+        usual = _from_hour(clock, hints.near_hour - 6)
+    else:
+        usual = _from_hour(clock, _FIRST_ALARM_HOUR if hints.alarm else _FIRST_USUAL_HOUR)
+    today = phrase.unit == "day" and phrase.shift == 0 and not phrase.offset
+    if phrase.repeats or (phrase.names_a_date and not today):
+        return usual
+
+    def wait(seconds: int) -> int:
+        # The present minute has already begun, so it lies behind.
+        return (seconds - present - 1) % _DAY if direction > 0 else (present - seconds) % _DAY
+
+    nearest = min(clock.seconds, clock.seconds + NOON, key=wait)
+    if today and (nearest > present) != (direction > 0):
+        return clock.seconds + (NOON if direction > 0 else 0)
+    if today or (wait(nearest) < _SOON and not (hints.change and hints.near_hour)):
+        return nearest
+    if hints.near_hour is not None:
+        return usual
+    return nearest + NOON if nearest < _SMALL_HOURS and not hints.alarm else nearest
+
+
+def _in_part(clock: Clock, part: str) -> int:
+    first, last = PARTS[part]
+    if last < 24:
+        seconds = clock.seconds if clock.certain else _from_hour(clock, (first + last) // 2 - 6)
+        if "morning" in part:
+            seconds = clock.seconds % _DAY
+        if ("morning" in part and seconds > NOON) or ("afternoon" in part and seconds < NOON):
+            raise NoValueError
+        return seconds
+    # After midnight it is still Friday night.
+    seconds = clock.seconds if clock.certain else _from_hour(clock, 16)
+    return seconds + _DAY if seconds < NOON else seconds
+
+
+def _from_hour(clock: Clock, hour: int) -> int:
+    """The reading that falls in the twelve hours from this one."""
+    return (HOUR * hour + (clock.seconds - HOUR * hour) % NOON) % _DAY

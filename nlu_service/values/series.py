@@ -1,0 +1,97 @@
+"""Places a phrase that repeats: its first occurrence, and the rule for the rest."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from nlu_service.values.clocks import HOUR
+from nlu_service.values.days import is_fixed, periods, stretches
+from nlu_service.values.grammar.phrases import Phrase
+from nlu_service.values.hints import Hints
+from nlu_service.values.hours import hours_of
+from nlu_service.values.moments import NoValueError, When, on_the_clock
+from nlu_service.values.occurrences import coming, place
+from nlu_service.values.rrules import rule, until
+
+_SECONDS = {"hour": HOUR, "minute": 60, "second": 1}
+
+
+def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
+    if phrase.after_easter is not None or phrase.offset or phrase.around or phrase.edge:
+        raise NoValueError  # No RRULE says this.
+    if phrase.every in _SECONDS:
+        return _within_days(phrase, now, hints)
+    every = phrase.every or _implied_unit(phrase)
+    if every == "day" and phrase.weekdays and not phrase.nth and (phrase.interval or 1) == 1:
+        every = "week"
+    if every in ("month", "year") and phrase.weekdays and not phrase.nth:
+        raise NoValueError
+    hours = hours_of(phrase, now, hints, 1)
+    if (phrase.times or 1) > 1 and phrase.times not in (len(hours), len(phrase.weekdays)):
+        raise NoValueError  # "Twice a day" does not say when.
+
+    first = next(coming(periods(phrase, now, 1), hours, now, 1), None)
+    if first is None:
+        raise NoValueError
+    times = [(start // HOUR % 24, start // 60 % 60) for start, _, _ in hours]
+    # The rule takes its time from the start, unless a clock change has moved that one.
+    plain = times in ([], [(first.start.hour, first.start.minute)])
+    # "Every Friday at midnight" falls on Saturdays.
+    late = any(start >= 24 * HOUR for start, _, _ in hours)
+    if late and phrase.picks_days and (phrase.days or phrase.nth or len(hours) > 1):
+        raise NoValueError
+    repeat = rule(
+        every,
+        interval=phrase.interval or 1,
+        month=phrase.month if every == "year" else None,
+        days=phrase.days if every in ("month", "year") else (),
+        weekdays=[] if phrase.days else [(day + late) % 7 for day in phrase.weekdays],
+        nth=phrase.nth,
+        times=() if plain else times,
+        count=phrase.count,
+    )
+    if every in ("day", "week") and _is_bounded(phrase):
+        window = next(s for s in stretches(phrase, now, 1) if s.end > first.start.date())
+        repeat += until(on_the_clock(window.end, 0, now.tzinfo))
+        if not hours:
+            day = max(first.start.date(), now.date())
+            start = on_the_clock(day, 0, now.tzinfo)
+            first = When(start, on_the_clock(day + timedelta(1), 0, now.tzinfo), "day")
+    return first._replace(repeat=repeat)
+
+
+def _implied_unit(phrase: Phrase) -> str:
+    if phrase.nth or phrase.days:
+        return "year" if phrase.month else "month"
+    if phrase.weekdays:
+        return "week"
+    if phrase.clocks or phrase.part:
+        return "day"
+    if phrase.month:
+        return "year"
+    raise NoValueError
+
+
+def _is_bounded(phrase: Phrase) -> bool:
+    """True for "every day this week" and "Mondays in June"."""
+    return not phrase.days and bool(phrase.month or phrase.unit not in (None, "day"))
+
+
+def _within_days(phrase: Phrase, now: datetime, hints: Hints) -> When:
+    """Every so many hours, minutes or seconds. With no start named, the first is a step away."""
+    every, interval = phrase.every or "", phrase.interval or 1
+    if phrase.weekdays and not is_fixed(phrase) and len(phrase.weekdays) > 1:
+        raise NoValueError
+    repeat = rule(every, interval=interval)
+    start = datetime.fromtimestamp(now.timestamp() + interval * _SECONDS[every], now.tzinfo)
+    if phrase.on_the_hour:
+        start = start.replace(minute=0, second=0)
+    if phrase.names_a_date or phrase.clocks or phrase.part:
+        window = place(replace(phrase, repeats=False), now, hints)
+        if window.repeat:
+            raise NoValueError
+        if window.start.timestamp() > now.timestamp() or phrase.clocks:
+            start = window.start
+        if window.end:
+            # "From 9 to 5" includes 5 o'clock.
+            repeat += until(window.end + timedelta(seconds=bool(phrase.end_clock)))
+    return When(start, None, every, repeat)

@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nlu_service.values import resolve
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("5 minutes", 300),
+        ("five more minutes", 300),
+        ("another 10 mins", 600),
+        ("twenty second", 20),
+        ("forty-five seconds", 45),
+        ("a 20-minute", 1200),
+        ("an hour and a half", 5400),
+        ("one and a half hours", 5400),
+        ("1.5 hours", 5400),
+        ("1 1/2 hours", 5400),
+        ("2½ minutes", 150),
+        ("one point five minutes", 90),
+        ("half an hour", 1800),
+        ("a half hour", 1800),
+        ("three quarters of an hour", 2700),
+        ("an hour and a quarter", 4500),
+        ("a couple of minutes", 120),
+        ("1h30", 5400),
+        ("1h 5m 10s", 3910),
+        ("an hour twenty", 4800),
+        ("2 hours, 30 minutes and 5 seconds", 9005),
+        ("one hundred and twenty seconds", 120),
+        ("01:30:00", 5400),
+        ("half a second", 0.5),
+        ("a fortnight", 14 * 86400),
+        ("10 mintues", 600),
+    ],
+)
+def test_durations(text, seconds):
+    assert resolve("duration", text, None) == {"seconds": seconds}
+
+
+@pytest.mark.parametrize(
+    ("slot_type", "text", "written"),
+    [
+        ("phone_no", "(415) 555-0134", "4155550134"),
+        ("phone_no", "+44 (0)20 7946 0958", "+442079460958"),
+        ("phone_no", "plus one four one five five five five oh one three four", "+14155550134"),
+        ("phone_no", "one eight hundred five five five twelve twelve", "18005551212"),
+        ("phone_no", "oh seven double one triple 2 forty-five", "071122245"),
+        ("phone_no", "nine one one", "911"),
+        ("phone_no", "٠١٢٣٤٥", "012345"),
+        ("email_address", "Ann.Lee@Example.COM", "Ann.Lee@example.com"),
+        ("email_address", "Ann dot Lee at example dot com", "ann.lee@example.com"),
+        ("email_address", "j underscore lee ninety two at mail.org", "j_lee92@mail.org"),
+        ("email_address", "a n n @ example . co . uk", "ann@example.co.uk"),
+        ("website", "example dot com", "example.com"),
+        ("website", "w w w dot BBC dot co dot uk slash news", "www.bbc.co.uk/news"),
+        ("website", "stack overflow dot com forward slash jobs", "stackoverflow.com/jobs"),
+        ("website", "HTTPS://Example.com/Path?q=A", "https://example.com/Path?q=A"),
+        ("website", "192.168.0.1:8080", "192.168.0.1:8080"),
+    ],
+)
+def test_written_forms(slot_type, text, written):
+    assert resolve(slot_type, text, None) == written
+
+
+@pytest.mark.parametrize(
+    ("slot_type", "text"),
+    [
+        *(("duration", text) for text in ("", "5", "1:30", "a few minutes", "2 months", "5 pm")),
+        ("duration", "5 minutes and 10 minutes"),
+        *(("phone_no", text) for text in ("", "voicemail", "12", "555 double", "555+1", "1" * 30)),
+        *(("email_address", text) for text in ("ann", "ann at work", "a@b@c.com", "@example.com")),
+        *(("website", text) for text in ("netflix", "hacker news", "javascript:alert(1)//a.com")),
+    ],
+)
+def test_what_is_unclear_has_no_value(slot_type, text):
+    assert resolve(slot_type, text, None) is None
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.text() | st.text("0123456789²+ .@/hm"))
+def test_any_text_gives_a_sound_value_or_none(text):
+    assert (resolve("duration", text, None) or {"seconds": 0})["seconds"] >= 0
+    assert (resolve("phone_no", text, None) or "0").lstrip("+").isdigit()
+    assert (resolve("email_address", text, None) or "@").count("@") == 1
+    assert " " not in (resolve("website", text, None) or "")
