@@ -1,0 +1,256 @@
+version: "3.1"
+nlu:
+- intent: set_alarm
+  examples: |
+    - set an alarm
+    - I need an alarm
+    - set an alarm for [seven](date_time)
+    - set my alarm for [quarter past six tomorrow](date_time)
+    - alarm at [5:45 am](date_time)
+    - alarm [six thirty](date_time)
+    - wake me at [half seven](date_time)
+    - wake me up [in forty minutes](date_time)
+    - wake me up
+    - get me up at [five](date_time) I've got an early flight
+    - I need to be up by [6](date_time)
+    - I have to wake up at [four thirty tomorrow morning](date_time)
+    - I want an alarm [every weekday at 7](date_time)
+    - can I get a wake up call at [eight](date_time)
+    - can you put an alarm on for [ten to nine](date_time)
+    - would you mind setting an alarm for [noon](date_time)
+    - make sure I'm awake at [6:15](date_time)
+    - don't let me sleep past [nine](date_time)
+    - put a [gym](label) alarm for [5 am](date_time)
+    - set an alarm called [medicine](label) for [8 pm](date_time)
+    - create an alarm for [2:50](date_time) labeled [school pickup](label)
+    - turn on my [7 am](date_time) alarm
+    - keep an alarm for [morning six o'clock](date_time)
+    - set uh set an alarm for um [seven fifteen](date_time)
+    - set an alarm for six no [six thirty](date_time)
+    - open the clock and set an alarm for [9 am](date_time)
+
+- intent: find_alarm
+  examples: |
+    - what alarms do I have
+    - what time is my alarm
+    - what time am I getting up [tomorrow](date_time)
+    - when's my next alarm
+    - when does the [gym](label) alarm go off
+    - is my alarm on
+    - is there an alarm set for [Saturday](date_time)
+    - did I set an alarm
+    - have I got an alarm for [the morning](date_time)
+    - show me my alarms
+    - check my alarms for [Monday](date_time)
+    - list all the alarms
+    - tell me which alarms are on
+    - can you check that my [6:30](date_time) alarm is set
+    - I want to see my alarms
+
+- intent: change_alarm
+  examples: |
+    - change my alarm
+    - change my alarm to [7:30](date_time)
+    - change the [six o'clock](date_time) alarm to [six twenty](date_time)
+    - move my alarm to [eight](date_time)
+    - move the [work](label) alarm [ten minutes](duration) earlier
+    - push my alarm back [half an hour](duration)
+    - make my alarm [fifteen minutes](duration) later
+    - make the [7 am](date_time) alarm [7:15](date_time) instead
+    - reset my alarm for [nine](date_time)
+    - switch [tomorrow](date_time)'s alarm to [5:50](date_time)
+    - update the [school](label) alarm to [quarter to seven](date_time)
+    - adjust my wake up time to [six](date_time)
+    - wake me at [eight](date_time) instead
+    - I want to sleep in change the alarm to [ten](date_time)
+    - can you edit my [weekday](date_time) alarm
+    - rename my alarm to [workout](label)
+
+- intent: delete_alarm
+  examples: |
+    - delete my alarm
+    - delete all my alarms
+    - delete the [5 am](date_time) alarm
+    - cancel my alarm for [tomorrow](date_time)
+    - cancel the [gym](label) alarm
+    - remove the alarm at [six thirty](date_time)
+    - get rid of my [weekend](date_time) alarms
+    - clear all alarms
+    - turn off my alarm for [Saturday](date_time)
+    - disable the [7:15](date_time) alarm
+    - switch off [tomorrow](date_time)'s alarm it's a holiday
+    - no alarm [tomorrow](date_time)
+    - don't wake me up [Sunday](date_time)
+    - I don't need the [nap](label) alarm anymore
+    - can you take off the [eight o'clock](date_time) alarm
+
+- intent: snooze_alarm
+  examples: |
+    - snooze
+    - snooze it
+    - snooze the alarm
+    - snooze for [ten minutes](duration)
+    - snooze [five](duration) more
+    - hit snooze
+    - hit the snooze button
+    - snooze until [7:30](date_time)
+    - snooze the [work](label) alarm for [a quarter of an hour](duration)
+    - [five more minutes](duration)
+    - give me [ten more minutes](duration) of sleep
+    - let me sleep another [twenty minutes](duration)
+    - let me sleep a bit longer
+    - ring again [in five minutes](date_time)
+    - not yet snooze it
+    - can you snooze that
+
+- intent: stop_alarm
+  examples: |
+    - stop the alarm
+    - stop alarm
+    - stop that alarm
+    - stop ringing
+    - stop the ringing
+    - stop beeping
+    - stop that noise I'm up
+    - stop the [morning](date_time) alarm
+    - stop the [medicine](label) alarm
+    - turn off the alarm
+    - turn that alarm off
+    - turn the alarm off I'm awake
+    - switch off the alarm
+    - shut off the alarm
+    - shut that alarm up
+    - shut the buzzer off
+    - silence the alarm
+    - silence the [wake up](label) alarm
+    - quiet the alarm
+    - mute the alarm
+    - dismiss
+    - dismiss the alarm
+    - dismiss the [6 am](date_time) alarm
+    - kill the alarm
+    - end the alarm
+    - alarm off
+    - enough with the alarm
+    - make the alarm stop
+    - make it stop ringing
+    - I'm up
+    - I'm awake
+    - okay okay I'm up stop
+    - I'm already up you can stop the alarm
+    - can you turn that alarm off
+    - would you stop the alarm it's waking the baby
+    - stop uh the alarm
+
+- intent: set_timer
+  examples: |
+    - set a timer
+    - start a timer
+    - set a timer for [twelve minutes](duration)
+    - timer [five minutes](duration)
+    - [ten minute](duration) timer
+    - start a [90 second](duration) timer
+    - put [twenty minutes](duration) on the timer
+    - put a timer on for [half an hour](duration)
+    - give me a [three minute](duration) timer for the [eggs](label)
+    - count down [sixty seconds](duration)
+    - start a countdown for [two hours](duration)
+    - time me for [one minute](duration)
+    - set a [pasta](label) timer for [nine minutes](duration)
+    - set a timer called [laundry](label) for [an hour and ten minutes](duration)
+    - let me know when [fifteen minutes](duration) is up
+    - I need a timer for [45 minutes](duration)
+    - can I get a [two and a half minute](duration) timer
+    - let's do a [25 minute](duration) timer so I can focus
+    - set a timer for uh [eight minutes](duration)
+    - set a timer for ten no [fifteen minutes](duration)
+    - start the stopwatch
+
+- intent: find_timer
+  examples: |
+    - how much time is left
+    - how long is left on the timer
+    - how long to go on the [pizza](label) timer
+    - how's my timer doing
+    - how much longer on the [rice](label)
+    - what's left on the [twenty minute](duration) timer
+    - what timers are running
+    - is the timer still going
+    - is my timer done yet
+    - did I start a timer
+    - check the timer
+    - show me my timers
+    - time remaining
+    - when will the [oven](label) timer go off
+    - can you tell me how many minutes are left
+
+- intent: change_timer
+  examples: |
+    - add [five minutes](duration) to the timer
+    - add another [minute](duration)
+    - add [thirty seconds](duration) to the [tea](label) timer
+    - put [ten more minutes](duration) on the timer
+    - give the [chicken](label) timer another [15 minutes](duration)
+    - extend the timer by [two minutes](duration)
+    - take [three minutes](duration) off the timer
+    - knock [a minute](duration) off
+    - shorten the timer by [5 minutes](duration)
+    - change the timer to [twenty minutes](duration)
+    - make the timer [eight minutes](duration) instead
+    - restart the timer
+    - reset my [workout](label) timer
+    - start the timer over
+    - can you bump the timer up to [an hour](duration)
+
+- intent: pause_timer
+  examples: |
+    - pause the timer
+    - pause my timer for a second
+    - pause the [bread](label) timer
+    - pause the [ten minute](duration) timer
+    - pause the countdown
+    - pause all timers
+    - hold the timer
+    - turn off the timer
+    - stop the timer
+    - put the timer on hold
+    - freeze the timer
+    - suspend the [study](label) timer
+    - stop the timer for a moment
+    - timer pause
+    - can you pause the timer someone's at the door
+    - I need to pause my timer
+
+- intent: resume_timer
+  examples: |
+    - resume the timer
+    - resume my [workout](label) timer
+    - resume the [30 minute](duration) timer
+    - resume the countdown
+    - unpause the timer
+    - continue the timer
+    - carry on with the timer
+    - keep the timer going
+    - start the timer again where it stopped
+    - start the paused timer back up
+    - get the [laundry](label) timer going again
+    - I'm back resume the timer
+    - can you unpause my timer
+
+- intent: cancel_timer
+  examples: |
+    - cancel the timer
+    - cancel my [pasta](label) timer
+    - cancel the [five minute](duration) timer
+    - cancel all my timers
+    - cancel the countdown
+    - delete the timer
+    - remove the [oven](label) timer
+    - clear the timers
+    - get rid of that timer
+    - kill the timer
+    - end the timer
+    - forget the timer
+    - never mind the timer
+    - I don't need the timer anymore
+    - can you scrap the [egg](label) timer

@@ -1,0 +1,562 @@
+version: "3.1"
+nlu:
+- intent: open_application
+  examples: |
+    - open [Instagram](app_name)
+    - open up [Venmo](app_name)
+    - open my [calendar](app_name) app
+    - open the [calculator](app_name)
+    - open my [photos](app_name)
+    - open [Zillow](app_name) app
+    - open the [Starbucks](app_name) application
+    - open app [Shazam](app_name)
+    - open the app [Headspace](app_name)
+    - open the app called [Notion](app_name)
+    - open up the [Target](app_name) app
+    - open up my [Fitbit](app_name) app
+    - open the application named [Signal](app_name)
+    - open that [Libby](app_name) app
+    - open [Reddit](app_name) up
+    - open [Pinterest](app_name) on my [phone](device_type)
+    - open the [Kindle](app_name) app on my [tablet](device_type)
+    - open [Slack](app_name) on this [device](device_type)
+    - open [Waze](app_name) back up
+    - open [Gmail](app_name) again
+    - reopen [Safari](app_name)
+    - relaunch [Discord](app_name)
+    - launch [TikTok](app_name)
+    - launch the [camera](app_name)
+    - launch my [banking](app_name) app
+    - launch the [Delta](app_name) application
+    - launch app [Strava](app_name)
+    - launch the game [Wordscapes](app_name)
+    - start [Zoom](app_name)
+    - start up [Hulu](app_name)
+    - start the [Peloton](app_name) app
+    - start my [meditation](app_name) app
+    - start the program [Excel](app_name)
+    - run [Photoshop](app_name)
+    - run the [Speedtest](app_name) app
+    - load [Snapchat](app_name)
+    - load up [Minecraft](app_name)
+    - load the [eBay](app_name) app
+    - fire up [Twitch](app_name)
+    - boot up [Roblox](app_name)
+    - bring up the [Lyft](app_name) app
+    - bring up my [notes](app_name) app
+    - pull up the [Walgreens](app_name) app
+    - pull up my [Cash App](app_name) app
+    - pop open [Telegram](app_name)
+    - pop up the [flashlight](app_name) app
+    - access [Outlook](app_name)
+    - access my [PayPal](app_name) app
+    - activate the [Ring](app_name) app
+    - enter the [Tinder](app_name) app
+    - execute [Terminal](app_name)
+    - initiate the [Uber](app_name) app
+    - turn on the [Pandora](app_name) app
+    - put on the [ESPN](app_name) app
+    - put [Google Maps](app_name) on the screen
+    - display the [Costco](app_name) app
+    - show me the [Airbnb](app_name) app
+    - show my [gallery](app_name) app
+    - find the [Chipotle](app_name) app and open it
+    - find and open [OneDrive](app_name)
+    - look for [Evernote](app_name) and open it
+    - search for the [Groupon](app_name) app and open it
+    - locate [Garmin Connect](app_name) and launch it
+    - go to the [Amazon](app_name) app
+    - go to my [clock](app_name) app
+    - go into [Facebook](app_name)
+    - go in the [Etsy](app_name) app
+    - go ahead and open [LinkedIn](app_name)
+    - go on and launch [Audible](app_name)
+    - go open [Robinhood](app_name)
+    - go back to the [Safari](app_name) app
+    - go back into [Teams](app_name)
+    - get into [Messenger](app_name)
+    - get me into my [Chase](app_name) app
+    - get [Uber Eats](app_name) open
+    - get [Grubhub](app_name) up and running
+    - get [Skype](app_name) going
+    - get the [Walmart](app_name) app started
+    - get me the [Nextdoor](app_name) app
+    - give me the [Translate](app_name) app
+    - take me to the [Kroger](app_name) app
+    - take me into [Canva](app_name)
+    - navigate to the [Wells Fargo](app_name) app
+    - head over to the [Nike](app_name) app
+    - jump into [Trello](app_name)
+    - hop on the [Bumble](app_name) app
+    - switch to [Firefox](app_name)
+    - switch over to [Apple Music](app_name)
+    - switch back to [Word](app_name)
+    - switch apps to [Google Docs](app_name)
+    - flip over to the [podcasts](app_name) app
+    - change to the [Tubi](app_name) app
+    - return to the [Monzo](app_name) app
+    - click on [Paytm](app_name)
+    - tap the [Swiggy](app_name) icon
+    - select the [files](app_name) app
+    - use [Shazam](app_name)
+    - use the [compass](app_name) app
+    - log me into the [Capital One](app_name) app
+    - sign in to the [Fidelity](app_name) app
+    - let me into [Instacart](app_name)
+    - let me see the [Redfin](app_name) app
+    - let me use the [calculator](app_name)
+    - let's open [Twitter](app_name)
+    - let's get [Hinge](app_name) opened up
+    - let's use [Google Earth](app_name)
+    - let's go to the [Sephora](app_name) app
+    - I want to open [DoorDash](app_name)
+    - I want to use [Snapseed](app_name)
+    - I want to use the [Expedia](app_name) app
+    - I want to get on the [Poshmark](app_name) app
+    - I want to check my [Credit Karma](app_name) app
+    - I want to look at the [CNN](app_name) app
+    - I want the [Wayfair](app_name) app opened
+    - I want you to open [Tumblr](app_name)
+    - I wanna open up [Quora](app_name)
+    - I need [Google Sheets](app_name) open
+    - I need the [calculator](app_name)
+    - I need to open my [MyFitnessPal](app_name) app
+    - I need to get into [Authenticator](app_name)
+    - I need to use [Zelle](app_name)
+    - I need to access the [CVS](app_name) app
+    - I need you to launch [Webex](app_name)
+    - I'd like to open [Goodreads](app_name)
+    - I would like to use my [Dunkin](app_name) app
+    - I would like the [IMDb](app_name) app to be opened
+    - I'd like for you to start [Deezer](app_name)
+    - I'm trying to open [Coinbase](app_name)
+    - I have to check something in [Asana](app_name)
+    - I gotta get into my [Okta](app_name) app
+    - can you open [Yahoo Mail](app_name)
+    - can you open up the [Home Depot](app_name) app
+    - can you get [Vinted](app_name) open
+    - can you start [Google Meet](app_name) up
+    - could you launch [Prime Video](app_name)
+    - could you bring [Keep](app_name) back up
+    - can I open [Shein](app_name)
+    - can I get the [Trainline](app_name) app up
+    - can I see my [health](app_name) app
+    - can we open [Crunchyroll](app_name)
+    - may I have [Flipboard](app_name) opened
+    - will you open [Peacock](app_name)
+    - would you open my [wallet](app_name) app
+    - would you mind opening [Tripadvisor](app_name)
+    - do you mind launching [Revolut](app_name)
+    - are you able to open [Sonos](app_name)
+    - is it possible to open the [Tesla](app_name) app
+    - how about opening [Medium](app_name)
+    - why don't you open [SoundCloud](app_name)
+    - do me a favor and open [OfferUp](app_name)
+    - help me open [Adobe Reader](app_name)
+    - help me get to the [Southwest](app_name) app
+    - try opening [Viber](app_name)
+    - time to open [Babbel](app_name)
+    - kindly open [PhonePe](app_name)
+    - kindly open the [Zomato](app_name) application
+    - open [Flipkart](app_name) once
+    - just open [Hotstar](app_name) na
+    - do one thing open [Google Pay](app_name)
+    - [Myntra](app_name) app open
+    - [Instagram](app_name) open it
+    - [Snapchat](app_name) app
+    - the [Ticketmaster](app_name) app
+    - [Lightroom](app_name) launch it
+    - [Uber](app_name) I need it open
+    - open uh [Facebook](app_name)
+    - open um the [Lowe's](app_name) app
+    - open the uh [Best Buy](app_name) app
+    - open the the [Roku](app_name) app
+    - open open [Pinterest](app_name)
+    - open my um my [fitness](app_name) app
+    - open the [Kohl's](app_name) uh app
+    - open up uh the app [Temu](app_name)
+    - can you can you open [Gmail](app_name)
+    - can you uh launch um [Zoom](app_name)
+    - I want to I want to open [Hulu](app_name)
+    - I need to uh open up [Venmo](app_name)
+    - launch I mean open [Reddit](app_name)
+    - close no sorry open [Slack](app_name)
+    - op open [TikTok](app_name)
+    - open what's it called [Life360](app_name)
+    - open that app you know [Nest](app_name)
+    - open like the [Macy's](app_name) app
+    - open let me think [Google Drive](app_name)
+    - open Facebook no [Instagram](app_name)
+    - open Uber I mean [Lyft](app_name)
+    - open the Target app no wait the [Walmart](app_name) app
+    - launch Zoom actually make that [Teams](app_name)
+    - open Hulu sorry open [Max](app_name)
+    - start Edge or rather [Firefox](app_name)
+    - no I said open [Telegram](app_name)
+    - no open [Waze](app_name) instead
+    - actually launch [Pandora](app_name) instead
+    - open [Venmo](app_name) so I can pay my roommate
+    - open [Uber](app_name) I need a ride home
+    - open [DoorDash](app_name) I'm starving
+    - open [Amazon](app_name) so that I can track my order
+    - open the [Chase](app_name) app to check my balance
+    - open [Instagram](app_name) I want to see what Kelly posted
+    - open [Kindle](app_name) because I want to read before bed
+    - launch [Strava](app_name) I'm going for a run
+    - open up [Hulu](app_name) so we can watch something
+    - open my [Starbucks](app_name) app to pay
+    - start [Zoom](app_name) for my two o'clock meeting
+    - open [Facebook](app_name) to see my notifications
+    - open the [United](app_name) app for my boarding pass
+    - I'm bored open [TikTok](app_name)
+    - I need to pay rent so open [Zelle](app_name)
+    - I want to order food open [Grubhub](app_name)
+    - it's time for my workout launch [Fitbod](app_name)
+    - we're out of groceries can you open [Instacart](app_name)
+    - open [Amazon](app_name) and order more paper towels
+    - open [Instagram](app_name) and show my stories
+    - open the [Etsy](app_name) app and look at my cart
+    - open [Twitter](app_name) and post an update
+    - open [Uber](app_name) and book a cab
+    - open [eBay](app_name) and check my bids
+    - open [Google Docs](app_name) and start a new document
+    - open the [Fitbit](app_name) app and log my walk
+    - launch [Robinhood](app_name) and show me my portfolio
+    - go into [Venmo](app_name) and pay Carlos twenty dollars
+    - go to the [Domino's](app_name) app and reorder my last pizza
+    - go to the [Zara](app_name) app and filter jackets by size
+    - open the [Guardian](app_name) app and read the top story
+    - open [Pinterest](app_name) and save that pin to my board
+    - in the [Canva](app_name) app start a new poster
+    - use [Lyft](app_name) to get me a ride
+    - use the [Chase](app_name) app to deposit a check
+    - use [Google Translate](app_name) to translate this menu
+    - use [Shazam](app_name) to name this song
+    - use the [scanner](app_name) app to scan this receipt
+    - open the [music](app_name) app
+    - open the [email](app_name) app
+    - open my [messages](app_name) app
+    - open the [phone](app_name) app
+    - open the [alarm](app_name) app
+    - open the [timer](app_name) app
+    - open the [reminders](app_name) app
+    - open the [contacts](app_name) app
+    - open my [contacts](app_name)
+    - open my [calendar](app_name)
+    - open [notes](app_name)
+    - open [maps](app_name)
+    - open [messages](app_name)
+    - open the [browser](app_name)
+    - open the [camera](app_name)
+    - open the [app store](app_name)
+    - open the [play store](app_name)
+    - open my [Gmail](app_name)
+    - open my [Facebook](app_name)
+    - open my [Amazon](app_name) account
+    - open my [Instagram](app_name) feed
+    - open the [Candy Crush](app_name) game
+    - open the game [Among Us](app_name)
+    - start a game of [Solitaire](app_name)
+    - let's play a round of [Wordle](app_name)
+    - play the game [Clash Royale](app_name)
+    - I want to play a game of [chess](app_name)
+    - play the [Tetris](app_name) game
+    - open an app
+    - open the app
+    - launch an application
+    - can you open an app for me
+    - I want to open one of my apps
+    - start a game
+    - open it
+    - open that app again
+    - open the last app I used
+    - go back to the previous app
+    - launch the first app
+    - open the second app in the list
+
+- intent: open_application
+  metadata:
+    listed: [apps]
+  examples: |
+    - go to [Amazon](app_name)
+    - go to [Facebook](app_name)
+    - go to my [Instagram](app_name)
+    - go on [Reddit](app_name)
+    - go over to [Twitch](app_name)
+    - go back to [Twitter](app_name)
+    - visit [Etsy](app_name)
+    - take me to [Pinterest](app_name)
+    - take me over to [eBay](app_name)
+    - bring me to [LinkedIn](app_name)
+    - pull up [Yelp](app_name)
+    - pull up my [Gmail](app_name)
+    - bring up [Hulu](app_name)
+    - navigate to [Wikipedia](app_name)
+    - head to [Zillow](app_name)
+    - head over to [ESPN](app_name)
+    - get me to [Quora](app_name)
+    - get on [Tumblr](app_name)
+    - hop on [TikTok](app_name)
+    - jump to [Airbnb](app_name)
+    - show me [Pinterest](app_name)
+    - show [CNN](app_name)
+    - check [Instagram](app_name)
+    - check my [Facebook](app_name)
+    - browse [Wayfair](app_name)
+    - log in to [PayPal](app_name)
+    - let's go to [Vimeo](app_name)
+    - I want to go to [Expedia](app_name)
+    - I need to go on [Indeed](app_name)
+    - I'd like to visit [Tripadvisor](app_name)
+    - I want to see [Reddit](app_name)
+    - can you go to [Groupon](app_name)
+    - could you pull up [IMDb](app_name)
+    - can you take me to [Booking](app_name)
+    - go to uh [Walmart](app_name)
+    - go to [Amazon](app_name) so I can buy a charger
+    - pull up [Zillow](app_name) I want to look at houses
+    - go to [eBay](app_name) and check my watch list
+    - play [Candy Crush](app_name)
+    - play [Angry Birds](app_name)
+    - play [Temple Run](app_name)
+    - play some [Solitaire](app_name)
+    - play [Monument Valley](app_name) on my [phone](device_type)
+    - let's play [Among Us](app_name)
+    - I want to play [Clash of Clans](app_name)
+    - I wanna play some [Fortnite](app_name)
+    - can I play [Fruit Ninja](app_name)
+    - can we play [Heads Up](app_name)
+    - can you play [Crossy Road](app_name)
+    - I feel like playing [Hay Day](app_name)
+    - start playing [Royal Match](app_name)
+    - play uh [Geometry Dash](app_name)
+    - put on [Hulu](app_name)
+    - turn on [Peacock](app_name)
+    - resume [Stardew Valley](app_name)
+    - continue [Gardenscapes](app_name)
+    - I want to watch [Prime Video](app_name)
+    - I want [Snapchat](app_name)
+    - I need [Waze](app_name)
+    - give me [Outlook](app_name)
+    - [Instagram](app_name)
+    - [Google Maps](app_name)
+    - [calculator](app_name)
+
+- intent: open_website
+  metadata:
+    unlisted: [apps]
+  examples: |
+    - go to [Amazon](website)
+    - go to [Facebook](website)
+    - go to my [Instagram](website)
+    - go on [Reddit](website)
+    - go over to [Twitch](website)
+    - go back to [Twitter](website)
+    - visit [Etsy](website)
+    - take me to [Pinterest](website)
+    - take me over to [eBay](website)
+    - bring me to [LinkedIn](website)
+    - pull up [Yelp](website)
+    - bring up [Hulu](website)
+    - navigate to [Wikipedia](website)
+    - head to [Zillow](website)
+    - head over to [ESPN](website)
+    - get on [Tumblr](website)
+    - jump to [Airbnb](website)
+    - browse [Wayfair](website)
+    - log in to [PayPal](website)
+    - let's go to [Vimeo](website)
+    - I want to go to [Expedia](website)
+    - I need to go on [Indeed](website)
+    - I'd like to visit [Tripadvisor](website)
+    - can you go to [Groupon](website)
+    - could you pull up [IMDb](website)
+    - can you take me to [Booking](website)
+    - go to uh [Walmart](website)
+    - go to [Amazon](website) so I can buy a charger
+    - pull up [Zillow](website) I want to look at houses
+    - go to [eBay](website) and check my watch list
+
+- intent: play_music
+  metadata:
+    unlisted: [apps, playlists]
+  examples: |
+    - play [Candy Crush](track)
+    - play [Angry Birds](track)
+    - play [Temple Run](track)
+    - play [Monument Valley](track) on my phone
+    - let's play [Among Us](track)
+    - I want to play [Clash of Clans](track)
+    - can you play [Crossy Road](track)
+    - start playing [Royal Match](track)
+    - play uh [Geometry Dash](track)
+
+- intent: close_application
+  examples: |
+    - close [Instagram](app_name)
+    - close the [camera](app_name)
+    - close the [Uber](app_name) app
+    - close my [email](app_name) app
+    - close out [Safari](app_name)
+    - close out of [Facebook](app_name)
+    - close down [Zoom](app_name)
+    - close [Opera](app_name) down
+    - close the app [Tinder](app_name)
+    - close the [Minecraft](app_name) game
+    - close the [Word](app_name) window
+    - quit [Slack](app_name)
+    - quit the [Hulu](app_name) application
+    - quit out of [Roblox](app_name)
+    - force quit [Outlook](app_name)
+    - force close [Snapchat](app_name) it's frozen
+    - force stop the [Facebook](app_name) app
+    - exit [Google Maps](app_name)
+    - exit out of [Twitter](app_name)
+    - exit the [Kindle](app_name) app
+    - exit from [Paytm](app_name)
+    - kill [Discord](app_name)
+    - kill the [Waze](app_name) app it's eating my battery
+    - terminate [Teams](app_name)
+    - end the [Pandora](app_name) app
+    - stop the [Strava](app_name) app
+    - stop running [Telegram](app_name)
+    - stop [TikTok](app_name) from running in the background
+    - shut [Reddit](app_name)
+    - shut down [Excel](app_name)
+    - shut [Pinterest](app_name) down
+    - shut off the [Audible](app_name) app
+    - turn off the [Lyft](app_name) app
+    - get out of [Amazon](app_name)
+    - get me out of [Candy Crush](app_name)
+    - leave the [eBay](app_name) app
+    - dismiss the [calculator](app_name)
+    - swipe away [Messenger](app_name)
+    - I'm done with [Gmail](app_name) close it
+    - I'm finished with [Photoshop](app_name) you can quit it
+    - I want to close [LinkedIn](app_name)
+    - I need you to shut the [Venmo](app_name) app
+    - I don't need [Skype](app_name) open any more
+    - can you close [Twitch](app_name)
+    - could you exit [Firefox](app_name)
+    - would you mind closing [Etsy](app_name)
+    - let's close [Fortnite](app_name) and go to bed
+    - kindly close the [Swiggy](app_name) application
+    - [Instagram](app_name) has hung close it
+    - close uh [Yelp](app_name)
+    - close the um the [maps](app_name) app
+    - open I mean close [Hinge](app_name)
+    - close Firefox no [Safari](app_name)
+    - close [Zoom](app_name) the meeting is over
+    - close [TikTok](app_name) so I can get some work done
+    - close this app
+    - close the app
+    - close all my apps
+    - close everything that's running
+    - quit the game
+    - exit this application
+    - kill all background apps
+    - close the [last](position_ref) app
+
+- intent: install_application
+  examples: |
+    - install [Signal](app_name)
+    - install the [Lyft](app_name) app
+    - install the app called [Notion](app_name)
+    - install [Zoom](app_name) on my [laptop](device_type)
+    - install [Roblox](app_name) on the [tablet](device_type)
+    - install [Telegram](app_name) from the play store
+    - install the latest version of [Firefox](app_name)
+    - reinstall [Instagram](app_name)
+    - download [TikTok](app_name)
+    - download the [Target](app_name) app
+    - download and install [Slack](app_name)
+    - download [Hulu](app_name) from the app store
+    - download the game [Monopoly Go](app_name)
+    - download [Waze](app_name) onto my [phone](device_type)
+    - download me the [Ryanair](app_name) app
+    - get [Discord](app_name) from the app store
+    - get [Venmo](app_name) installed
+    - get me [Babbel](app_name) from the store
+    - grab [Shazam](app_name) off google play
+    - add the [Kindle](app_name) app to my [iPad](device_type)
+    - put the [Uber](app_name) app on my [phone](device_type)
+    - set up the [Ring](app_name) app on this [phone](device_type)
+    - go to the app store and get [Canva](app_name)
+    - open the play store and install [Zomato](app_name)
+    - find [Strava](app_name) in the app store and download it
+    - I want to install [Bumble](app_name)
+    - I need to download [Teams](app_name) for work
+    - I'd like to get the [Chipotle](app_name) app downloaded
+    - I don't have [Pinterest](app_name) can you install it
+    - can you download [Candy Crush](app_name)
+    - can I get [Snapchat](app_name) installed
+    - could you install [Audible](app_name) so I can listen in the car
+    - would you mind downloading [Tubi](app_name)
+    - let's install [Minecraft](app_name)
+    - help me install [PayPal](app_name)
+    - kindly install [PhonePe](app_name) in my [mobile](device_type)
+    - install uh [Reddit](app_name)
+    - download the um [Delta](app_name) app
+    - download Uber no [Bolt](app_name)
+    - install an app
+    - download a new game
+    - I want to install something
+    - install that app
+
+- intent: uninstall_application
+  examples: |
+    - uninstall [Facebook](app_name)
+    - uninstall the [Wish](app_name) app
+    - uninstall [Zoom](app_name) from my [laptop](device_type)
+    - uninstall the game [Coin Master](app_name)
+    - uninstall [Temu](app_name) I never use it
+    - delete the [Tinder](app_name) app
+    - delete [TikTok](app_name) from my [phone](device_type)
+    - delete [Snapchat](app_name) off my [phone](device_type)
+    - delete the app [Groupon](app_name)
+    - delete the [Roblox](app_name) game to free up space
+    - remove the [Skype](app_name) app
+    - remove [Candy Crush](app_name) from the [tablet](device_type)
+    - remove the application called [Threads](app_name)
+    - get rid of the [Twitter](app_name) app
+    - get [Instagram](app_name) off my [phone](device_type)
+    - take [Fortnite](app_name) off this [iPad](device_type)
+    - erase the [Lyft](app_name) app
+    - wipe [Telegram](app_name) from my [phone](device_type)
+    - trash the [Shein](app_name) app
+    - offload [GarageBand](app_name)
+    - I want to uninstall [Bumble](app_name)
+    - I need to delete the [Reddit](app_name) app it's wasting my time
+    - I don't want [LinkedIn](app_name) on my [phone](device_type) anymore
+    - I no longer use [Pandora](app_name) so uninstall it
+    - can you uninstall [Hulu](app_name)
+    - could you remove the [Etsy](app_name) app
+    - would you mind uninstalling [Slack](app_name)
+    - let's get rid of the [Wordscapes](app_name) game
+    - kindly uninstall [Ola](app_name) from my [mobile](device_type)
+    - uninstall uh [Viber](app_name)
+    - install sorry uninstall [Quora](app_name)
+    - delete the uh [Kayak](app_name) app
+    - uninstall this app
+    - delete an app
+    - remove the apps I don't use
+    - uninstall the last app I downloaded
+
+- intent: uninstall_application
+  metadata:
+    listed: [apps]
+  examples: |
+    - delete [Facebook](app_name)
+    - remove [Pinterest](app_name)
+    - get rid of [Snapchat](app_name)
+    - can you delete [Clash of Clans](app_name)
+    - I want to remove [Tinder](app_name)
+
+- intent: close_application
+  metadata:
+    listed: [apps]
+  examples: |
+    - stop [Waze](app_name)
+    - turn off [Hulu](app_name)
+    - end [Zoom](app_name)
+    - leave [Instagram](app_name)

@@ -1,0 +1,224 @@
+version: "3.1"
+nlu:
+- intent: create_event
+  examples: |
+    - schedule a meeting
+    - create an event
+    - add something to my calendar
+    - new calendar event
+    - I need to make an appointment in my calendar
+    - schedule a meeting with [Anna](person_name) [tomorrow at 3](date_time)
+    - schedule a [haircut](event_title) for [Saturday morning](date_time)
+    - schedule [coffee](event_title) with [April](person_name) on [August fifth](date_time)
+    - schedule [dinner](event_title) with my [parents](relationship) [next Friday at seven](date_time)
+    - schedule a [team meeting](event_title) [every Monday at 9](date_time)
+    - schedule a [one on one](event_title) with [Marcus](person_name) for [thirty minutes](duration) on [the tenth](date_time)
+    - schedule a call with [Denise](person_name) for [2 pm](date_time)
+    - schedule [yoga](event_title) at the [community center](place_name) [tonight](date_time)
+    - schedule time for [studying](event_title) [from 4 to 6](date_time)
+    - set up a meeting with [Hector](person_name) and [Fatima](person_name) on [Wednesday](date_time)
+    - set up a [budget review](event_title) for [next week](date_time)
+    - set up a [two hour](duration) [workshop](event_title) [Thursday afternoon](date_time)
+    - set an appointment for [ten thirty](date_time) with [Dr. Okoro](person_name)
+    - add [soccer practice](event_title) to my calendar
+    - add a [dentist appointment](event_title) on [March 3rd at 11](date_time)
+    - add [Greg's birthday party](event_title) to the calendar for [the 14th](date_time)
+    - add an event called [book club](event_title) [Tuesday at 8](date_time)
+    - add an appointment [tomorrow at noon](date_time)
+    - add to my calendar [parent teacher conference](event_title) [Monday at four](date_time)
+    - add [drinks](event_title) with [Nadia](person_name) at the [Red Lion](place_name) to my diary
+    - put [piano lesson](event_title) on my calendar for [Thursday at 5](date_time)
+    - put a [vet visit](event_title) in the diary for [the twelfth](date_time)
+    - put down [brunch](event_title) with my [sister](relationship) on [Sunday](date_time)
+    - put it on my calendar for [tomorrow](date_time)
+    - put in my schedule that I have a [job interview](event_title) [Friday at ten](date_time)
+    - create an event for [movie night](event_title) [this Saturday](date_time)
+    - create a calendar entry [car service](event_title) [8 am Monday](date_time)
+    - create a meeting titled [sprint planning](event_title) in [room 4](place_name)
+    - create an all day event on [July 4th](date_time) called [family barbecue](event_title)
+    - make an appointment with [Tomasz](person_name) for [next Tuesday](date_time)
+    - make a calendar event for my [flight to Denver](event_title) on [the 22nd at 6 am](date_time)
+    - book a meeting with [Keisha](person_name) at [half past two](date_time)
+    - book [an hour](duration) for [deep work](event_title) [tomorrow morning](date_time)
+    - book me in for a [massage](event_title) on [Friday](date_time) in my calendar
+    - block off [Friday afternoon](date_time)
+    - block out [two hours](duration) [today](date_time) for [exam prep](event_title)
+    - pencil in [tennis](event_title) with [Owen](person_name) for [Sunday at 10](date_time)
+    - mark my calendar for the [school play](event_title) on [December 12](date_time)
+    - mark [June 20th](date_time) as [graduation](event_title)
+    - plan a [picnic](event_title) with [Lucia](person_name) at [Riverside Park](place_name) [this weekend](date_time)
+    - arrange a [catch up](event_title) with my [manager](person_name) [next Monday](date_time)
+    - fix a meeting with [Ramesh](person_name) [day after tomorrow](date_time)
+    - invite [Liam](person_name) to a [design review](event_title) at [4](date_time)
+    - save the date [October 9](date_time) for the [wedding](event_title)
+    - I have a [doctor's appointment](event_title) [Tuesday at 2](date_time) add it to my calendar
+    - I've got [dinner](event_title) with [Sophie](person_name) [tomorrow](date_time) put that in
+    - I'm meeting [Trevor](person_name) at [Blue Bottle](place_name) at [three](date_time) put it on the calendar
+    - I want to schedule a [checkup](event_title) for [next month](date_time)
+    - I need to add a [board meeting](event_title) on [the first](date_time)
+    - I'd like to set up [breakfast](event_title) with [August](person_name) on [April second](date_time)
+    - can you schedule a [phone interview](event_title) with [Irene](person_name) [tomorrow at 11](date_time)
+    - could you put [swim class](event_title) in for [every Wednesday](date_time)
+    - let's schedule a [retro](event_title) for [45 minutes](duration) on [Friday](date_time)
+    - open my calendar and add [choir rehearsal](event_title) at [seven](date_time)
+    - schedule uh a meeting with um [Carl](person_name) for [Monday](date_time)
+    - add [lunch](event_title) on Tuesday no [Wednesday](date_time) to my calendar
+
+- intent: find_event
+  examples: |
+    - what's on my calendar
+    - what's on my calendar [today](date_time)
+    - what's my schedule for [tomorrow](date_time)
+    - what's my day look like
+    - what does [next week](date_time) look like for me
+    - what's on the agenda [this afternoon](date_time)
+    - what's in my diary on [Friday](date_time)
+    - what's my next meeting
+    - what's coming up on my calendar
+    - what do I have [tonight](date_time)
+    - what have I got on [this weekend](date_time)
+    - what am I doing on [Saturday](date_time)
+    - what meetings do I have with [Wendy](person_name)
+    - what time is my [dentist appointment](event_title)
+    - what time does the [staff meeting](event_title) start [tomorrow](date_time)
+    - what day is [Grandad's party](event_title) on my calendar
+    - when is my [haircut](event_title)
+    - when's my next appointment
+    - when is my meeting with [Darius](person_name)
+    - when am I seeing my [brother](relationship)
+    - when do I have [physio](event_title)
+    - when am I free [Thursday](date_time)
+    - where is my [3 o'clock](date_time) meeting
+    - where is the [offsite](event_title) being held
+    - who's coming to the [budget review](event_title)
+    - how long is my [training session](event_title)
+    - how many meetings do I have [today](date_time)
+    - do I have anything [tomorrow morning](date_time)
+    - do I have plans on [the 18th](date_time)
+    - do I have any appointments at the [clinic](place_name) [this month](date_time)
+    - do I have [lunch](event_title) with [Sunita](person_name) [this week](date_time)
+    - am I free at [four](date_time)
+    - am I busy [Monday evening](date_time)
+    - is there anything on my calendar for [Sunday](date_time)
+    - is my [yoga class](event_title) still on
+    - show me my schedule
+    - show my appointments for [next week](date_time)
+    - check my calendar for [June 3](date_time)
+    - check if I'm available [Friday at noon](date_time)
+    - read me my agenda
+    - tell me my plans for [today](date_time)
+    - find the [client dinner](event_title) in my calendar
+    - look up my appointment with [Dr. Amin](person_name)
+    - pull up the details of my [job interview](event_title)
+    - I want to see my upcoming events
+    - can you tell me when my [eye test](event_title) is
+    - what's uh what's on for [tomorrow](date_time)
+
+- intent: find_event
+  metadata:
+    listed: [events]
+  examples: |
+    - when is [quarterly planning](event_title)
+    - what time is [trivia night](event_title)
+    - where is [Maya's recital](event_title)
+    - when's the [product demo](event_title)
+    - when does [spring gala](event_title) start
+    - how long until [summer camp](event_title)
+
+- intent: change_event
+  examples: |
+    - move my [dentist appointment](event_title) to [Thursday](date_time)
+    - move the meeting to [4 pm](date_time)
+    - move my [2 o'clock](date_time) to [three](date_time)
+    - move [lunch](event_title) with [Felix](person_name) to [tomorrow](date_time)
+    - move the [team meeting](event_title) from [Monday](date_time) to [Wednesday](date_time)
+    - move the [interview](event_title) up by [an hour](duration)
+    - move the [book club](event_title) to the [library](place_name)
+    - reschedule my [haircut](event_title)
+    - reschedule the meeting with [Renee](person_name) for [next week](date_time)
+    - reschedule [tomorrow](date_time)'s [piano lesson](event_title) to [Saturday at ten](date_time)
+    - push the [design review](event_title) back [thirty minutes](duration)
+    - push back my meeting with my [boss](person_name)
+    - push [dinner](event_title) to [eight](date_time)
+    - postpone the [picnic](event_title) until [Sunday](date_time)
+    - prepone the [client call](event_title) to [11 am](date_time)
+    - delay my next meeting by [15 minutes](duration)
+    - bring the [rehearsal](event_title) forward to [five](date_time)
+    - bump the [budget sync](event_title) to [next Tuesday](date_time)
+    - shift my [gym session](event_title) to [the evening](date_time)
+    - switch my appointment to [the 9th](date_time)
+    - change the time of the [staff meeting](event_title) to [9:30](date_time)
+    - change my [vet appointment](event_title) to [Friday morning](date_time)
+    - change the location of [brunch](event_title) to [Cafe Verde](place_name)
+    - change my meeting with [Todd](person_name)
+    - update the [birthday party](event_title) to start at [six](date_time)
+    - edit my [Monday](date_time) appointment
+    - extend the [workshop](event_title) by [half an hour](duration)
+    - shorten the [retro](event_title) to [20 minutes](duration)
+    - make the [planning meeting](event_title) [two hours](duration) long
+    - rename my [noon](date_time) event to [lunch and learn](event_title)
+    - add [Amara](person_name) to the [kickoff](event_title) meeting
+    - invite my [wife](relationship) to the [school concert](event_title) event too
+    - take [Glenn](person_name) off the [project review](event_title) invite
+    - I need to reschedule my [checkup](event_title)
+    - I want to move [date night](event_title) to [Saturday](date_time)
+    - can you move my meeting with [Paula](person_name) to [after lunch](date_time)
+    - can we do the [catch up](event_title) on [Thursday](date_time) instead
+    - the [tennis lesson](event_title) is now at [five](date_time) update my calendar
+    - move uh the [demo](event_title) to um [Tuesday](date_time)
+
+- intent: change_event
+  metadata:
+    listed: [events]
+  examples: |
+    - move [coffee with Simon](event_title) to [Monday](date_time)
+    - reschedule [call with the bank](event_title)
+    - push [write the report](event_title) to [tomorrow](date_time)
+    - change [weekly sync](event_title) to [ten](date_time)
+    - postpone [meet the teacher](event_title)
+    - shift [chat with recruiter](event_title) to [3 pm](date_time)
+
+- intent: delete_event
+  examples: |
+    - cancel my meeting
+    - cancel my [dentist appointment](event_title)
+    - cancel my [3 pm](date_time) meeting
+    - cancel the meeting with [Jamal](person_name)
+    - cancel [lunch](event_title) with my [mom](relationship) [tomorrow](date_time)
+    - cancel all my appointments on [Friday](date_time)
+    - cancel [tonight](date_time)'s [dinner](event_title) at [Olive Garden](place_name)
+    - cancel the [team meeting](event_title) I'm sick
+    - delete the event
+    - delete the [yoga class](event_title) from my calendar
+    - delete my appointment on [the 15th](date_time)
+    - delete the event called [game night](event_title)
+    - delete everything on my calendar [this weekend](date_time)
+    - remove the [budget review](event_title) from my schedule
+    - remove my meeting with [Elsa](person_name) on [Tuesday](date_time)
+    - clear my calendar for [tomorrow](date_time)
+    - clear my [afternoon](date_time)
+    - take the [piano lesson](event_title) off my calendar
+    - take [Thursday](date_time)'s meeting out of my diary
+    - call off the [barbecue](event_title)
+    - scrap the [planning session](event_title)
+    - drop the [ten o'clock](date_time) meeting
+    - get rid of the [haircut](event_title) appointment
+    - erase the [conference](event_title) from the calendar
+    - wipe my schedule for [Monday](date_time)
+    - I can't make the [book club](event_title) take it off
+    - I need to cancel my appointment with [Dr. Rossi](person_name)
+    - I want to delete an event
+    - the [recital](event_title) is cancelled remove it
+    - can you cancel [drinks](event_title) with [Noel](person_name)
+    - cancel uh my uh [massage](event_title) on [Saturday](date_time)
+
+- intent: delete_event
+  metadata:
+    listed: [events]
+  examples: |
+    - cancel [call with finance](event_title)
+    - cancel the [marketing sync](event_title)
+    - delete [coffee with Tess](event_title)
+    - remove [trivia night](event_title)
+    - get rid of [weekly check in](event_title)
+    - can you cancel [spin class](event_title)

@@ -1,0 +1,581 @@
+version: "3.1"
+nlu:
+- intent: make_call
+  examples: |
+    - call [Anna](person_name)
+    - call [Marcus Bell](person_name)
+    - call up [Denise](person_name)
+    - call [Hector](person_name) up
+    - call [Fatima](person_name) back
+    - call back [Greg](person_name)
+    - call [Nadia](person_name) again
+    - call [Tomasz](person_name) now
+    - call [Keisha](person_name) right away
+    - call [Owen](person_name) on speaker
+    - call [Lucia](person_name) on speakerphone
+    - call to [Ramesh](person_name)
+    - call my [dad](relationship)
+    - call my [wife](relationship)
+    - call [mum](relationship)
+    - call [grandpa](relationship)
+    - call my [parents](relationship)
+    - call my [little brother](relationship)
+    - call my [best friend](relationship)
+    - call my [mother-in-law](relationship)
+    - call my [boss](person_name)
+    - call the [babysitter](person_name)
+    - call my [landlord](person_name)
+    - call [aunt Carol](person_name)
+    - call my [sister Beth](person_name)
+    - call my [cousin Andre](person_name)
+    - call my friend [Yusuf](person_name)
+    - call my coworker [Helen Cho](person_name)
+    - call [Dr. Nguyen](person_name)
+    - call [doctor Feldman](person_name)'s office
+    - call [Mrs. Alvarez](person_name)
+    - call [Pete](person_name) from work
+    - call [Gina](person_name) from my contacts
+    - call the contact [Victor Reyes](person_name)
+    - call the contact named [Bianca](person_name)
+    - call [Liam](person_name) and [Sophie](person_name)
+    - call [mom](relationship) and [dad](relationship)
+    - call [Trevor](person_name) [Maya](person_name) and [Josh](person_name) together
+    - call [Irene](person_name)'s [mobile](phone_type)
+    - call [Carl](person_name)'s [home](phone_type) number
+    - call [Wendy](person_name)'s [work](phone_type) phone
+    - call [Darius](person_name)'s phone
+    - call [Sunita](person_name)'s number
+    - call my [husband](relationship)'s [cell](phone_type)
+    - call my [son](relationship)'s [cell](phone_type) phone
+    - call [Felix](person_name) at [home](phone_type)
+    - call [Renee](person_name) at the [office](phone_type)
+    - call [Todd](person_name) on his [cell](phone_type)
+    - call [Amara](person_name) on her [work](phone_type) number
+    - call [Glenn](person_name) on the [landline](phone_type)
+    - call [Paula](person_name) [mobile](phone_type)
+    - call the [work](phone_type) number for [Simon](person_name)
+    - call [home](phone_type)
+    - call [work](phone_type)
+    - call the [office](phone_type)
+    - call [555-0142](phone_no)
+    - call [415 555 0198](phone_no)
+    - call [nine one one](phone_no)
+    - call [oh seven seven double oh nine hundred one two three](phone_no)
+    - call the number [212-555-0107](phone_no)
+    - call this number [98450 12345](phone_no)
+    - call [Jamal](person_name) at [312 555 0163](phone_no)
+    - call [Elsa](person_name) on [Telegram](app_name)
+    - call [Wen](person_name) using [Skype](app_name)
+    - call [Rosa](person_name) through [Messenger](app_name)
+    - call [Vikram](person_name) via [Signal](app_name)
+    - call my [niece](relationship) over [Zoom](app_name)
+    - call [Noel](person_name) with [Google Meet](app_name)
+    - call [Tess](person_name) in [Teams](app_name)
+    - call the [last](position_ref) number
+    - call back the [last](position_ref) person who called
+    - call my [most recent](position_ref) missed call
+    - call the [second](position_ref) one
+    - call the number that rang [this morning](date_time)
+    - call [Harriet](person_name) at [five](date_time)
+    - call my [voicemail](media_type)
+    - call him
+    - call her back
+    - call them again
+    - call that number
+    - call someone
+    - dial [Frank](person_name)
+    - dial [800 555 0111](phone_no)
+    - dial [five five five two three six eight](phone_no)
+    - dial up my [brother](relationship)
+    - dial [Monique](person_name)'s number
+    - dial the number for [Walter](person_name)
+    - dial a number
+    - redial
+    - redial the [last](position_ref) number
+    - redial [Stacy](person_name)
+    - phone [Alistair](person_name)
+    - phone my [mum](relationship)
+    - phone [home](phone_type)
+    - phone up [Niamh](person_name)
+    - telephone [Mr. Whitfield](person_name)
+    - ring [Gemma](person_name)
+    - ring up [Sanjay](person_name)
+    - ring my [nan](relationship)
+    - ring [Callum](person_name) back
+    - ring [Poppy](person_name) on her [mobile](phone_type)
+    - buzz [Dev](person_name)
+    - give [Teresa](person_name) a call
+    - give [Ian](person_name) a ring
+    - give my [sister](relationship) a buzz
+    - give [Kev](person_name) a bell
+    - give [Noor](person_name) a quick call
+    - give [Eddie](person_name) a call back
+    - give a call to [Lakshmi](person_name)
+    - give [Brent](person_name) a call on his [cell](phone_type)
+    - make a call
+    - make a phone call
+    - make a call to [Diego](person_name)
+    - make a phone call to my [grandmother](relationship)
+    - make a call to [Hannah Weiss](person_name) on [Viber](app_name)
+    - make a call with [Oscar](person_name)
+    - make a [Viber](app_name) call to [Zainab](person_name)
+    - make a [video](media_type) call to [Jin](person_name)
+    - make an [audio](media_type) call to [Colette](person_name)
+    - make a [voice](media_type) call on [Telegram](app_name) to [Pavel](person_name)
+    - make an outgoing call to [617 555 0170](phone_no)
+    - place a call
+    - place a call to [Bernard](person_name)
+    - place a phone call to [Judith Okoye](person_name) at [work](phone_type)
+    - put a call through to [Arjun](person_name)
+    - put in a call to my [accountant](person_name)
+    - put me through to [Miriam](person_name)
+    - start a call with [Leon](person_name)
+    - start a phone call to [Cassie](person_name)
+    - start a [video](media_type) chat with my [daughter](relationship)
+    - start a [Zoom](app_name) call with [Aiden](person_name)
+    - start a group call with [Nina](person_name) and [Raj](person_name)
+    - start a conference call with [Phil](person_name) and [Dolores](person_name)
+    - start a [video](media_type) call
+    - initiate a call to [Emeka](person_name)
+    - begin a call with [Shannon](person_name)
+    - set up a [video](media_type) call with [Ingrid](person_name) right now
+    - get [Curtis](person_name) on the phone
+    - get my [mother](relationship) on the line
+    - get me [Valerie](person_name) on the phone
+    - get hold of [Duncan](person_name) by phone
+    - get in touch with [Yolanda](person_name) on the phone
+    - connect me to [Hiro](person_name)
+    - connect me with my [lawyer](person_name)
+    - connect a call to [Deepak](person_name)
+    - patch me through to [Warren](person_name)
+    - reach [Selma](person_name) at [home](phone_type)
+    - contact [Julian](person_name)
+    - contact my [uncle](relationship) by phone
+    - try [Becky](person_name)'s [cell](phone_type)
+    - try calling [Ahmed](person_name) again
+    - try my [wife](relationship) at [work](phone_type)
+    - return [Gloria](person_name)'s call
+    - return the [last](position_ref) call
+    - return the missed call from [Stuart](person_name)
+    - [video](media_type) call [Camille](person_name)
+    - [video](media_type) call my [grandson](relationship) on [Signal](app_name)
+    - [video](media_type) chat with [Tariq](person_name)
+    - [voice](media_type) call [Bea](person_name)
+    - [FaceTime](app_name) [Lauren](person_name)
+    - [FaceTime](app_name) my [mom](relationship)
+    - [Skype](app_name) [uncle Ray](person_name)
+    - [Messenger](app_name) call [Farah](person_name)
+    - [Messenger](app_name) [video](media_type) call [Dom](person_name)
+    - use [WeChat](app_name) to call [Mateo](person_name)
+    - use [Duo](app_name) to [video](media_type) call my [aunt](relationship)
+    - use my phone to call [Shirley](person_name)
+    - open [Skype](app_name) and call [Anders](person_name)
+    - go into [Messenger](app_name) and ring [Chloe](person_name)
+    - on [Signal](app_name) call [Rashid](person_name)
+    - I want to call [Brianna](person_name)
+    - I want to make a call
+    - I want to make a phone call to [Nigel](person_name)
+    - I want to talk to [Esther](person_name)
+    - I want to speak with my [father](relationship)
+    - I want to [video](media_type) chat with [Kiara](person_name)
+    - I want you to call [Douglas](person_name)
+    - I wanna call my [girlfriend](relationship)
+    - I need to call [Pablo](person_name)
+    - I need to speak to [Maureen](person_name)
+    - I need to talk to my [manager](person_name) get her on the phone
+    - I need to make a quick call
+    - I need you to dial [Lorenzo](person_name)
+    - I need a call placed to [Abby](person_name)
+    - I have to phone [Graham](person_name)
+    - I gotta call my [boyfriend](relationship) back
+    - I'd like to call [Sylvia](person_name)
+    - I would like to place a call to [Kofi Boateng](person_name)
+    - I'd like to have a word with [Norman](person_name)
+    - I'm trying to reach [Tanya](person_name)
+    - I should call [grandma](relationship)
+    - can you call [Vince](person_name)
+    - can you give [Joanna](person_name) a call
+    - can you ring my [dad](relationship) at [work](phone_type)
+    - can you get [Malik](person_name) on the line
+    - can you make a call
+    - could you phone [Rhys](person_name)
+    - could you dial [Lena](person_name)'s [home](phone_type)
+    - can I call [Terrence](person_name)
+    - can I talk to [Aisha](person_name)
+    - can we call [Hugo](person_name)
+    - may I speak to [Mrs. Tanaka](person_name)
+    - will you call [Bridget](person_name)
+    - would you mind calling [Sergio](person_name)
+    - let's call [Naomi](person_name)
+    - let's give my [folks](relationship) a ring
+    - let me talk to [Wes](person_name)
+    - go ahead and call [Carmen](person_name)
+    - help me call my [nephew](relationship)
+    - time to call [Eli](person_name)
+    - kindly call [Suresh sir](person_name)
+    - make a call to [Pooja](person_name) once
+    - do a call to [papa](relationship)
+    - [Derek](person_name) call him
+    - [Melissa](person_name) give her a call
+    - my [mom](relationship) call her
+    - phone call to [Xavier](person_name)
+    - phone call
+    - call uh [Roberta](person_name)
+    - call um my um [brother](relationship)
+    - call call [Jesse](person_name)
+    - call my my [aunt](relationship)
+    - ca call [Lydia](person_name)
+    - call what's her name [Simone](person_name)
+    - can you call can you call [Byron](person_name)
+    - I want to uh make a call to uh [Heather](person_name)
+    - make a uh phone call to [Imran](person_name)
+    - text no call [Gwen](person_name)
+    - send a I mean make a call to [Alonzo](person_name)
+    - call Jim no [Tim](person_name)
+    - call Karen I mean [Sharon](person_name)
+    - call Luis actually call [Marta](person_name)
+    - call my dad sorry my [mom](relationship)
+    - call Eric no wait [Erica](person_name)
+    - call [Brandon](person_name) at home no at [work](phone_type)
+    - no call [Phoebe](person_name) instead
+    - no I said call [Ellis](person_name)
+    - call [Nate](person_name) I need to ask him something
+    - call [Olivia](person_name) to see if she's home
+    - call [Ricardo](person_name) about the invoice
+    - call my [sister](relationship) it's her birthday
+    - call [Gus](person_name) so I can tell him the news
+    - call [Mei](person_name) because I'm running late
+    - call [Travis](person_name) it's urgent
+    - call [Ruth](person_name) and put it on speaker
+    - call [Anton](person_name) and ask about dinner
+    - call [Leah](person_name) when you can
+    - I'm going to be late call my [supervisor](person_name)
+    - I missed a call from [Dwayne](person_name) ring him back
+    - it's an emergency call [999](phone_no)
+    - call emergency services
+    - call an ambulance
+
+- intent: make_call
+  metadata:
+    listed: [contacts]
+  examples: |
+    - call [Golden Dragon](person_name)
+    - call [Sal's Auto Repair](person_name)
+    - call [Riverside Dental](person_name)
+    - phone [Maple Vet Clinic](person_name)
+    - ring [Taj Tandoori](person_name)
+    - dial [City Cabs](person_name)
+    - give [Bella Nails](person_name) a call
+    - can you call [Ace Plumbing](person_name)
+    - I need to call [Oakwood Elementary](person_name)
+    - get [Corner Pharmacy](person_name) on the phone
+    - call [Domino's](person_name) I want to order
+    - make a call to [State Farm](person_name)
+
+- intent: make_call
+  metadata:
+    unlisted: [contacts]
+  examples: |
+    - call [Golden Dragon](place_name)
+    - call [Sal's Auto Repair](place_name)
+    - call [Riverside Dental](place_name)
+    - phone [Maple Vet Clinic](place_name)
+    - ring [Taj Tandoori](place_name)
+    - dial [City Cabs](place_name)
+    - give [Bella Nails](place_name) a call
+    - can you call [Ace Plumbing](place_name)
+    - I need to call [Oakwood Elementary](place_name)
+    - get [Corner Pharmacy](place_name) on the phone
+    - call [Domino's](place_name) I want to order
+    - make a call to [State Farm](place_name)
+    - call the nearest [pharmacy](place_name)
+    - call the [post office](place_name)
+    - phone the closest [Walmart](place_name)
+    - call the [library](place_name) and ask when they close
+
+- intent: answer_call
+  examples: |
+    - answer
+    - answer it
+    - answer the phone
+    - answer the call
+    - answer that
+    - answer on speaker
+    - answer the incoming call
+    - answer [Nadia](person_name)'s call
+    - answer the call from my [mom](relationship)
+    - answer the [video](media_type) call
+    - answer the [Skype](app_name) call
+    - pick up
+    - pick it up
+    - pick up the phone
+    - pick up if it's [Greg](person_name)
+    - pick up the call from [Dr. Shah](person_name)
+    - accept
+    - accept the call
+    - accept the [FaceTime](app_name) from my [daughter](relationship)
+    - take the call
+    - take this call
+    - I'll take it
+    - I'll take the call from [Leon](person_name)
+    - yes answer it
+    - put them through
+    - put her on
+    - let the call through
+    - get the phone
+    - can you get that call
+    - can you answer that my hands are full
+    - I want to answer this
+    - go ahead and pick up
+    - attend the call
+    - receive the call
+    - lift the call
+    - uh answer the uh call
+
+- intent: decline_call
+  examples: |
+    - decline
+    - decline the call
+    - decline it I'm driving
+    - decline [Todd](person_name)'s call
+    - decline the [video](media_type) call
+    - decline the [Skype](app_name) call from [Ravi](person_name)
+    - reject the call
+    - reject this one
+    - reject the call from my [brother](relationship)
+    - ignore the call
+    - ignore it let it ring
+    - ignore the incoming call from [Janet](person_name)
+    - dismiss the call
+    - deny the call
+    - refuse that call
+    - don't answer
+    - don't answer that
+    - don't pick up
+    - do not take the call from my [boss](person_name)
+    - send it to voicemail
+    - send [Carla](person_name) to voicemail
+    - send the call to voice mail
+    - let it go to voicemail
+    - I can't take this call right now
+    - I don't want to talk to him decline
+    - I don't want to answer
+    - not now reject it
+    - can you decline that
+    - answer no decline it
+
+- intent: end_call
+  examples: |
+    - hang up
+    - hang up the phone
+    - hang up the call
+    - hang up now
+    - hang up on him
+    - hang up on [Victor](person_name)
+    - hang up with my [sister](relationship)
+    - end call
+    - end the call
+    - end this phone call
+    - end the call with [Priscilla](person_name)
+    - end the [video](media_type) call
+    - end the [Zoom](app_name) call
+    - end my [video](media_type) chat with [grandma](relationship)
+    - disconnect the call
+    - drop the call
+    - cut the call
+    - finish the call
+    - stop the call
+    - stop calling
+    - cancel the call
+    - cancel that call wrong person
+    - terminate the call
+    - leave the call
+    - close the call
+    - put the phone down
+    - get me off this call
+    - we're done hang up
+    - I'm finished talking end it
+    - I want to hang up
+    - can you end the call
+    - okay bye hang up
+    - uh end uh end the call
+
+- intent: find_calls
+  examples: |
+    - who called
+    - who called me [today](date_time)
+    - who just called
+    - who rang [this morning](date_time)
+    - who phoned while I was out
+    - who was the [last](position_ref) person to call me
+    - who did I call [yesterday](date_time)
+    - who's calling
+    - who was that call from
+    - did anyone call
+    - did anybody ring me [last night](date_time)
+    - did [Marcus](person_name) call
+    - did my [mom](relationship) call [today](date_time)
+    - did [Selena](person_name) call me back
+    - did I miss any calls
+    - did I miss a call from [Hank](person_name)
+    - did I get a call from [555 0134](phone_no)
+    - did I call [Joyce](person_name) on [Monday](date_time)
+    - has [Ibrahim](person_name) called
+    - has my [son](relationship) tried to ring me
+    - have I had any calls
+    - do I have any missed calls
+    - any missed calls
+    - any calls from the [plumber](person_name)
+    - are there any missed [video](media_type) calls
+    - missed calls
+    - recent calls
+    - call history
+    - show my call log
+    - show me my [recent](position_ref) calls
+    - show missed calls on [Telegram](app_name)
+    - show calls from [Tina](person_name) [this week](date_time)
+    - show my outgoing calls
+    - list the calls I got [yesterday afternoon](date_time)
+    - check my missed calls
+    - check if [Doug](person_name) phoned
+    - pull up my call history
+    - open my call log
+    - what was my [last](position_ref) call
+    - what number called me at [noon](date_time)
+    - what time did [Rita](person_name) call
+    - when did I [last](position_ref) talk to my [dad](relationship) on the phone
+    - when did [Kwame](person_name) ring
+    - how many calls did I miss
+    - how many times did [Alicia](person_name) call
+    - how long was my call with [Ben](person_name)
+    - tell me who called
+    - I want to see my missed calls
+    - can you check whether my [wife](relationship) called
+    - let me see the [Skype](app_name) calls from [last week](date_time)
+    - who uh who called me
+
+- intent: find_contact
+  examples: |
+    - find [Anna](person_name) in my contacts
+    - find the contact [Marcus Bell](person_name)
+    - find contact [Denise](person_name)
+    - find [Hector](person_name)'s number
+    - find me the number for my [dentist](person_name)
+    - find my [cousin](relationship)'s contact info
+    - look up [Fatima](person_name)'s phone number
+    - look up [Greg](person_name) in my address book
+    - look for [Nadia](person_name) in the phone book
+    - search my contacts for [Tomasz](person_name)
+    - search for [Keisha](person_name) in contacts
+    - search contacts [Owen](person_name)
+    - show me [Lucia](person_name)'s contact
+    - show [Ramesh](person_name)'s details
+    - show the contact card for [Helen Cho](person_name)
+    - show my contacts
+    - show me all my contacts named [Chris](person_name)
+    - list my contacts
+    - pull up [Yusuf](person_name)'s contact information
+    - pull up the contact for my [landlord](person_name)
+    - bring up [Irene](person_name)'s info
+    - open [Carl](person_name)'s contact
+    - open the contact [Wendy Lau](person_name)
+    - get [Darius](person_name)'s [cell](phone_type) number
+    - get me [Sunita](person_name)'s email address
+    - give me my [brother](relationship)'s number
+    - give me the [work](phone_type) number for [Felix](person_name)
+    - read me [Renee](person_name)'s phone number
+    - tell me [Todd](person_name)'s address
+    - what's [Amara](person_name)'s number
+    - what is [Glenn](person_name)'s [home](phone_type) phone
+    - what's my [mom](relationship)'s [mobile](phone_type) number
+    - what's the email for [Paula](person_name)
+    - what's [Simon](person_name)'s email
+    - what number do I have for [Jamal](person_name)
+    - what's the address I have saved for [aunt Carol](person_name)
+    - when is [Elsa](person_name)'s birthday
+    - where does [Rosa](person_name) live
+    - whose number is [555 0176](phone_no)
+    - who is [206-555-0119](phone_no)
+    - do I have [Vikram](person_name)'s number
+    - do I have a contact called [Noel](person_name)
+    - do I have an [office](phone_type) number for [Tess](person_name)
+    - have I got [Harriet](person_name) saved
+    - is [Frank](person_name) in my contacts
+    - check if I have [Monique](person_name)'s email
+    - how do I reach [Walter](person_name)
+    - I need [Stacy](person_name)'s number
+    - I want to see [Alistair](person_name)'s contact details
+    - I'm looking for [Niamh](person_name)'s phone number
+    - can you find [Gemma](person_name)'s number
+    - can I get [Sanjay](person_name)'s contact
+    - [Callum](person_name)'s phone number
+    - contact info for [Poppy](person_name)
+    - contact details of [Lakshmi](person_name)
+    - what's uh [Dev](person_name)'s uh number
+    - find a contact
+    - look up a number in my contacts
+
+- intent: add_contact
+  examples: |
+    - add a contact
+    - add a new contact
+    - new contact
+    - create a contact
+    - save this number
+    - save this number to my contacts
+    - add that caller to my address book
+    - I want to add someone to my contacts
+    - add [Teresa](person_name) to my contacts
+    - add [Ian Brooks](person_name) as a contact
+    - add [Noor](person_name) as a new contact
+    - add contact [Eddie](person_name)
+    - add a contact named [Brent Holt](person_name)
+    - add a contact for my [plumber](person_name)
+    - add a new contact called [Diego](person_name) with the number [555 0123](phone_no)
+    - add [Hannah](person_name) to contacts her number is [646-555-0181](phone_no)
+    - add [Oscar](person_name) [three one zero five five five zero one four four](phone_no) to my phone book
+    - add [720 555 0155](phone_no) to my contacts
+    - add [07700 900461](phone_no) as [Zainab](person_name)
+    - add [555 0190](phone_no) to [Jin](person_name)'s contact
+    - add a [work](phone_type) number for [Colette](person_name)
+    - add [pavel@example.com](email_address) to [Pavel](person_name)'s contact
+    - add an email address for [Bernard](person_name) it's [bernie at mail dot com](email_address)
+    - add my [sister](relationship)'s new number
+    - add my [uncle](relationship) to my contacts
+    - add my friend [Arjun](person_name) to the contact list
+    - create a contact for [Miriam](person_name)
+    - create a new contact [Leon Fischer](person_name)
+    - create a contact with the name [Cassie](person_name) and phone number [503 555 0167](phone_no)
+    - create a contact for [Aiden](person_name) with email [aiden.k@example.org](email_address)
+    - create contact first name [Nina](person_name)
+    - make a new contact for [Raj](person_name)
+    - make a contact for [Dr. Ellison](person_name) [office](phone_type) number [555-0102](phone_no)
+    - make [Dolores](person_name) a contact
+    - new contact [Emeka](person_name) [mobile](phone_type) [0803 555 0147](phone_no)
+    - new contact named [Shannon](person_name)
+    - save [Ingrid](person_name)'s number
+    - save [Curtis](person_name) as a contact
+    - save [Valerie](person_name) in my phone
+    - save this number as [Duncan](person_name)
+    - save that number under [Yolanda](person_name)
+    - save [404 555 0128](phone_no) as [Hiro](person_name)'s [cell](phone_type)
+    - save [nine eight seven six five four three two one zero](phone_no) under the name [Deepak](person_name)
+    - save a contact [Warren](person_name) number [555 0115](phone_no)
+    - save the email [selma at example dot net](email_address) for [Selma](person_name)
+    - store [Julian](person_name)'s number [818 555 0139](phone_no)
+    - store this as my [dad](relationship)'s [home](phone_type) number
+    - put [Becky](person_name) in my contacts
+    - put [Ahmed](person_name)'s number in my phone it's [555 0158](phone_no)
+    - enter a new contact for [Gloria](person_name)
+    - set up a contact for [Stuart](person_name)
+    - I want to save [Camille](person_name)'s number
+    - I need to add [Tariq](person_name) to my address book
+    - I'd like to create a new contact for [Bea Molina](person_name)
+    - can you add [Lauren](person_name) to my contacts
+    - could you save [Farah](person_name) with number [020 7946 0321](phone_no)
+    - let's add a contact for the [babysitter](person_name)
+    - I just met [Dom](person_name) add him to my contacts
+    - [Mateo](person_name)'s number is [555 0171](phone_no) save it
+    - add uh [Shirley](person_name) to my uh contacts
+    - add Andy no [Anders](person_name) as a contact
+    - kindly save the contact of [Rashid](person_name)

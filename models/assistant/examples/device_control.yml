@@ -1,0 +1,433 @@
+version: "3.1"
+nlu:
+- intent: change_setting
+  examples: |
+    - turn [on](setting_value) [wifi](setting_type)
+    - turn [off](setting_value) the [wi-fi](setting_type)
+    - turn [bluetooth](setting_type) [on](setting_value)
+    - turn my [hotspot](setting_type) [off](setting_value)
+    - turn the [flashlight](setting_type) [on](setting_value)
+    - turn [on](setting_value) the [torch](setting_type)
+    - turn [airplane mode](setting_type) back [off](setting_value)
+    - turn back [on](setting_value) my [mobile data](setting_type)
+    - turn [on](setting_value) [do not disturb](setting_type)
+    - turn [off](setting_value) [location services](setting_type) on my [phone](device_type)
+    - turn [on](setting_value) my [phone](device_type)'s [bluetooth](setting_type)
+    - turn [up](setting_value) the [volume](setting_type)
+    - turn [down](setting_value) the [brightness](setting_type)
+    - turn the [volume](setting_type) [down](setting_value) a bit
+    - turn the [sound](setting_type) [up](setting_value) a little
+    - turn the [ringer](setting_type) all the way [up](setting_value)
+    - turn the [brightness](setting_type) way [down](setting_value)
+    - turn the [volume](setting_type) up to [eight](setting_value)
+    - turn the [screen brightness](setting_type) down to [20%](setting_value)
+    - turn it [up](setting_value)
+    - turn it [down](setting_value) a notch
+    - turn the music [down](setting_value)
+    - turn that [up](setting_value) I can't hear it
+    - switch [on](setting_value) [dark mode](setting_type)
+    - switch [off](setting_value) [auto rotate](setting_type)
+    - switch the [wifi](setting_type) [off](setting_value)
+    - switch [battery saver](setting_type) [on](setting_value)
+    - switch to [dark mode](setting_type)
+    - switch my [phone](device_type) to [silent](setting_value)
+    - switch the [language](setting_type) to [Spanish](setting_value)
+    - shut [off](setting_value) the [GPS](setting_type)
+    - shut the [flashlight](setting_type) [off](setting_value)
+    - flip [on](setting_value) [night light](setting_type)
+    - put [on](setting_value) [flight mode](setting_type)
+    - put [do not disturb](setting_type) [on](setting_value)
+    - put my [phone](device_type) on [silent](setting_value)
+    - put the [phone](device_type) on [vibrate](setting_value)
+    - put my [phone](device_type) in [airplane mode](setting_type)
+    - put it on [do not disturb](setting_type)
+    - put the [volume](setting_type) [up](setting_value)
+    - put the [brightness](setting_type) at [half](setting_value)
+    - go into [low power mode](setting_type)
+    - take my [phone](device_type) [off](setting_value) [silent mode](setting_type)
+    - take it [off](setting_value) [airplane mode](setting_type)
+    - [enable](setting_value) [bluetooth](setting_type)
+    - [enable](setting_value) [NFC](setting_type) on this [phone](device_type)
+    - [enable](setting_value) the [blue light filter](setting_type)
+    - [disable](setting_value) [notifications](setting_type)
+    - [disable](setting_value) [data roaming](setting_type) while I'm abroad
+    - [disable](setting_value) my [location](setting_type)
+    - [activate](setting_value) [power saving mode](setting_type)
+    - [deactivate](setting_value) [voice over](setting_type)
+    - [increase](setting_value) the [volume](setting_type)
+    - [increase](setting_value) [font size](setting_type)
+    - [increase](setting_value) the [brightness](setting_type) a little bit
+    - [decrease](setting_value) the [media volume](setting_type)
+    - [reduce](setting_value) the [screen brightness](setting_type)
+    - [lower](setting_value) the [volume](setting_type)
+    - [lower](setting_value) the [ringtone volume](setting_type) some more
+    - [raise](setting_value) the [volume](setting_type)
+    - [boost](setting_value) the [bass](setting_type)
+    - [dim](setting_value) the [screen](setting_type)
+    - [brighten](setting_value) my [display](setting_type)
+    - [mute](setting_value) the [sound](setting_type)
+    - [mute](setting_value) my [phone](device_type)
+    - [mute](setting_value)
+    - [unmute](setting_value)
+    - [unmute](setting_value) the [microphone](setting_type)
+    - [silence](setting_value) my [phone](device_type)
+    - [silence](setting_value) all [notifications](setting_type)
+    - [max](setting_value) out the [volume](setting_type)
+    - crank [up](setting_value) the [volume](setting_type)
+    - bump the [brightness](setting_type) [up](setting_value)
+    - bring the [volume](setting_type) [down](setting_value)
+    - pump it [up](setting_value)
+    - set the [volume](setting_type) to [fifty percent](setting_value)
+    - set [brightness](setting_type) to [maximum](setting_value)
+    - set [volume](setting_type) at [3](setting_value)
+    - set my [ringer](setting_type) to [vibrate](setting_value)
+    - set the [screen timeout](setting_type) to [two minutes](setting_value)
+    - set the [alarm volume](setting_type) to [high](setting_value)
+    - set [bluetooth](setting_type) to [off](setting_value)
+    - set the [text size](setting_type) to [large](setting_value)
+    - change the [brightness](setting_type) to [70 percent](setting_value)
+    - change my [ringtone](setting_type)
+    - change my [wallpaper](setting_type)
+    - change the [keyboard language](setting_type) to [French](setting_value)
+    - change the [theme](setting_type) to [dark](setting_value)
+    - adjust the [volume](setting_type)
+    - adjust the [brightness](setting_type) to [low](setting_value)
+    - lower the [volume](setting_type) to [ten](setting_value)
+    - increase the [brightness](setting_type) to [full](setting_value)
+    - make the [screen](setting_type) [brighter](setting_value)
+    - make the [text](setting_type) [bigger](setting_value)
+    - make it [louder](setting_value)
+    - make it a bit [quieter](setting_value)
+    - make the [display](setting_type) [darker](setting_value) it's hurting my eyes
+    - make sure [bluetooth](setting_type) is [on](setting_value)
+    - keep the [wifi](setting_type) [off](setting_value)
+    - toggle [bluetooth](setting_type)
+    - [volume](setting_type) [up](setting_value)
+    - [volume](setting_type) [down](setting_value)
+    - [volume](setting_type) [five](setting_value)
+    - [wifi](setting_type) [off](setting_value)
+    - [flashlight](setting_type) [on](setting_value)
+    - [brightness](setting_type) to [100%](setting_value)
+    - [full](setting_value) [volume](setting_type)
+    - [louder](setting_value)
+    - a little [softer](setting_value)
+    - speak [up](setting_value)
+    - [disconnect](setting_value) from [wifi](setting_type)
+    - [disconnect](setting_value) [bluetooth](setting_type)
+    - [connect](setting_value) to [wifi](setting_type)
+    - [lock](setting_value) the [screen rotation](setting_type)
+    - [stop](setting_value) [screen mirroring](setting_type)
+    - [start](setting_value) the [hotspot](setting_type)
+    - I want to turn [off](setting_value) [notifications](setting_type)
+    - I want [dark mode](setting_type) [on](setting_value)
+    - I need the [flashlight](setting_type) [on](setting_value)
+    - I need you to turn the [volume](setting_type) [down](setting_value)
+    - I'd like the [brightness](setting_type) a bit [higher](setting_value)
+    - I'd like to [enable](setting_value) [captions](setting_type)
+    - can you turn [on](setting_value) my [bluetooth](setting_type)
+    - can you turn the [wifi](setting_type) [off](setting_value) and leave it that way
+    - could you [lower](setting_value) the [brightness](setting_type)
+    - can I get the [volume](setting_type) [up](setting_value)
+    - can I have the [torch](setting_type) [on](setting_value)
+    - would you mind turning [off](setting_value) the [sound](setting_type)
+    - let's turn [on](setting_value) [airplane mode](setting_type) we're taking off
+    - turn [on](setting_value) [bluetooth](setting_type) so I can pair my headphones
+    - turn [off](setting_value) [mobile data](setting_type) to save battery
+    - turn [on](setting_value) [do not disturb](setting_type) I'm going into a meeting
+    - it's too loud turn it [down](setting_value)
+    - it's dark in here turn [on](setting_value) the [flashlight](setting_type)
+    - the screen is too bright [dim](setting_value) it
+    - my battery is low put [battery saver](setting_type) [on](setting_value)
+    - I can't hear anything [raise](setting_value) the [volume](setting_type)
+    - go into settings and turn [off](setting_value) [autocorrect](setting_type)
+    - open settings and [enable](setting_value) [location](setting_type)
+    - turn uh [off](setting_value) the uh [hotspot](setting_type)
+    - turn the the [volume](setting_type) [up](setting_value)
+    - turn on no [off](setting_value) [wifi](setting_type)
+    - turn [on](setting_value) wifi I mean [bluetooth](setting_type)
+    - set the [volume](setting_type) to um [sixty](setting_value)
+    - kindly switch [off](setting_value) the [mobile data](setting_type)
+    - [on](setting_value) the [bluetooth](setting_type)
+    - [off](setting_value) the [torch](setting_type)
+    - keep the [mobile](device_type) on [silent](setting_value)
+    - change a setting
+
+- intent: open_setting
+  examples: |
+    - open settings
+    - open the settings
+    - open my [phone](device_type) settings
+    - open up the settings menu
+    - go to settings
+    - go into my settings
+    - take me to settings
+    - show me the settings
+    - launch settings
+    - pull up system preferences
+    - bring up the control panel
+    - settings
+    - I want to look at my settings
+    - open [wifi](setting_type) settings
+    - open the [bluetooth](setting_type) settings
+    - open my [privacy](setting_type) settings
+    - open [display](setting_type) options
+    - open the [sound](setting_type) menu
+    - open up [notification](setting_type) preferences
+    - open settings for [location](setting_type)
+    - open the [battery](setting_type) section of settings
+    - open the [accessibility](setting_type) settings on my [tablet](device_type)
+    - go to [network](setting_type) settings
+    - go to the [storage](setting_type) page in settings
+    - go to settings and then [security](setting_type)
+    - go into the [keyboard](setting_type) settings
+    - take me to the [language](setting_type) settings
+    - take me to where I can change my [ringtone](setting_type)
+    - show [data usage](setting_type) settings
+    - show me my [lock screen](setting_type) options
+    - show me the settings for [do not disturb](setting_type)
+    - pull up the [hotspot](setting_type) settings
+    - bring up [date and time](setting_type) settings
+    - navigate to [developer](setting_type) options
+    - get me to the [VPN](setting_type) settings
+    - access [account](setting_type) settings
+    - launch the [wallpaper](setting_type) settings
+    - view [parental control](setting_type) settings
+    - check my [brightness](setting_type) settings
+    - let me see the [volume](setting_type) controls
+    - where are the [bluetooth](setting_type) settings
+    - where do I find the [font size](setting_type) setting
+    - [wifi](setting_type) settings
+    - [display](setting_type) settings
+    - I need to get into my [privacy](setting_type) settings
+    - I want to see the [battery](setting_type) settings
+    - can you open the [mobile data](setting_type) settings
+    - could you show me [sound](setting_type) preferences
+    - open [bluetooth](setting_type) settings so I can pair my speaker
+    - open uh the [wi-fi](setting_type) uh settings
+    - open the sound no the [display](setting_type) settings
+
+- intent: check_wifi
+  examples: |
+    - is my wifi on
+    - is the wifi working
+    - is wifi connected
+    - is the wi-fi down
+    - is my [phone](device_type) on wifi
+    - is my [laptop](device_type) connected to the internet
+    - is this [tablet](device_type) online
+    - is there wifi here
+    - is the internet working
+    - is the internet out again
+    - is my wireless connection okay
+    - am I online
+    - am I on wifi or data
+    - am I still on the home network
+    - are we connected to the wifi
+    - are you connected to the internet
+    - do I have wifi
+    - do I have an internet connection
+    - do we have internet right now
+    - did the wifi drop
+    - have I lost my connection
+    - has the wifi come back
+    - check wifi
+    - check my wifi connection
+    - check the internet connection
+    - check if I'm on wi-fi
+    - check whether the wifi is up
+    - test my internet
+    - test the wifi speed
+    - what wifi am I on
+    - what network am I connected to
+    - which wifi is my [phone](device_type) using
+    - what's the name of this wifi network
+    - what's my wifi status
+    - how strong is the wifi signal
+    - how's my internet connection
+    - how fast is my wifi
+    - wifi status
+    - show available wifi networks
+    - tell me if the wifi is connected
+    - can you check if the wi fi is working
+    - can you see whether I'm online
+    - I want to know if I have wifi
+    - why is my wifi not working
+    - nothing is loading is the wifi okay
+    - is the uh is the wifi on
+    - is net working or not
+
+- intent: locate_device
+  examples: |
+    - find my [phone](device_type)
+    - find my [iPad](device_type)
+    - find the [tablet](device_type)
+    - find where my [watch](device_type) is
+    - where's my [cell phone](device_type)
+    - where are my [earbuds](device_type)
+    - where is the [laptop](device_type)
+    - where did I leave my [phone](device_type)
+    - where did I put my [headphones](device_type)
+    - where has my [mobile](device_type) gone
+    - where was my [watch](device_type) last seen
+    - where on earth is my [iPhone](device_type)
+    - locate my [AirPods](device_type)
+    - locate my lost [device](device_type)
+    - track my [phone](device_type)
+    - track down my [tablet](device_type)
+    - ring my [phone](device_type)
+    - ring my [phone](device_type) so I can find it
+    - call my [phone](device_type) I can't find it
+    - ping my [watch](device_type)
+    - make my [phone](device_type) ring
+    - make my [iPad](device_type) beep
+    - play a sound on my [earbuds](device_type)
+    - I lost my [phone](device_type)
+    - I've lost my [mobile](device_type) again
+    - I can't find my [phone](device_type)
+    - I can't find my [tablet](device_type) anywhere
+    - I misplaced my [smartwatch](device_type)
+    - I think I left my [laptop](device_type) somewhere can you find it
+    - I don't know where my [phone](device_type) is
+    - I need to find my [Pixel](device_type)
+    - I'm looking for my [phone](device_type)
+    - my [phone](device_type) is missing
+    - my [phone](device_type) got stolen where is it now
+    - help me find my [headphones](device_type)
+    - help me look for my [cell](device_type)
+    - have you seen my [phone](device_type)
+    - do you know where my [Kindle](device_type) is
+    - can you locate my [android](device_type)
+    - show my [phone](device_type) on a map
+    - what's the location of my [iPad](device_type)
+    - find my uh my [phone](device_type)
+
+- intent: power_off
+  examples: |
+    - power off
+    - power down
+    - power off my [phone](device_type)
+    - power the [tablet](device_type) down
+    - power down the [laptop](device_type) for the night
+    - shut down
+    - shutdown
+    - shut down my [computer](device_type)
+    - shut the [phone](device_type) down
+    - shut off my [phone](device_type)
+    - shut my [iPad](device_type) off
+    - shut down the system
+    - shut yourself down
+    - turn off my [phone](device_type)
+    - turn off the [device](device_type)
+    - turn the [computer](device_type) off
+    - turn my [watch](device_type) off
+    - turn off the [TV](device_type)
+    - turn this [phone](device_type) off completely
+    - turn yourself off
+    - turn the power off
+    - switch off the [mobile](device_type)
+    - switch my [phone](device_type) off
+    - switch off this [tablet](device_type)
+    - I want to turn off my [phone](device_type)
+    - I need to shut down the [PC](device_type)
+    - I'm done for today shut the [laptop](device_type) down
+    - can you power off the [device](device_type)
+    - could you switch the [phone](device_type) off
+    - would you mind shutting down my [computer](device_type)
+    - let's power down
+    - turn off my [phone](device_type) to save the battery
+    - turn off uh the [tablet](device_type)
+    - restart no just shut down the [phone](device_type)
+    - kindly switch off my [handset](device_type)
+    - [phone](device_type) off
+
+- intent: restart_device
+  examples: |
+    - restart
+    - reboot
+    - restart my [phone](device_type)
+    - restart the [computer](device_type)
+    - restart this [device](device_type)
+    - restart the system
+    - restart yourself
+    - reboot my [tablet](device_type)
+    - reboot the [router](device_type)
+    - reboot the [laptop](device_type) it's frozen
+    - do a restart
+    - do a reboot of my [phone](device_type)
+    - give the [iPad](device_type) a restart
+    - force restart my [iPhone](device_type)
+    - soft reset the [phone](device_type)
+    - power cycle the [TV](device_type)
+    - turn my [phone](device_type) off and on again
+    - turn it off and back on
+    - switch the [computer](device_type) off and then on
+    - shut down and restart the [PC](device_type)
+    - I want to restart my [watch](device_type)
+    - I need to reboot this [phone](device_type)
+    - my [phone](device_type) is acting up restart it
+    - my [laptop](device_type) needs a reboot
+    - can you restart the [tablet](device_type)
+    - could you reboot my [mobile](device_type)
+    - would you mind restarting the [computer](device_type)
+    - let's try a restart
+    - restart my [phone](device_type) to finish the update
+    - restart uh my uh [phone](device_type)
+    - shut down I mean restart the [laptop](device_type)
+    - kindly restart the [mobile](device_type) once
+
+- intent: take_photo
+  examples: |
+    - take a [photo](media_type)
+    - take a [picture](media_type)
+    - take a [pic](media_type)
+    - take a [selfie](media_type)
+    - take a [screenshot](media_type)
+    - take a [video](media_type)
+    - take my [picture](media_type)
+    - take our [photo](media_type)
+    - take a [picture](media_type) of this
+    - take a [photo](media_type) of me and the kids
+    - take a [picture](media_type) of the sunset
+    - take a quick [snapshot](media_type)
+    - take another [photo](media_type)
+    - take a few [pictures](media_type)
+    - take a [photo](media_type) with the front camera
+    - take a [picture](media_type) with the flash
+    - take a [selfie](media_type) in three seconds
+    - take a [panorama](media_type)
+    - take a [photo](media_type) with [Snapchat](app_name)
+    - take a [selfie](media_type) on [Instagram](app_name)
+    - use [VSCO](app_name) to take a [picture](media_type)
+    - open [Snapchat](app_name) and take a [selfie](media_type)
+    - open the [camera](app_name) and take a [photo](media_type)
+    - snap a [photo](media_type)
+    - snap a [pic](media_type) of my receipt
+    - shoot a [video](media_type)
+    - shoot a [photo](media_type) of the dog
+    - capture a [photo](media_type)
+    - capture an [image](media_type) of the whiteboard
+    - capture the screen
+    - grab a [screenshot](media_type)
+    - get a [picture](media_type) of that
+    - get a [shot](media_type) of us
+    - click a [photo](media_type)
+    - click my [picture](media_type)
+    - click one [selfie](media_type)
+    - record a [video](media_type)
+    - record a [clip](media_type) of this
+    - start recording a [video](media_type)
+    - film this
+    - photograph this page
+    - [screenshot](media_type) this
+    - [selfie](media_type) time
+    - say cheese
+    - I want to take a [picture](media_type)
+    - I need a [photo](media_type) of this label
+    - I'd like to record a [video](media_type)
+    - can you take a [photo](media_type) of us
+    - can I get a [selfie](media_type)
+    - would you mind taking a [picture](media_type)
+    - let's take a group [photo](media_type)
+    - take a [picture](media_type) so I remember where I parked
+    - take a uh a [photo](media_type)
+    - take a video no a [picture](media_type)

@@ -1,0 +1,210 @@
+version: "3.1"
+nlu:
+- intent: send_email
+  examples: |
+    - send an email
+    - send a mail
+    - send email
+    - write an email
+    - compose an email
+    - new email
+    - draft a new e-mail
+    - start an email
+    - I want to send an email
+    - I need to write an email
+    - can you help me send an e mail
+    - email [Anna](person_name)
+    - email [Marcus Bell](person_name)
+    - e-mail my [boss](person_name)
+    - email my [mom](relationship)
+    - email [Denise](person_name) and [Hector](person_name)
+    - email [fatima@example.com](email_address)
+    - email [greg dot hall at gmail dot com](email_address)
+    - mail [Nadia](person_name)
+    - email [Tomasz](person_name) back
+    - send an email to [Keisha](person_name)
+    - send an e-mail to my [sister](relationship)
+    - send a mail to [Ramesh](person_name)
+    - send email to [Owen Pratt](person_name)
+    - send a new email to [professor Lindqvist](person_name)
+    - send [Lucia](person_name) an email
+    - send my [accountant](person_name) an email
+    - send [Liam](person_name) a quick email
+    - send an email to [sophie92@yahoo.com](email_address)
+    - send an email to [info at greenleaf dot org](email_address)
+    - send an email to [Trevor](person_name) at [trevor@example.net](email_address)
+    - send an email to [Irene](person_name) and copy [Carl](person_name)
+    - send an email to [Wendy](person_name) cc [Darius](person_name)
+    - send an email to my colleague [Sunita](person_name)
+    - write an email to [Felix](person_name)
+    - write [Renee](person_name) an email
+    - write a mail to the [landlord](person_name)
+    - compose an email to [Todd](person_name)
+    - compose a new email for [Amara](person_name)
+    - draft an email to [Glenn](person_name)
+    - create an email to [Paula](person_name)
+    - start a new email to [Simon](person_name)
+    - open a new email to [Jamal](person_name)
+    - shoot [Elsa](person_name) an email
+    - shoot an email over to [Wen](person_name)
+    - drop [Rosa](person_name) an email
+    - drop a mail to [Vikram](person_name)
+    - fire off an email to [Noel](person_name)
+    - get an email out to [Tess](person_name)
+    - contact [Harriet](person_name) by email
+    - I want to email [Frank](person_name)
+    - I want to send an email to [Monique](person_name)
+    - I need to send my [lawyer](person_name) an email
+    - I'd like to write an email to [Walter](person_name)
+    - can you email [Stacy](person_name)
+    - could you send an email to [Alistair](person_name)
+    - would you mind emailing [Niamh](person_name)
+    - let's email [Gemma](person_name)
+    - kindly send a mail to [Sanjay](person_name)
+    - email [Callum](person_name) about the [budget](subject)
+    - email [Poppy](person_name) about [Friday's meeting](subject)
+    - email my [manager](person_name) regarding [time off](subject)
+    - email [Dev](person_name) subject [invoice](subject)
+    - email [Teresa](person_name) with the subject [lunch plans](subject)
+    - email [Ian](person_name) re [contract renewal](subject)
+    - send an email to [Noor](person_name) about the [school trip](subject)
+    - send an email to [Eddie](person_name) with the subject line [project update](subject)
+    - send an email to [Lakshmi](person_name) titled [meeting notes](subject)
+    - send [Brent](person_name) an email regarding the [lease](subject)
+    - send an email about the [reunion](subject) to my [cousins](relationship)
+    - send an email with subject [job application](subject) to [careers@example.com](email_address)
+    - write an email to [Diego](person_name) concerning [next week's schedule](subject)
+    - compose an email with the title [weekly report](subject)
+    - draft a mail to [Hannah](person_name) on the subject of [parking permits](subject)
+    - I need to email [Oscar](person_name) about the [delivery](subject)
+    - email [Zainab](person_name) [I'll send the slides tonight](message)
+    - email [Jin](person_name) [thanks for your help](message)
+    - email [Colette](person_name) [can we move our call to Monday](message)
+    - email [Pavel](person_name) [report attached](message)
+    - email my [dad](relationship) [the flight gets in at nine](message)
+    - email [Bernard](person_name) that [I'm working from home](message)
+    - email [Judith](person_name) saying [the payment went through](message)
+    - email [Arjun](person_name) and say [I accept the offer](message)
+    - email [Miriam](person_name) and tell her [the room is booked](message)
+    - email [Leon](person_name) and ask if [he got my invoice](message)
+    - email [Cassie](person_name) to let her know [I'll be away next week](message)
+    - email [Aiden](person_name) to [send over the contract](message)
+    - email my [teacher](person_name) that [I am sick today](message)
+    - email [nina@example.org](email_address) saying [please cancel my order](message)
+    - mail [Raj](person_name) that [the files are uploaded](message)
+    - send an email to [Phil](person_name) saying [see you on Tuesday](message)
+    - send an email to [Dolores](person_name) that says [happy retirement](message)
+    - send an email to [Emeka](person_name) [the server is back up](message)
+    - send an email to my [brother](relationship) telling him to [call Mum](message)
+    - send an email to [Shannon](person_name) asking [when the deadline is](message)
+    - send [Ingrid](person_name) an email saying that [I'm running late](message)
+    - send [Curtis](person_name) an email with the message [great job on the launch](message)
+    - send a mail to [Valerie](person_name) stating [I will be on leave tomorrow](message)
+    - send an email saying [I'm out of the office](message) to [Duncan](person_name)
+    - send [thanks for the update](message) to [Yolanda](person_name) by email
+    - write an email to [Hiro](person_name) and say [the samples arrived](message)
+    - tell [Deepak](person_name) by email that [the audit is done](message)
+    - let [Warren](person_name) know by email [we have a deal](message)
+    - can you email [Selma](person_name) and tell her [I found the receipt](message)
+    - I want to send an email to [Julian](person_name) saying [let's meet at noon](message)
+    - email [Becky](person_name) about [dinner](subject) and say [seven works for me](message)
+    - email [Ahmed](person_name) subject [rent](subject) message [I paid it this morning](message)
+    - email [Gloria](person_name) with subject [sick day](subject) and body [I won't be in today](message)
+    - send an email to [Stuart](person_name) about the [roof](subject) saying [the builder comes Thursday](message)
+    - send an email to [Camille](person_name) subject line [tickets](subject) and the message is [I bought four](message)
+    - send an email to [tariq at example dot com](email_address) with the subject [hello](subject) and the text [long time no see](message)
+    - compose an email to [Bea](person_name) titled [agenda](subject) that says [please add your items](message)
+    - write to [Lauren](person_name) by email subject [quick question](subject) body [are you in on Friday](message)
+    - new email to [Farah](person_name) subject [minutes](subject)
+    - the subject is [holiday rota](subject) send the email to [Dom](person_name)
+    - reply to the email
+    - reply to [Mateo](person_name)'s email
+    - reply to the [last](position_ref) email
+    - reply to the email from [Shirley](person_name) saying [that works for me](message)
+    - reply to that email with [thank you](message)
+    - reply all [I'll be there](message)
+    - respond to the [latest](position_ref) email from my [boss](person_name) and say [will do](message)
+    - answer [Anders](person_name)'s email about the [quote](subject)
+    - forward this email to [Chloe](person_name)
+    - forward the [last](position_ref) email to [rashid@example.com](email_address)
+    - forward the email about the [picnic](subject) to my [wife](relationship)
+    - forward [Brianna](person_name)'s email to [Nigel](person_name) with the note [see below](message)
+    - email this [photo](media_type) to [Esther](person_name)
+    - email the [document](media_type) to [Pablo](person_name)
+    - email my [mother](relationship) the [pictures](media_type)
+    - email [Maureen](person_name) the [file](media_type)
+    - send the [video](media_type) to [Lorenzo](person_name) by email
+    - send an email to [Abby](person_name) with the [attachment](media_type)
+    - email the sales forecast to [Graham](person_name)
+    - send an email to [Sylvia](person_name) [tomorrow morning](date_time)
+    - use [Gmail](app_name) to email [Kofi](person_name)
+    - use [Outlook](app_name) to send an email to [Norman](person_name) about [payroll](subject)
+    - send an email to [Tanya](person_name) from [Yahoo Mail](app_name)
+    - email [Vince](person_name) using [Gmail](app_name)
+    - send a [Gmail](app_name) to [Joanna](person_name)
+    - open [Outlook](app_name) and write an email to [Malik](person_name)
+    - go into [Gmail](app_name) and compose a message to [Rhys](person_name)
+    - in [Mail](app_name) start an email to [Lena](person_name)
+    - email uh [Terrence](person_name)
+    - send an an email to um [Aisha](person_name)
+    - send a text no an email to [Hugo](person_name)
+    - email Bridie I mean [Bridget](person_name) about the [rota](subject)
+    - email [Sergio](person_name) um saying uh [the order shipped](message)
+
+- intent: read_email
+  examples: |
+    - read my email
+    - read my emails
+    - read me my new mail
+    - read my unread emails
+    - read the [latest](position_ref) email
+    - read the [first](position_ref) email in my inbox
+    - read the email from [Naomi](person_name)
+    - read [Wes](person_name)'s email
+    - read out the email about the [conference](subject)
+    - read my [last](position_ref) email from my [boss](person_name)
+    - read the emails I got [today](date_time)
+    - check my email
+    - check my inbox
+    - check my mail
+    - check for new emails
+    - check my [Gmail](app_name) for new mail
+    - check my [Outlook](app_name) inbox
+    - check if [Carmen](person_name) emailed me
+    - check for emails from [billing@example.com](email_address)
+    - show me my emails
+    - show my unread mail
+    - show emails from [Eli](person_name) [this week](date_time)
+    - show me the email with the subject [itinerary](subject)
+    - open the email from [Derek](person_name)
+    - open my [newest](position_ref) email
+    - open my inbox
+    - pull up the email about the [mortgage](subject)
+    - find the email from [Melissa](person_name) about the [wedding](subject)
+    - find emails from [Amazon](place_name)
+    - search my email for [tax return](subject)
+    - search my inbox for messages from [Xavier](person_name)
+    - look for an email titled [offer letter](subject)
+    - get my emails
+    - refresh my inbox
+    - list my emails from [yesterday](date_time)
+    - do I have any new emails
+    - do I have any mail from my [sister](relationship)
+    - any new email
+    - any emails from the [bank](place_name)
+    - anything new in my inbox
+    - is there an email regarding my [order](subject)
+    - did I get an email from [Roberta](person_name)
+    - did [Jesse](person_name) email me back
+    - has [Lydia](person_name) replied to my email
+    - have I received any mail [since Monday](date_time)
+    - who emailed me
+    - what's in my inbox
+    - what did [Simone](person_name) say in her email
+    - what does the [last](position_ref) email say
+    - how many unread emails do I have
+    - I want to check my email
+    - I need to see the email from [Byron](person_name)
+    - can you read me my e-mails
+    - let me hear my [most recent](position_ref) email
+    - check uh my uh email

@@ -1,0 +1,348 @@
+version: "3.1"
+nlu:
+- intent: send_text
+  examples: |
+    - text [Anna](person_name)
+    - text my [mom](relationship)
+    - text [Marcus Bell](person_name) back
+    - message [Denise](person_name)
+    - message my [brother](relationship)
+    - send a text
+    - send a message
+    - send a text message
+    - send an SMS
+    - new message
+    - write a text
+    - compose a new text message
+    - I want to send a text
+    - I need to text someone
+    - can you send a message
+    - reply
+    - reply to that message
+    - reply to the [last](position_ref) text
+    - text him back
+    - send a text to [Hector](person_name)
+    - send a message to my [wife](relationship)
+    - send a text message to [Fatima Khan](person_name)
+    - send [Greg](person_name) a text
+    - send my [dad](relationship) a message
+    - send [Nadia](person_name) a quick message
+    - send an SMS to [Tomasz](person_name)
+    - send text to [Keisha](person_name)
+    - send message [Owen](person_name)
+    - send a text to [555 0142](phone_no)
+    - send a message to [Lucia](person_name) and [Ramesh](person_name)
+    - send a group text to [Liam](person_name) [Sophie](person_name) and [Trevor](person_name)
+    - send a text to [Irene](person_name)'s [cell](phone_type)
+    - send a text to my friend [Yusuf](person_name)
+    - send a new message to [aunt Carol](person_name)
+    - write a message to [Carl](person_name)
+    - write to [Wendy](person_name)
+    - compose a text to [Darius](person_name)
+    - draft a text for [Sunita](person_name)
+    - start a message to [Felix](person_name)
+    - start a new text with [Renee](person_name)
+    - start a chat with [Todd](person_name) on [Messenger](app_name)
+    - create a text message for [Amara](person_name)
+    - shoot [Glenn](person_name) a text
+    - drop [Paula](person_name) a message
+    - ping [Simon](person_name)
+    - reply to [Jamal](person_name)
+    - respond to [Elsa](person_name)'s message
+    - answer [Wen](person_name)'s text
+    - I want to text [Rosa](person_name)
+    - I want to send a message to [Vikram](person_name)
+    - I need to send [Noel](person_name) a text
+    - I'd like to send a text message to my [daughter](relationship)
+    - can you text [Tess](person_name)
+    - can I send a text to [Harriet](person_name)
+    - would you mind texting my [boss](person_name)
+    - let's message [Frank](person_name)
+    - help me write a text to [Monique](person_name)
+    - text [Walter](person_name) [I'm on my way](message)
+    - text [Stacy](person_name) [running ten minutes late](message)
+    - text [Alistair](person_name) [can you pick up milk](message)
+    - text [Niamh](person_name) [happy birthday](message)
+    - text [Gemma Price](person_name) [are we still on for tonight](message)
+    - text [Sanjay](person_name) [call me when you get this](message)
+    - text [Callum](person_name) [ok](message)
+    - text [Poppy](person_name) [thanks](message)
+    - text [Dev](person_name) [dinner is ready](message)
+    - text [Teresa](person_name) [keys are under the flower pot](message)
+    - text [Ian](person_name) [Megan says hi](message)
+    - text [Noor](person_name) [meet me at the station at six](message)
+    - text [Eddie](person_name) [don't forget to set an alarm](message)
+    - text [Lakshmi](person_name) [please bring my charger](message)
+    - text [Brent](person_name) [hey what's up](message)
+    - text [Diego](person_name) [that was so much fun](message)
+    - text [Hannah](person_name) [that's fine with me](message)
+    - text [mom](relationship) [I landed safely](message)
+    - text [dad](relationship) [where did you park](message)
+    - text my [husband](relationship) [I love you](message)
+    - text my [sister](relationship) [did you call grandma](message)
+    - text my [son](relationship) [come downstairs](message)
+    - text my [roommate](person_name) [rent is due Friday](message)
+    - text my [cousin Andre](person_name) [good luck tomorrow](message)
+    - text [Dr. Nguyen](person_name) [I need to reschedule](message)
+    - text [Oscar](person_name) and [Zainab](person_name) [we're at the back table](message)
+    - text [415 555 0198](phone_no) [this is my new number](message)
+    - text her [I'll be there soon](message)
+    - text them [we're outside](message)
+    - text back [sounds good](message)
+    - text [Jin](person_name) back [yes](message)
+    - text [Colette](person_name) that [the meeting moved to three](message)
+    - text [Pavel](person_name) that [I can't make it](message)
+    - text my [girlfriend](relationship) that [I'm stuck in traffic](message)
+    - text [Bernard](person_name) saying [the car is fixed](message)
+    - text [Judith](person_name) and say [I'll call her later](message)
+    - text [Arjun](person_name) and tell him [the game is cancelled](message)
+    - text [Miriam](person_name) and tell her that [I'm leaving now](message)
+    - text [Leon](person_name) and ask [what time he finishes](message)
+    - text [Cassie](person_name) and ask her if [she wants coffee](message)
+    - text [Aiden](person_name) and let him know [the door is unlocked](message)
+    - text [Nina](person_name) to say [I got the job](message)
+    - text [Raj](person_name) to [bring the tickets](message)
+    - text [Phil](person_name) to let him know that [we arrived](message)
+    - text [Dolores](person_name) to ask whether [she needs a lift](message)
+    - text [Emeka](person_name) asking [when the party starts](message)
+    - text [Shannon](person_name) telling her to [lock up](message)
+    - text [Ingrid](person_name) with [see you at eight](message)
+    - text [Curtis](person_name) the message [practice is at five](message)
+    - text [Valerie](person_name) the following [I have sent the payment](message)
+    - text [Duncan](person_name) on his [work](phone_type) phone [call the client](message)
+    - text [I'm outside](message) to [Yolanda](person_name)
+    - text [good night](message) to my [grandma](relationship)
+    - text to [Hiro](person_name) [lunch at noon](message)
+    - message [Deepak](person_name) [have you reached](message)
+    - message [Warren](person_name) [let's do Thursday instead](message)
+    - message [Selma](person_name) that [the package came](message)
+    - message my [aunt](relationship) saying [get well soon](message)
+    - message [Julian](person_name) and say [sorry I missed your call](message)
+    - message [Becky](person_name) to [turn off the oven](message)
+    - message the [family group](person_name) [who's coming on Sunday](message)
+    - message to [Ahmed](person_name) [I am in a meeting](message)
+    - SMS [Gloria](person_name) [the code is 4471](message)
+    - ping [Stuart](person_name) [are you free](message)
+    - DM [Camille](person_name) [love the new photos](message)
+    - tell [Tariq](person_name) [I'm almost there](message)
+    - tell [Bea](person_name) [we need more chairs](message)
+    - tell [Lauren](person_name) [Jack is picking up the kids](message)
+    - tell [Farah](person_name) that [I'll be home by seven](message)
+    - tell [Dom](person_name) to [call me](message)
+    - tell [Mateo](person_name) to [play the next episode without me](message)
+    - tell [Shirley](person_name) [thank you for the flowers](message)
+    - tell [Anders](person_name) [remind me to pay you tomorrow](message)
+    - tell [Chloe](person_name) [turn on the heating and text Paul](message)
+    - tell [Rashid](person_name) I said [congratulations](message)
+    - tell my [wife](relationship) [I'm picking up dinner](message)
+    - tell my [kids](relationship) to [start their homework](message)
+    - tell [mum](relationship) [I've eaten already](message)
+    - tell my [manager](person_name) that [I'm out sick today](message)
+    - tell him [I'm driving](message)
+    - tell her that [it's fine](message)
+    - tell [Brianna](person_name) by text [the show starts at nine](message)
+    - let [Nigel](person_name) know [I'm running behind](message)
+    - let [Esther](person_name) know that [the doctor called](message)
+    - let my [parents](relationship) know [we got here safe](message)
+    - inform [Pablo](person_name) that [the delivery is delayed](message)
+    - notify [Maureen](person_name) [the office is closed](message)
+    - ask [Lorenzo](person_name) if [he's coming](message)
+    - ask [Abby](person_name) [what do you want for dinner](message)
+    - ask my [mom](relationship) [when she'll be home](message)
+    - ask [Graham](person_name) to [send me the address](message)
+    - say [good morning](message) to [Sylvia](person_name)
+    - wish [Kofi](person_name) [happy anniversary](message)
+    - write [Norman](person_name) [I'll take care of it](message)
+    - write to [Tanya](person_name) that [the lesson is at four](message)
+    - write a text to [Vince](person_name) saying [nice work today](message)
+    - write back [no problem](message)
+    - reply [on my way](message)
+    - reply with [give me five minutes](message)
+    - reply saying [I can't talk right now](message)
+    - reply to [Joanna](person_name) [yes that works](message)
+    - reply to [Malik](person_name) that [I'll think about it](message)
+    - reply to my [sister](relationship) with [haha](message)
+    - reply to [Rhys](person_name)'s text and say [count me in](message)
+    - reply to the [last](position_ref) message [see you then](message)
+    - reply back to [Lena](person_name) [not tonight](message)
+    - respond [okay great](message)
+    - respond to [Terrence](person_name) [just leaving the gym](message)
+    - respond to [Aisha](person_name) saying [Friday is better](message)
+    - answer [Hugo](person_name) [about twenty dollars](message)
+    - get back to [Bridget](person_name) and say [I'm interested](message)
+    - send [Sergio](person_name) [I'm in the lobby](message)
+    - send [Naomi](person_name) a text [the film starts soon](message)
+    - send [Wes](person_name) a text saying [bring a jacket](message)
+    - send [Carmen](person_name) a message that says [miss you](message)
+    - send [Eli](person_name) a message that [the printer is broken](message)
+    - send my [nephew](relationship) a text message asking [how the exam went](message)
+    - send [Derek](person_name) a note saying [back in an hour](message)
+    - send [Melissa](person_name) this message [call the school](message)
+    - send a text to [Xavier](person_name) [where are the car keys](message)
+    - send a text to [Roberta](person_name) saying [we're out of eggs](message)
+    - send a text to [Jesse](person_name) that says [open the garage](message)
+    - send a text to [Lydia](person_name) that reads [table for four at seven](message)
+    - send a text to [Simone](person_name) and tell her [I'm proud of her](message)
+    - send a text to [Byron](person_name) letting him know [I'm off tomorrow](message)
+    - send a message to [Heather](person_name) [good luck](message)
+    - send a message to [Imran](person_name) that [I will reach by ten](message)
+    - send a message to [Gwen](person_name) saying that [the train is late](message)
+    - send a message to my [father](relationship) telling him [not to wait](message)
+    - send a message to [Alonzo](person_name) asking him to [feed the cat](message)
+    - send a message to [Tim](person_name) to say [sorry](message)
+    - send a text message to [Sharon](person_name) with the words [all done](message)
+    - send a text saying [I'll be late](message) to [Marta](person_name)
+    - send a message saying [be right there](message)
+    - send the message [we won](message) to [Erica](person_name)
+    - send [I'm home safe](message) to my [mother](relationship)
+    - send [see you soon](message) to [Brandon](person_name)
+    - send [merry Christmas](message) to [Phoebe](person_name) and [Ellis](person_name)
+    - send an SMS to [98450 12345](phone_no) saying [please call back](message)
+    - send a text to [Nate](person_name) at [noon](date_time) saying [time for your pills](message)
+    - send word to [Olivia](person_name) that [we're ready](message)
+    - shoot [Ricardo](person_name) a message saying [let's talk tomorrow](message)
+    - shoot a text to [Gus](person_name) [you up](message)
+    - drop [Mei](person_name) a line to say [I'm in town](message)
+    - drop a message to [Travis](person_name) that [the site is down](message)
+    - fire off a text to [Ruth](person_name) [home in twenty](message)
+    - leave [Anton](person_name) a message saying [I stopped by](message)
+    - compose a message to [Leah](person_name) [can we swap shifts](message)
+    - new text to [Dwayne](person_name) [got your email](message)
+    - I want to text [Anna](person_name) [I'm leaving work](message)
+    - I want to tell [Hector](person_name) that [I found his wallet](message)
+    - I need to let [Fatima](person_name) know [the plans changed](message)
+    - I need you to text my [boss](person_name) [I'll be in at ten](message)
+    - I'd like to send [Greg](person_name) a message saying [thanks for lunch](message)
+    - can you text [Nadia](person_name) [I'm downstairs](message)
+    - can you tell [Tomasz](person_name) [we're starting without him](message)
+    - can you let my [brother](relationship) know [I borrowed his bike](message)
+    - could you message [Keisha](person_name) and ask if [the kids are asleep](message)
+    - would you send [Owen](person_name) a text that [I'm not feeling well](message)
+    - let's text [Lucia](person_name) [come over](message)
+    - kindly message [Ramesh](person_name) that [the cab has come](message)
+    - [I'm on the bus](message) send that to [Helen](person_name)
+    - [don't wait for me](message) text that to my [husband](relationship)
+    - [Viber](app_name) [Irene](person_name) [just landed](message)
+    - [Signal](app_name) my [mum](relationship) that [I'll ring later](message)
+    - [Messenger](app_name) [Carl](person_name)
+    - [iMessage](app_name) [Wendy](person_name) [look outside](message)
+    - [Slack](app_name) [Darius](person_name) [the build is green](message)
+    - message [Sunita](person_name) on [WeChat](app_name)
+    - message [Felix](person_name) on [Telegram](app_name) [check your inbox](message)
+    - text [Renee](person_name) using [Signal](app_name) that [I have the documents](message)
+    - tell [Todd](person_name) on [Messenger](app_name) [I'm online](message)
+    - send a [Skype](app_name) to [Amara](person_name)
+    - send a [Telegram](app_name) message to [Glenn](person_name) saying [call when free](message)
+    - send a [Facebook](app_name) message to [Paula](person_name)
+    - send [Simon](person_name) a message on [Instagram](app_name)
+    - send a message through [Teams](app_name) to [Jamal](person_name) [joining in five](message)
+    - send a message to [Elsa](person_name) via [Viber](app_name)
+    - use [Viber](app_name) to message [Wen](person_name)
+    - use [Messenger](app_name) to tell [Rosa](person_name) [I'm here](message)
+    - open [Signal](app_name) and send a message to [Vikram](person_name)
+    - open [messages](app_name) and text [Noel](person_name) [good night](message)
+    - go into [Snapchat](app_name) and message [Tess](person_name)
+    - on [Discord](app_name) tell [Harriet](person_name) [I'm logging on](message)
+    - send a [photo](media_type) to [Frank](person_name)
+    - send this [picture](media_type) to my [mom](relationship)
+    - send [Monique](person_name) the [video](media_type)
+    - send my [last](position_ref) [photo](media_type) to [Walter](person_name) on [Messenger](app_name)
+    - send a [voice](media_type) message to [Stacy](person_name)
+    - send [Alistair](person_name) a [voice](media_type) note
+    - send a [video](media_type) message to my [grandkids](relationship)
+    - record an [audio](media_type) message for [Niamh](person_name)
+    - text this [screenshot](media_type) to [Gemma](person_name)
+    - text [Sanjay](person_name) a [picture](media_type) of the dog
+    - share this [photo](media_type) with [Callum](person_name)
+    - share the [link](media_type) with [Poppy](person_name) on [Telegram](app_name)
+    - send a [gif](media_type) to [Dev](person_name)
+    - send my location to [Teresa](person_name)
+    - send this to [Ian](person_name)
+    - send the quarterly figures to [Noor](person_name)
+    - forward that message to [Eddie](person_name)
+    - forward the [last](position_ref) text to my [wife](relationship)
+    - text uh [Lakshmi](person_name) [I'm here](message)
+    - text [Brent](person_name) um [can you cover for me](message)
+    - text [Diego](person_name) that uh [we're going to be late](message)
+    - text text [Hannah](person_name) [be there at two](message)
+    - send a send a text to [Oscar](person_name)
+    - send a uh message to um [Zainab](person_name)
+    - send a message to my uh [sister](relationship) saying uh [call me back](message)
+    - tell [Jin](person_name) that that [I um forgot my badge](message)
+    - call no text [Colette](person_name)
+    - send an email I mean a text to [Pavel](person_name)
+    - text Bernie no [Bernard](person_name) [the shop is shut](message)
+    - send a text to Jude sorry [Judith](person_name)
+    - send a message to my mom actually my [dad](relationship)
+    - no send it to [Arjun](person_name)
+    - I'm running late text [Miriam](person_name)
+    - I'm driving so tell [Leon](person_name) [I'll call back](message)
+    - send a text to [Cassie](person_name) about the party
+    - message [Aiden](person_name) about tomorrow's meeting
+
+- intent: read_messages
+  examples: |
+    - read my messages
+    - read my texts
+    - read me my new messages
+    - read my unread text messages
+    - read the [last](position_ref) message
+    - read that text
+    - read it out loud
+    - read out the [latest](position_ref) text from [Nina](person_name)
+    - read [Raj](person_name)'s message
+    - read me what [Phil](person_name) sent
+    - read the message from my [wife](relationship)
+    - read my [WeChat](app_name) messages
+    - read my messages on [Telegram](app_name)
+    - read the texts I got [this morning](date_time)
+    - read back my [last](position_ref) text to [Dolores](person_name)
+    - check my messages
+    - check my texts
+    - check for new messages
+    - check if [Emeka](person_name) texted
+    - check [Messenger](app_name) for new messages
+    - show me my texts
+    - show my messages from [Shannon](person_name)
+    - show me my conversation with [Ingrid](person_name)
+    - show the [photo](media_type) [Curtis](person_name) sent me
+    - show the text from [555 0187](phone_no)
+    - open the message from [Valerie](person_name)
+    - open my chat with [Duncan](person_name)
+    - open my unread texts
+    - pull up my texts with my [mom](relationship)
+    - find the text from [Yolanda](person_name)
+    - get my messages
+    - get the [most recent](position_ref) message from [Hiro](person_name)
+    - play my [voicemail](media_type)
+    - play the [voice](media_type) message from [Deepak](person_name)
+    - listen to my [voicemails](media_type)
+    - check my [voicemail](media_type)
+    - do I have any messages
+    - do I have any new texts from my [son](relationship)
+    - do I have a [voicemail](media_type)
+    - any new messages
+    - any texts from [Warren](person_name)
+    - any word from [Selma](person_name)
+    - are there unread messages on [Slack](app_name)
+    - did I get a text
+    - did [Julian](person_name) text me
+    - did [Becky](person_name) reply
+    - did anyone message me [last night](date_time)
+    - has my [daughter](relationship) texted back
+    - have I got any messages
+    - who texted me
+    - who just messaged me
+    - what did [Ahmed](person_name) say
+    - what did my [dad](relationship) text me [yesterday](date_time)
+    - what does the text say
+    - what's the [latest](position_ref) message from [Gloria](person_name)
+    - what was that message
+    - how many unread texts do I have
+    - I want to hear my messages
+    - I'd like to see the messages from [Stuart](person_name)
+    - I need to check my texts
+    - can you read [Camille](person_name)'s text I'm driving
+    - let me hear the [first](position_ref) message
+    - tell me what [Tariq](person_name) wrote
+    - read uh read my uh messages

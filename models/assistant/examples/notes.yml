@@ -1,0 +1,327 @@
+version: "3.1"
+nlu:
+- intent: create_note
+  examples: |
+    - take a note
+    - make a note
+    - new note
+    - create a note
+    - start a new note
+    - write something down
+    - I want to make a note
+    - I need to jot something down
+    - can you take a note
+    - add a note
+    - take a memo
+    - take a note [the wifi password is on the fridge](note_text)
+    - take a note that [the meter reading is 4471](note_text)
+    - take a note saying [ask about the warranty](note_text)
+    - take this down [two cups flour one cup sugar](note_text)
+    - take down [gate code 1942](note_text)
+    - make a note [parked on level three](note_text)
+    - make a note that [Anna is allergic to peanuts](note_text)
+    - make a note to [call the roofer](note_text)
+    - make a note of [the blue paint being called harbor mist](note_text)
+    - make a note about [holiday ideas](note_text)
+    - make a new note called [packing list](note_text)
+    - make me a note saying [return the drill to Greg](note_text)
+    - create a note [ideas for the garden](note_text)
+    - create a note that says [dentist moved to Tuesday](note_text)
+    - create a note titled [meeting minutes](note_text)
+    - create a new note with the text [buy stamps](note_text)
+    - create a memo about the [sales call](note_text)
+    - new note [book recommendations](note_text)
+    - note [oil changed at 52000 miles](note_text)
+    - note that [the boiler was serviced in March](note_text)
+    - note down [locker number 218](note_text)
+    - note this [the plumber charges eighty an hour](note_text)
+    - note to self [never order the fish again](note_text)
+    - add a note [Hector owes me twenty dollars](note_text)
+    - add a note saying [check the tire pressure](note_text)
+    - add [learn to make dumplings](note_text) to my notes
+    - add to my notes that [the train leaves from platform nine](note_text)
+    - put [size 8 in running shoes](note_text) in my notes
+    - put in a note that [mum likes tulips](note_text)
+    - write down [confirmation number AX402](note_text)
+    - write down that [I lent my ladder to the neighbors](note_text)
+    - write this down [start the speech with a joke](note_text)
+    - write a note [feed the fish twice a day](note_text)
+    - write a note saying [gone to the shop](note_text)
+    - write a note about [today's lecture](note_text)
+    - write [milk eggs and bread](note_text) in a note
+    - jot down [a podcast about lighthouses](note_text)
+    - jot this down [the client prefers green](note_text)
+    - save a note [bike lock is 0731](note_text)
+    - save a note that [the recycling goes out on Wednesday](note_text)
+    - save [try the Thai place on Fifth](note_text) as a note
+    - keep a note that [I paid the gardener](note_text)
+    - leave myself a note to [water the ferns](note_text)
+    - record a note [chapter two needs more dialogue](note_text)
+    - start a note named [gift ideas](note_text)
+    - dictate a note
+    - I want to note that [the rash started on Monday](note_text)
+    - I need to write down [blood pressure 120 over 80](note_text)
+    - I'd like to create a note for [recipes to try](note_text)
+    - can you make a note that [the rent went up](note_text)
+    - could you jot down [window is 90 by 120](note_text)
+    - let's make a note [switch energy supplier](note_text)
+    - open notes and write [questions for the doctor](note_text)
+    - in my notes write [text Lucia the photos](note_text)
+    - [the car is in row F](note_text) make a note of that
+    - [cancel the gym in January](note_text) write that down
+    - make a uh note that um [the code changed](note_text)
+    - create a reminder no a note saying [bring cash](note_text)
+    - kindly note down [policy number 88213](note_text)
+
+- intent: find_note
+  examples: |
+    - show my notes
+    - show me all my notes
+    - read my notes
+    - read me my last note
+    - read the note about the [wifi password](note_text)
+    - read back the note I made [yesterday](date_time)
+    - find my note about [holiday ideas](note_text)
+    - find the note that says [gate code](note_text)
+    - find the note called [packing list](note_text)
+    - find a note
+    - open my [recipes](note_text) note
+    - open the note titled [meeting minutes](note_text)
+    - open my latest note
+    - pull up my note on [paint colors](note_text)
+    - pull up my notes from [last week](date_time)
+    - bring up the [gift ideas](note_text) note
+    - get my note about the [car](note_text)
+    - search my notes for [insurance](note_text)
+    - look in my notes for [locker number](note_text)
+    - look up the note with the [plumber's rates](note_text)
+    - check my notes for [shoe size](note_text)
+    - list the notes I took on [Monday](date_time)
+    - what notes do I have
+    - what's in my notes
+    - what did I write down about the [boiler](note_text)
+    - what did I note [this morning](date_time)
+    - what does my [books to read](note_text) note say
+    - what was my last note
+    - where's my note about [parking](note_text)
+    - do I have a note about [passwords](note_text)
+    - did I make a note of the [meter reading](note_text)
+    - are there any notes from [today](date_time)
+    - I want to see my note on the [lecture](note_text)
+    - I need the note I wrote about [taxes](note_text)
+    - can you read my [grocery](note_text) note
+    - let me see my memos
+    - show uh the note about um [the garden](note_text)
+
+- intent: delete_note
+  examples: |
+    - delete my note
+    - delete that note
+    - delete my last note
+    - delete all my notes
+    - delete the note about the [gate code](note_text)
+    - delete the note that says [buy stamps](note_text)
+    - delete my [packing list](note_text) note
+    - delete the note called [ideas](note_text)
+    - delete the notes from [yesterday](date_time)
+    - remove the note about [parking](note_text)
+    - remove [locker number](note_text) from my notes
+    - remove the memo I made on [Tuesday](date_time)
+    - erase the note on [paint colors](note_text)
+    - erase my notes
+    - get rid of the [recipes](note_text) note
+    - get rid of the note I just made
+    - trash the note titled [old passwords](note_text)
+    - throw away my note about the [move](note_text)
+    - discard this note
+    - clear my notes from [last month](date_time)
+    - scrap that note
+    - I don't need the note about the [hotel](note_text) anymore
+    - I want to delete a note
+    - can you delete the [meeting minutes](note_text) note
+    - could you remove my note saying [call the roofer](note_text)
+    - delete uh the note about uh [wine](note_text)
+
+- intent: create_reminder
+  examples: |
+    - set a reminder
+    - remind me later
+    - I need a reminder
+    - remind me to [call my mom](todo) at [six](date_time)
+    - remind me to [text Anna](todo) [tomorrow morning](date_time)
+    - remind me to [email the landlord](todo)
+    - remind me to [open the windows](todo) [in an hour](date_time)
+    - remind me to [turn off the oven](todo) [in 25 minutes](date_time)
+    - remind me [tonight](date_time) to [take out the bins](todo)
+    - remind me on [Friday](date_time) that I need to [pay the sitter](todo)
+    - remind me about the [dry cleaning](todo) [after work](date_time)
+    - remind me [every day at 8](date_time) to [take my tablets](todo)
+    - remind me that [the library books are due](todo)
+    - set a reminder for [3 pm](date_time) to [pick up the kids](todo)
+    - set a reminder to [cancel the free trial](todo) on [the 28th](date_time)
+    - create a reminder [book flights](todo)
+    - add a reminder to [charge the camera](todo)
+    - put in a reminder for [Monday](date_time) to [chase the invoice](todo)
+    - give me a reminder at [noon](date_time) to [stretch](todo)
+    - give me a nudge [in ten minutes](date_time) to [check the rice](todo)
+    - don't let me forget to [buy a card](todo)
+    - don't forget to remind me to [lock the shed](todo)
+    - make sure I [send the form](todo) [by Thursday](date_time)
+    - help me remember to [defrost the chicken](todo)
+    - ping me at [four](date_time) to [leave for the airport](todo)
+    - I need to remember to [get cash](todo) [tomorrow](date_time)
+    - I have to [return the parcel](todo) remind me [Saturday](date_time)
+    - I want a reminder to [drink water](todo) [every two hours](date_time)
+    - can you remind me to [ring the dentist](todo) [first thing tomorrow](date_time)
+    - would you mind reminding me to [move the car](todo) at [nine](date_time)
+    - remind me to uh [feed the cat](todo) at um [five](date_time)
+    - remind me at six no [seven](date_time) to [start dinner](todo)
+    - add [fix the gate](todo) to my to do list
+    - add [bananas](todo) to my shopping list
+    - add [rice](todo) and [olive oil](todo) to the grocery list
+    - put [call the bank](todo) on my to-do list
+    - put [dish soap](todo) on the list
+    - add a task to [update my resume](todo)
+    - new task [clean the garage](todo)
+    - we're out of [coffee](todo) add it to the list
+
+- intent: find_reminder
+  examples: |
+    - what are my reminders
+    - what reminders do I have [today](date_time)
+    - what's on my to do list
+    - what's on my shopping list
+    - what's left on my list
+    - what do I need to do [tomorrow](date_time)
+    - what was I supposed to remember
+    - what did I ask you to remind me about
+    - show me my reminders for [this week](date_time)
+    - show my tasks
+    - read my to-do list
+    - read out my grocery list
+    - list my reminders
+    - check my reminders
+    - do I have any reminders [tonight](date_time)
+    - do I have a reminder to [call the vet](todo)
+    - did I set a reminder for the [rent](todo)
+    - is [butter](todo) on my shopping list
+    - when is my reminder to [take the pills](todo)
+    - what time is the [laundry](todo) reminder
+    - any tasks due [Friday](date_time)
+    - I want to hear my reminders
+    - can you find the reminder about [car insurance](todo)
+
+- intent: change_reminder
+  examples: |
+    - change my reminder
+    - change my reminder to [call the vet](todo) to [5 pm](date_time)
+    - change the [rent](todo) reminder to [the first](date_time)
+    - change the time of my [medicine](todo) reminder
+    - move my reminder to [tomorrow](date_time)
+    - move the reminder about the [dry cleaning](todo) to [Saturday](date_time)
+    - move my [six o'clock](date_time) reminder to [seven](date_time)
+    - reschedule the reminder to [mow the lawn](todo) for [Sunday](date_time)
+    - push my [laundry](todo) reminder to [tonight](date_time)
+    - postpone the task [file taxes](todo) until [next week](date_time)
+    - update my reminder to say [buy two tickets](todo)
+    - edit the [grocery](todo) reminder
+    - make the [vitamins](todo) reminder repeat [every morning](date_time)
+    - snooze that reminder until [noon](date_time)
+    - remind me to [pay the bill](todo) at [eight](date_time) instead
+    - I need to change the reminder for [picking up Lily](todo) to [3:15](date_time)
+    - can you switch my [gym](todo) reminder to [Thursday](date_time)
+
+- intent: change_reminder
+  metadata:
+    listed: [todos]
+  examples: |
+    - move [clean the gutters](todo) to [Saturday](date_time)
+    - push [call the bank](todo) to [tomorrow](date_time)
+    - postpone [file taxes](todo)
+    - reschedule [order contacts](todo) for [Monday](date_time)
+    - change [book flights](todo) to [tonight](date_time)
+
+- intent: complete_reminder
+  examples: |
+    - mark it as done
+    - mark that reminder complete
+    - mark all my tasks as done
+    - mark [pay the electric bill](todo) as done
+    - mark [call the plumber](todo) as complete
+    - mark [laundry](todo) done
+    - mark [send the invoice](todo) completed
+    - mark [book the hotel](todo) as finished
+    - mark off [walk the dog](todo)
+    - mark the [dry cleaning](todo) reminder as done
+    - mark the reminder to [buy stamps](todo) as completed
+    - mark the task [clean the oven](todo) finished
+    - mark [today](date_time)'s reminders as done
+    - mark as done [return the books](todo)
+    - check off [eggs](todo)
+    - check off [pick up the prescription](todo) on my list
+    - check [vacuum the car](todo) off my to do list
+    - tick off [post the letter](todo)
+    - tick [bread](todo) off the shopping list
+    - cross off [mow the lawn](todo)
+    - cross [batteries](todo) off my list
+    - complete the task [submit expenses](todo)
+    - complete my reminder to [email Joanna](todo)
+    - complete the [nine o'clock](date_time) reminder
+    - set [change the filter](todo) to done
+    - flag [order the cake](todo) as complete
+    - finish the task [back up my laptop](todo)
+    - I finished [cleaning the garage](todo) check it off
+    - I've done the [ironing](todo) tick it off
+    - I already [paid the rent](todo) mark it done
+    - I did that reminder
+    - I'm done with the [homework](todo) task
+    - I got the [milk](todo) you can cross it off
+    - [take out the trash](todo) is done
+    - [fix the tap](todo) is finished mark it
+    - the [groceries](todo) task is complete
+    - that task is done
+    - can you mark [renew the insurance](todo) as done
+    - could you tick off [wash the windows](todo)
+    - I want to mark [get a haircut](todo) complete
+    - mark uh [call grandpa](todo) as uh done
+
+- intent: complete_reminder
+  metadata:
+    listed: [todos]
+  examples: |
+    - complete [order printer ink](todo)
+    - I finished [write thank you cards](todo)
+    - done with [sort the recycling](todo)
+    - [buy light bulbs](todo) done
+    - finished [update the budget](todo)
+    - I took care of [book the vet](todo)
+
+- intent: delete_reminder
+  examples: |
+    - delete my reminder
+    - delete all my reminders for [today](date_time)
+    - delete the reminder to [call the vet](todo)
+    - delete the task [paint the fence](todo)
+    - cancel my [5 pm](date_time) reminder
+    - cancel the reminder about the [rent](todo)
+    - remove the [gym](todo) reminder
+    - remove [apples](todo) from my shopping list
+    - take [wash the car](todo) off my to do list
+    - get rid of the reminder to [buy flowers](todo)
+    - clear my to-do list
+    - clear all reminders
+    - stop reminding me to [drink water](todo)
+    - don't remind me about the [bins](todo) [tonight](date_time)
+    - forget the reminder for [tomorrow](date_time)
+    - I don't need the reminder to [pack lunch](todo) anymore
+    - never mind the [dentist](todo) reminder
+    - can you erase the reminder to [text Owen](todo)
+
+- intent: delete_reminder
+  metadata:
+    listed: [todos]
+  examples: |
+    - delete [clean the gutters](todo)
+    - remove [call the bank](todo)
+    - get rid of [file taxes](todo)
+    - cancel [order contacts](todo)

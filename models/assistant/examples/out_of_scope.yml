@@ -1,0 +1,277 @@
+version: "3.1"
+nlu:
+- intent: out_of_scope
+  examples: |
+    - call it a day
+    - let's call it a night
+    - call it even
+    - call of the wild
+    - call me crazy but I like Mondays
+    - call me a taxi
+    - call me captain from now on
+    - what do you call a baby goat
+    - what should I call my puppy
+    - that was a close call
+    - good call
+    - call center jobs
+    - call options explained
+    - roll call
+    - phone cases
+    - phone bill
+    - how much is my phone bill
+    - phone battery replacement cost
+    - ring sizes
+    - ring the bell
+    - dial soap
+    - contact sports
+    - contact dermatitis
+    - contact tracing
+    - contact paper for shelves
+    - contact information is required
+    - text books
+    - text to speech
+    - text size matters in design
+    - what does this text mean in French
+    - message in a bottle
+    - message received
+    - email etiquette
+    - email marketing tips
+    - who invented email
+    - mail delivery times
+    - has the mail come yet
+    - open the door
+    - open the garage door
+    - open the window
+    - open the blinds
+    - open the trunk
+    - open the pod bay doors
+    - open a savings account
+    - open a bottle of wine
+    - open your eyes
+    - open sesame
+    - open heart surgery
+    - open source licenses
+    - how do I open a jar
+    - close the curtains
+    - close the garage
+    - close my account
+    - close enough
+    - close your mouth
+    - start the car
+    - start the dishwasher
+    - start the vacuum
+    - start the coffee maker
+    - start over
+    - start a business
+    - start my workout
+    - start a run
+    - start the presentation
+    - launch the rocket
+    - launch date of the space telescope
+    - when is the next rocket launch
+    - run a mile
+    - run the washing machine
+    - run away
+    - load the dishwasher
+    - fire up the grill
+    - switch lanes
+    - switch careers
+    - switch on the kettle
+    - switch off the lights
+    - turn on the lights
+    - turn off the bedroom lamp
+    - turn on the fan
+    - turn up the heat
+    - turn down the thermostat
+    - turn off the stove
+    - turn left
+    - turn around
+    - dim the living room lights
+    - set the thermostat to seventy
+    - set the table
+    - set the oven to 350
+    - lock the front door
+    - install a ceiling fan
+    - how do I install a dishwasher
+    - remove a stain from a shirt
+    - delete my browsing history
+    - restart my life
+    - shut up
+    - shut the door
+    - power outage in my area
+    - take a break
+    - take a seat
+    - take a guess
+    - take it easy
+    - take me seriously
+    - take notes better in class
+    - picture this
+    - go to sleep
+    - go to bed
+    - go away
+    - go to hell
+    - go for it
+    - go back
+    - go to the next page
+    - visit my grandparents more often is my resolution
+    - pull up a chair
+    - pull up exercises
+    - bring up the subject gently
+    - play fair
+    - play dead
+    - play it by ear
+    - who plays the lead in that show
+    - tell me a joke
+    - tell me a story
+    - tell me about yourself
+    - tell me the time
+    - tell me something interesting
+    - tell the truth
+    - tell me how to make pancakes
+    - ask me a question
+    - let me think
+    - let me know what you think
+    - say something funny
+    - say hello in German
+    - send money to my landlord
+    - send fifty dollars to Anna
+    - send flowers to my mom
+    - send help
+    - pay Marcus back for lunch
+    - pay my credit card bill
+    - request twenty bucks from Denise
+    - order a large pepperoni pizza
+    - order more dog food
+    - order me a latte
+    - where's my order
+    - track my package
+    - cancel my subscription
+    - cancel my order
+    - cancel
+    - book a table for two
+    - book a flight to Miami
+    - book me a cab to the office
+    - get me a ride
+    - buy two movie tickets
+    - buy ten shares of Apple
+    - how is the stock market doing
+    - what's my account balance
+    - post this on my timeline
+    - tweet that I'm on vacation
+    - log my breakfast
+    - log thirty minutes of cycling
+    - how many steps did I take today
+    - what's my heart rate
+    - find the square root of 144
+    - find a rhyme for orange
+    - find my keys
+    - where are my glasses
+    - where is my car
+    - where do penguins live
+    - add seven and twelve
+    - add salt to taste
+    - answer me this
+    - answer the question
+    - pick up the pace
+    - hang up the laundry
+    - decline of the Roman empire
+    - end of story
+    - what time is it
+    - what's the date today
+    - what time is it in Tokyo
+    - how's the traffic
+    - what's in the news
+    - who won the game last night
+    - what movies are showing
+    - any concerts this weekend
+    - who is the president of Brazil
+    - who is Tom Hanks
+    - how old is Adele
+    - who founded Facebook
+    - is Instagram down
+    - what is TikTok
+    - how much does Hulu cost
+    - how does bluetooth work
+    - who invented wifi
+    - what's the best phone to buy
+    - how much battery do I have
+    - convert five miles to kilometers
+    - translate good morning into Italian
+    - define ephemeral
+    - spell necessary
+    - flip a coin
+    - what song is this
+    - I like this song
+    - hello
+    - hi there
+    - hey
+    - good morning
+    - good night
+    - how are you
+    - how's it going
+    - what's up
+    - who are you
+    - what can you do
+    - are you a robot
+    - thank you
+    - thanks a lot
+    - you're welcome
+    - sorry
+    - never mind
+    - forget it
+    - nothing
+    - no
+    - yes
+    - okay
+    - maybe later
+    - I don't know
+    - um
+    - uh hmm
+    - wait
+    - hold on
+    - help
+    - goodbye
+    - see you later
+    - I love you
+    - I'm bored
+    - I'm tired
+    - I'm hungry
+    - that's not what I said
+    - you're not very smart
+    - testing one two three
+    - I talked to my mom yesterday
+    - my sister lives in Ohio
+    - Greg is a nice guy
+    - I saw it on Facebook
+    - she never calls anymore
+    - we had a great time at dinner
+    - the meeting went well
+    - I may be wrong
+    - will you marry me
+    - mark my words
+    - bill of rights
+    - hope you are well
+    - the quick brown fox
+    - and then he said
+    - so anyway
+    - I was just
+    - can you
+    - I want to
+    - blah blah blah
+    - la la la la
+    - asdf ghjk
+    - qwerty uiop zxcv
+    - fnord glip wozzle
+    - mmm brr tsk
+    - jjjj kkkk
+    - zzkt prrv nnq
+    - lorem ipsum dolor sit amet
+    - banana purple Tuesday shoe
+    - 12345
+    - ...
+    - !!!
+    - ?
+    - :)
+    - 👍
+    - bonjour comment ça va
+    - dónde está la biblioteca

@@ -1,0 +1,139 @@
+version: "3.1"
+nlu:
+- intent: find_place
+  examples: |
+    - find a [gas station](place_name)
+    - find a [coffee shop](place_name) near me
+    - find me a good [sushi restaurant](place_name)
+    - find the nearest [ATM](place_name)
+    - find the closest [Walgreens](place_name)
+    - find [parking](place_name) around here
+    - find a [hotel](place_name) in [Chicago](place_name)
+    - find a [pub](place_name) near the [station](place_name)
+    - find somewhere to eat
+    - find a place to get [pizza](place_name)
+    - find [Trader Joe's](place_name) on the map
+    - find a [florist](place_name) near [Anna](person_name)'s house
+    - where's the nearest [pharmacy](place_name)
+    - where is the closest [petrol station](place_name)
+    - where is [Union Square](place_name)
+    - where's a [bathroom](place_name)
+    - where can I find a [hardware store](place_name)
+    - where can I get [tacos](place_name) around here
+    - where can I charge my car
+    - is there a [Starbucks](place_name) nearby
+    - is there a [post office](place_name) close by
+    - is there an [urgent care](place_name) open now
+    - are there any [parks](place_name) around here
+    - any good [Indian restaurants](place_name) in the area
+    - what [restaurants](place_name) are near me
+    - what's the closest [supermarket](place_name)
+    - what's the address of the [Hilton](place_name)
+    - what time does [Costco](place_name) close
+    - is the [library](place_name) open
+    - show me [bookstores](place_name) nearby
+    - show [gyms](place_name) in [Brooklyn](place_name)
+    - show me where the [museum](place_name) is
+    - look for a [car wash](place_name) near here
+    - look up [dentists](place_name) near me
+    - search for [bakeries](place_name) nearby
+    - search for the nearest [hospital](place_name)
+    - locate a [bank](place_name)
+    - locate the nearest [police station](place_name)
+    - recommend a [bar](place_name) downtown
+    - nearest [Burger King](place_name)
+    - [laundromat](place_name) near me
+    - closest [tube station](place_name)
+    - I need a [mechanic](place_name) nearby
+    - I need to find a [chemist](place_name)
+    - I'm looking for a [barber](place_name)
+    - I want to find a [playground](place_name) for the kids
+    - I'm hungry find a [diner](place_name)
+    - I'm low on gas where's the nearest [Shell](place_name)
+    - can you find a [vet](place_name) that's open
+    - help me find a [grocery store](place_name)
+    - let's find a [brewery](place_name)
+    - use maps to find a [bike shop](place_name)
+    - use google maps to look for a [motel](place_name)
+    - open maps and find the nearest [Target](place_name)
+    - find a [dry cleaner](place_name) on yelp
+    - find uh a um [liquor store](place_name)
+    - find a cafe no a [juice bar](place_name)
+    - any [petrol pump](place_name) nearby
+
+- intent: get_directions
+  examples: |
+    - directions to the [train station](place_name)
+    - get directions to [Yosemite](place_name)
+    - give me directions to [42 Elm Street](place_name)
+    - I need directions to the [hospital](place_name)
+    - walking directions to the [museum](place_name)
+    - navigate to the [mall](place_name)
+    - navigate [home](place_name)
+    - navigate me to [Portland](place_name) avoiding tolls
+    - start navigation to [work](place_name)
+    - start navigation
+    - take me [home](place_name)
+    - take me to the [beach](place_name)
+    - take me to the nearest [gas station](place_name)
+    - take me to [downtown Seattle](place_name)
+    - take me to [Marcus](person_name)'s house
+    - drive to the [stadium](place_name)
+    - drive me to [Denise](person_name)'s place
+    - get me to the [office](place_name)
+    - get me to [Heathrow](place_name) by the fastest route
+    - guide me to the [hotel](place_name)
+    - direct me to [Main Street](place_name)
+    - bring me to the [bus station](place_name)
+    - go to the [grocery store](place_name)
+    - let's go to the [zoo](place_name)
+    - let's head [home](place_name)
+    - I want to go to the [park](place_name)
+    - I need to get to [Boston](place_name)
+    - I'm lost how do I get back to the [highway](place_name)
+    - how do I get to [Central Park](place_name)
+    - how do I get from [Leeds](place_name) to [York](place_name)
+    - how do I walk to the [pier](place_name) from here
+    - how far is the [airport](place_name)
+    - how long will it take to drive to [Hector](person_name)'s
+    - what's the quickest way to [school](place_name)
+    - which way is the [town hall](place_name)
+    - show me the route to [Lake Tahoe](place_name)
+    - show me the way to [aunt Carol](person_name)'s
+    - plan a route to [Nashville](place_name)
+    - map to the [convention center](place_name)
+    - can you get me directions to [IKEA](place_name)
+    - use waze to get to the [arena](place_name)
+    - open maps and take me to the [dentist](place_name)
+    - directions to uh the um [courthouse](place_name)
+
+- intent: check_weather
+  examples: |
+    - what's the weather
+    - what's it like outside
+    - what's the weather like in [Madrid](place_name)
+    - what's the forecast for [tomorrow](date_time)
+    - what's the temperature
+    - how's the weather looking [this afternoon](date_time)
+    - how cold is it going to get [tonight](date_time)
+    - how hot is it in [Phoenix](place_name)
+    - is it raining
+    - is it going to snow on [Thursday](date_time)
+    - is it nice out
+    - will it be sunny in [Brighton](place_name) on [Saturday](date_time)
+    - do I need an umbrella [today](date_time)
+    - should I take a coat
+    - any chance of storms [later](date_time)
+    - weather
+    - weather in [Mumbai](place_name) [next week](date_time)
+    - check the weather for [Denver](place_name)
+    - show me the forecast
+    - give me the weather I'm about to head out
+    - tell me if it's windy at the [coast](place_name)
+    - look up the weather in [Toronto](place_name)
+    - pull up the forecast for [the weekend](date_time)
+    - I want to know if it'll rain [tomorrow morning](date_time)
+    - can you check how humid it is
+    - what's the uh weather in um [Dublin](place_name)
+    - weather in Austin no [Dallas](place_name)
+    - how is the climate in [Chennai](place_name) [today](date_time)

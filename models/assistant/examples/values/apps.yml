@@ -1,0 +1,559 @@
+version: "3.1"
+nlu:
+- lookup: app_name
+  examples: |
+    - camera
+    - calculator
+    - calendar
+    - clock
+    - contacts
+    - maps
+    - messages
+    - mail
+    - email
+    - notes
+    - photos
+    - gallery
+    - phone
+    - files
+    - file manager
+    - music
+    - podcasts
+    - news
+    - books
+    - health
+    - fitness
+    - wallet
+    - reminders
+    - compass
+    - translate
+    - voice memos
+    - voice recorder
+    - recorder
+    - stocks
+    - home
+    - shortcuts
+    - measure
+    - magnifier
+    - tips
+    - radio
+    - browser
+    - app store
+    - play store
+    - Google Play
+    - find my
+    - alarm clock
+    - flashlight
+    - dictionary
+    - scanner
+    - QR scanner
+    - photo editor
+    - video player
+    - music player
+    - notepad
+    - banking
+    - bank
+    - parking
+    - bible
+    - meditation
+    - budget
+    - recipe
+    - workout
+    - pedometer
+    - period tracker
+    - sleep tracker
+    - authenticator
+    - downloads
+    - TV
+    - sports
+    - shopping
+    - dating
+    - Facebook
+    - Instagram
+    - insta
+    - Snapchat
+    - TikTok
+    - tik tok
+    - Twitter
+    - X
+    - Threads
+    - Bluesky
+    - Mastodon
+    - Reddit
+    - Pinterest
+    - Tumblr
+    - LinkedIn
+    - linked in
+    - Nextdoor
+    - BeReal
+    - Quora
+    - Discord
+    - Twitch
+    - Clubhouse
+    - Meetup
+    - Patreon
+    - Substack
+    - Medium
+    - Wattpad
+    - Goodreads
+    - Letterboxd
+    - Flickr
+    - Imgur
+    - ShareChat
+    - Facebook Marketplace
+    - Messenger
+    - Facebook Messenger
+    - Telegram
+    - Signal
+    - Viber
+    - WeChat
+    - Line
+    - Kik
+    - Skype
+    - Zoom
+    - FaceTime
+    - Google Meet
+    - Google Voice
+    - Google Chat
+    - Hangouts
+    - Teams
+    - Microsoft Teams
+    - Slack
+    - Webex
+    - GroupMe
+    - Marco Polo
+    - TextNow
+    - Truecaller
+    - KakaoTalk
+    - WhatsApp Business
+    - Gmail
+    - g mail
+    - Outlook
+    - Yahoo Mail
+    - Proton Mail
+    - Spark
+    - Safari
+    - Firefox
+    - Edge
+    - Opera
+    - Brave
+    - DuckDuckGo
+    - Samsung Internet
+    - Google
+    - Google Drive
+    - Google Docs
+    - Google Sheets
+    - Google Slides
+    - Google Photos
+    - Google Keep
+    - Google Calendar
+    - Google Lens
+    - Google Earth
+    - Google Home
+    - Google Fit
+    - Google News
+    - Google Classroom
+    - Google Translate
+    - Google Maps
+    - Apple Maps
+    - Word
+    - Microsoft Word
+    - Excel
+    - PowerPoint
+    - OneNote
+    - OneDrive
+    - Office 365
+    - Box
+    - Evernote
+    - Notion
+    - Obsidian
+    - Todoist
+    - Trello
+    - Asana
+    - Jira
+    - Things
+    - Any.do
+    - Microsoft To Do
+    - Pages
+    - Numbers
+    - Keynote
+    - Adobe Acrobat
+    - DocuSign
+    - CamScanner
+    - Grammarly
+    - LastPass
+    - Bitwarden
+    - NordVPN
+    - Okta Verify
+    - Workday
+    - Salesforce
+    - QuickBooks
+    - TurboTax
+    - ChatGPT
+    - Xcode
+    - Android Studio
+    - Sublime Text
+    - Paint 3D
+    - Task Manager
+    - Internet Explorer
+    - Windows Media Player
+    - AutoCAD 2020
+    - Photoshop Elements 14
+    - Office 2019
+    - Hulu
+    - Prime Video
+    - Amazon Prime
+    - HBO Max
+    - Max
+    - Peacock
+    - Paramount Plus
+    - Paramount+
+    - Apple TV
+    - Discovery+
+    - ESPN
+    - Sling TV
+    - Pluto TV
+    - Tubi
+    - Roku
+    - Plex
+    - Crunchyroll
+    - BBC iPlayer
+    - ITVX
+    - Sky Go
+    - Now TV
+    - Hotstar
+    - JioCinema
+    - Zee5
+    - Vimeo
+    - VLC
+    - MX Player
+    - IMDb
+    - Fandango
+    - Apple Music
+    - Amazon Music
+    - Pandora
+    - SoundCloud
+    - Deezer
+    - Tidal
+    - iHeartRadio
+    - TuneIn
+    - SiriusXM
+    - Shazam
+    - Audible
+    - Kindle
+    - Libby
+    - Pocket Casts
+    - Overcast
+    - BBC Sounds
+    - Gaana
+    - JioSaavn
+    - Bandcamp
+    - GarageBand
+    - Sonos
+    - iTunes
+    - Amazon
+    - eBay
+    - Etsy
+    - Walmart
+    - Target
+    - Costco
+    - Best Buy
+    - Home Depot
+    - Lowe's
+    - IKEA
+    - Wayfair
+    - Shein
+    - Temu
+    - AliExpress
+    - Wish
+    - Shop
+    - Poshmark
+    - Mercari
+    - Depop
+    - Vinted
+    - OfferUp
+    - Craigslist
+    - Gumtree
+    - Nike
+    - Adidas
+    - Zara
+    - ASOS
+    - Old Navy
+    - Macy's
+    - Kohl's
+    - Nordstrom
+    - Sephora
+    - Ulta
+    - Chewy
+    - CVS
+    - Walgreens
+    - Kroger
+    - Safeway
+    - Tesco
+    - Sainsbury's
+    - Lidl Plus
+    - Argos
+    - Flipkart
+    - Myntra
+    - Meesho
+    - BigBasket
+    - Blinkit
+    - Groupon
+    - Rakuten
+    - Ibotta
+    - Fetch
+    - Honey
+    - Klarna
+    - Sam's Club
+    - Bed Bath and Beyond
+    - Marks & Spencer
+    - 7-Eleven
+    - Uber
+    - Uber Eats
+    - Lyft
+    - Bolt
+    - Ola
+    - Grab
+    - Lime
+    - Bird
+    - DoorDash
+    - door dash
+    - Grubhub
+    - Postmates
+    - Instacart
+    - Deliveroo
+    - Just Eat
+    - Swiggy
+    - Zomato
+    - Starbucks
+    - Dunkin
+    - Domino's
+    - Pizza Hut
+    - Papa John's
+    - Chipotle
+    - Taco Bell
+    - Wendy's
+    - Burger King
+    - Chick-fil-A
+    - Panera
+    - KFC
+    - HelloFresh
+    - OpenTable
+    - Yelp
+    - Tasty
+    - Waze
+    - Citymapper
+    - Transit
+    - Moovit
+    - Trainline
+    - GasBuddy
+    - ParkMobile
+    - Airbnb
+    - Vrbo
+    - Booking
+    - Expedia
+    - Kayak
+    - Hopper
+    - Skyscanner
+    - Tripadvisor
+    - MakeMyTrip
+    - Fly Delta
+    - United
+    - American Airlines
+    - Southwest
+    - Ryanair
+    - easyJet
+    - Marriott Bonvoy
+    - Hilton Honors
+    - Flightradar24
+    - Ticketmaster
+    - StubHub
+    - Eventbrite
+    - Zillow
+    - Redfin
+    - Rightmove
+    - Indeed
+    - Glassdoor
+    - PayPal
+    - pay pal
+    - Venmo
+    - Cash App
+    - Zelle
+    - Google Pay
+    - Apple Pay
+    - Samsung Pay
+    - Paytm
+    - PhonePe
+    - Revolut
+    - Monzo
+    - Wise
+    - Chime
+    - Chase
+    - Wells Fargo
+    - Bank of America
+    - Capital One
+    - Citi
+    - Amex
+    - Discover
+    - Barclays
+    - HSBC
+    - Robinhood
+    - Coinbase
+    - Fidelity
+    - E-Trade
+    - Acorns
+    - Mint
+    - Credit Karma
+    - You Need A Budget
+    - Splitwise
+    - Geico
+    - State Farm
+    - My Verizon
+    - T-Mobile
+    - myAT&T
+    - Xfinity
+    - Fitbit
+    - Strava
+    - MyFitnessPal
+    - my fitness pal
+    - Peloton
+    - Nike Run Club
+    - Map My Run
+    - Couch to 5K
+    - Runkeeper
+    - Garmin Connect
+    - Samsung Health
+    - AllTrails
+    - Headspace
+    - Insight Timer
+    - Sleep Cycle
+    - Noom
+    - Lose It
+    - Weight Watchers
+    - Flo
+    - Clue
+    - MyChart
+    - GoodRx
+    - Babbel
+    - Rosetta Stone
+    - Memrise
+    - Quizlet
+    - Khan Academy
+    - Coursera
+    - Udemy
+    - Canvas
+    - Photomath
+    - Kahoot
+    - ClassDojo
+    - Remind
+    - Tinder
+    - Bumble
+    - Hinge
+    - Match
+    - Plenty of Fish
+    - Coffee Meets Bagel
+    - Ring
+    - Nest
+    - Hue
+    - SmartThings
+    - Alexa
+    - Life360
+    - Tile
+    - Tesla
+    - AccuWeather
+    - The Weather Channel
+    - CNN
+    - BBC News
+    - Fox News
+    - New York Times
+    - NPR
+    - Flipboard
+    - Pocket
+    - Wikipedia
+    - NFL
+    - NBA
+    - Cricbuzz
+    - DraftKings
+    - Yahoo Fantasy
+    - Canva
+    - Lightroom
+    - Photoshop
+    - Snapseed
+    - VSCO
+    - PicsArt
+    - CapCut
+    - iMovie
+    - Procreate
+    - Speedtest
+    - Steam
+    - Xbox
+    - PlayStation
+    - Be My Eyes
+    - What to Expect
+    - Call Recorder
+    - Text Free
+    - Open Camera
+    - Sky Map
+    - Forest
+    - Day One
+    - Candy Crush
+    - Candy Crush Saga
+    - Angry Birds
+    - Temple Run
+    - Minecraft
+    - Roblox
+    - Fortnite
+    - Among Us
+    - Clash of Clans
+    - Clash Royale
+    - Brawl Stars
+    - Call of Duty
+    - PUBG
+    - Free Fire
+    - Genshin Impact
+    - Mario Kart
+    - Super Mario Run
+    - Words with Friends
+    - Wordle
+    - Wordscapes
+    - Solitaire
+    - Sudoku
+    - chess
+    - Mahjong
+    - Tetris
+    - 2048
+    - 8 Ball Pool
+    - Ludo King
+    - Uno
+    - Scrabble Go
+    - Monopoly Go
+    - Coin Master
+    - Royal Match
+    - Toon Blast
+    - Homescapes
+    - Township
+    - Hay Day
+    - Fruit Ninja
+    - Cut the Rope
+    - Plants vs Zombies
+    - Doodle Jump
+    - Jetpack Joyride
+    - Hill Climb Racing
+    - Asphalt 9
+    - Crossy Road
+    - Geometry Dash
+    - Stardew Valley
+    - The Sims
+    - FIFA Mobile
+    - Hearthstone
+    - Trivia Crack
+    - Two Dots
+    - Flow Free
+    - Best Fiends
+    - My Talking Tom
+    - Need for Speed
+    - League of Legends
+    - Animal Crossing
+    - Where's My Water
+    - Draw Something
+    - Alto's Odyssey

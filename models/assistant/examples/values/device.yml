@@ -1,0 +1,189 @@
+version: "3.1"
+nlu:
+- lookup: setting_type
+  examples: |
+    - wifi
+    - wi-fi
+    - wi fi
+    - bluetooth
+    - blue tooth
+    - airplane mode
+    - aeroplane mode
+    - flight mode
+    - mobile data
+    - cellular data
+    - data roaming
+    - hotspot
+    - personal hotspot
+    - location
+    - location services
+    - GPS
+    - NFC
+    - VPN
+    - do not disturb
+    - focus mode
+    - silent mode
+    - driving mode
+    - sleep mode
+    - dark mode
+    - light mode
+    - night mode
+    - night shift
+    - battery saver
+    - low power mode
+    - brightness
+    - screen brightness
+    - auto brightness
+    - volume
+    - media volume
+    - ringer volume
+    - call volume
+    - sound
+    - ringer
+    - ringtone
+    - vibration
+    - haptics
+    - notifications
+    - flashlight
+    - torch
+    - auto rotate
+    - rotation lock
+    - screen timeout
+    - screen lock
+    - font size
+    - wallpaper
+    - display
+    - language
+    - keyboard
+    - autocorrect
+    - predictive text
+    - captions
+    - subtitles
+    - screen reader
+    - talkback
+    - accessibility
+    - privacy
+    - security
+    - face ID
+    - fingerprint unlock
+    - storage
+    - battery
+    - automatic updates
+    - backup
+    - sync
+    - airdrop
+    - screen time
+    - call forwarding
+    - wifi calling
+    - caller ID
+    - read receipts
+    - microphone
+    - speakerphone
+    - 5G
+
+- lookup: device_type
+  examples: |
+    - phone
+    - cell phone
+    - cellphone
+    - mobile
+    - mobile phone
+    - smartphone
+    - iPhone
+    - android
+    - Galaxy
+    - Pixel
+    - work phone
+    - tablet
+    - iPad
+    - laptop
+    - MacBook
+    - Chromebook
+    - computer
+    - PC
+    - desktop
+    - watch
+    - smartwatch
+    - Apple Watch
+    - earbuds
+    - AirPods
+    - headphones
+    - speaker
+    - TV
+    - device
+
+- lookup: phone_type
+  examples: |
+    - home
+    - work
+    - cell
+    - mobile
+    - office
+    - landline
+    - business
+    - personal
+    - main
+
+- lookup: phone_no
+  examples: |
+    - 911
+    - 999
+    - 112
+    - 411
+    - 555-0134
+    - 555 0177
+    - 5550119
+    - 202-555-0148
+    - (303) 555-0162
+    - 713.555.0184
+    - 1-800-555-0199
+    - 1 888 555 0123
+    - +1 646 555 0106
+    - 4155550137
+    - +44 20 7946 0958
+    - 020 7946 0112
+    - 07700 900123
+    - 0161 496 0754
+    - +91 98765 43210
+    - 98200 11223
+    - 0412 345 678
+    - 9 1 7 5 5 5 0 1 2 6
+    - nine one one
+    - one one two
+    - five five five oh one two three
+    - five five five zero one nine eight
+    - two one two five five five oh one six four
+    - eight hundred five five five twelve twelve
+    - one eight hundred five five five zero one hundred
+    - four oh eight five five five zero one seven seven
+    - oh seven seven double oh nine double oh four five six
+    - zero two zero seven nine four six zero eight one one
+    - plus four four seven seven zero zero nine zero zero two one
+    - nine eight double seven six triple five one two
+    - six one seven five five five thirty four fifty six
+    - area code three one two five five five oh one one nine
+
+- lookup: email_address
+  examples: |
+    - anna@example.com
+    - j.smith@example.org
+    - mike_92@example.net
+    - support@example.com
+    - info@example.co.uk
+    - hr@example.io
+    - d-brown@example.com
+    - sales+eu@example.com
+    - rkumar1985@example.in
+    - anna at gmail dot com
+    - john dot smith at outlook dot com
+    - mike ninety two at yahoo dot com
+    - k underscore lopez at hotmail dot com
+    - support at example dot org
+    - hello at blue fern dot co dot uk
+    - t j harris at icloud dot com
+    - office at lincoln dot edu
+    - maria dash g at proton dot me
+    - deepa123 at gmail dot com
+    - peter at work mail dot net
+    - bookings at example.com
+    - greg.hall at gmail.com

@@ -1,0 +1,108 @@
+version: "3.1"
+nlu:
+- lookup: openers
+  examples: |
+    - um
+    - uh
+    - er
+    - erm
+    - hmm
+    - ah
+    - oh
+    - umm
+    - uh um
+    - so
+    - okay
+    - ok
+    - okay so
+    - alright
+    - all right
+    - right
+    - well
+    - now
+    - and
+    - then
+    - also
+    - yeah
+    - yes
+    - yeah um
+    - oh yeah
+    - actually
+    - wait
+    - oh wait
+    - just
+    - please
+    - please um
+    - um please
+    - kindly
+    - hey
+    - hi
+    - hello
+    - yo
+    - hey there
+    - hey um
+    - hey assistant
+    - okay assistant
+    - assistant
+    - hey Google
+    - OK Google
+    - hey Siri
+    - Alexa
+    - excuse me
+    - sorry
+    - listen
+    - look
+    - quick
+    - quickly
+    - real quick
+    - you know what
+    - let's see
+    - let me see
+    - I mean
+    - one more thing
+    - by the way
+    - good morning
+    - do me a favor
+    - when you get a chance
+    - if you can
+    - okay now
+    - and uh
+    - so uh
+    - like
+
+- lookup: closers
+  examples: |
+    - please
+    - thanks
+    - thank you
+    - thank you very much
+    - thanks a lot
+    - cheers
+    - for me
+    - for me please
+    - please and thank you
+    - please thanks
+    - now
+    - right now
+    - now please
+    - right away
+    - real quick
+    - quickly
+    - asap
+    - if you can
+    - if you could
+    - if possible
+    - if you don't mind
+    - when you can
+    - will you
+    - would you
+    - can you
+    - okay
+    - alright
+    - yeah
+    - then
+    - um
+    - uh
+    - mate
+    - buddy
+    - yaar

@@ -1,0 +1,347 @@
+version: "3.1"
+nlu:
+- lookup: message
+  examples: |
+    - ok
+    - okay sounds good
+    - yes
+    - yes please
+    - no
+    - no thanks
+    - sure
+    - maybe
+    - thanks
+    - thank you so much
+    - sorry
+    - hi
+    - hello
+    - hey
+    - good morning
+    - good night
+    - goodbye
+    - congratulations
+    - good luck
+    - well done
+    - happy birthday
+    - happy new year
+    - happy mother's day
+    - happy Diwali
+    - love you
+    - I love you too
+    - miss you
+    - lol
+    - got it
+    - will do
+    - me too
+    - not yet
+    - almost there
+    - on my way
+    - be right back
+    - see you soon
+    - see you tomorrow
+    - talk later
+    - sweet dreams
+    - safe travels
+    - get well soon
+    - welcome home
+    - no worries
+    - all good
+    - ready when you are
+    - coming
+    - here
+    - done
+    - help
+    - I'm running late
+    - I'm on my way home
+    - I'm outside
+    - I'm at the store
+    - I'm in a meeting
+    - I'm driving right now
+    - I'm leaving in five minutes
+    - I'm stuck at work
+    - I'm not feeling well
+    - I'm so sorry about last night
+    - I'm thinking of you
+    - I'm at gate twelve
+    - I'm going to bed
+    - I'm gonna be a little late
+    - I am on the train
+    - I am waiting downstairs
+    - I will be there at 6
+    - I will call you back
+    - I'll be home in an hour
+    - I'll pick you up at seven thirty
+    - I'll bring dessert
+    - I'll text you when I land
+    - I'll let you know
+    - I'll see you at church
+    - I won't make it tonight
+    - I can't find my keys
+    - I can't talk now
+    - I can't wait to see you
+    - I don't know yet
+    - I didn't get your email
+    - I just got off work
+    - I just woke up
+    - I left my wallet at your place
+    - I forgot my lunch
+    - I got the tickets
+    - I need a ride
+    - I need help with the boxes
+    - I have a doctor's appointment at 3
+    - I've booked the table for eight
+    - I made it home
+    - I missed the bus
+    - I think we should wait
+    - I hope you feel better
+    - I want pizza for dinner
+    - I'd love to
+    - I had a great time
+    - I said yes
+    - I sent you the money
+    - I parked behind the bank
+    - we're here
+    - we're running ten minutes behind
+    - we are out of milk
+    - we need to talk
+    - we should get lunch sometime
+    - we'll meet you there
+    - we won the game
+    - we have a problem
+    - we just left
+    - you left your jacket here
+    - you're the best
+    - you can come over now
+    - you forgot your homework
+    - you owe me a coffee
+    - your package arrived
+    - your mom called
+    - your order is ready
+    - he's asleep
+    - she said no
+    - they cancelled the flight
+    - it's raining bring an umbrella
+    - it's going to be a late one
+    - it was nice to meet you
+    - there's soup in the fridge
+    - this is my new number
+    - that sounds perfect
+    - that's hilarious
+    - my phone is dying
+    - my flight is delayed
+    - my car broke down
+    - our table is by the window
+    - the meeting is at 10
+    - the kids are in bed
+    - the dog needs a walk
+    - the door is open
+    - the train is delayed
+    - the game starts at seven
+    - the plumber is coming tomorrow
+    - the baby is here
+    - the wifi is down again
+    - the report is ready for review
+    - the party has been moved to Saturday
+    - the key is in the mailbox
+    - dinner is at six
+    - dinner's ready
+    - lunch is on me
+    - food is here
+    - taxi is outside
+    - bus is late
+    - car is in the shop
+    - practice got cancelled
+    - school closes early today
+    - class moved to room 12
+    - meeting ran over
+    - traffic is terrible
+    - movie starts at 8
+    - coffee in ten
+    - pizza or tacos
+    - laptop on the kitchen table
+    - tickets in my bag
+    - charger by the bed
+    - phone died
+    - door code 5521
+    - flight lands at noon
+    - rent paid
+    - groceries in the trunk
+    - game night at ours
+    - party at nine
+    - cake looks amazing
+    - work is crazy today
+    - train at 5:40
+    - power is back
+    - keys with the neighbor
+    - shoes by the back door
+    - mail came
+    - water is off till two
+    - parking on the left
+    - running late
+    - leaving now
+    - just landed
+    - heading home
+    - stuck in traffic
+    - still at the office
+    - waiting in the car
+    - going to the gym
+    - getting gas
+    - thinking about you
+    - looking forward to it
+    - be there in ten
+    - be home soon
+    - will be late tonight
+    - will call later
+    - will pick up the kids
+    - won't be long
+    - can't make it
+    - got held up
+    - made it safely
+    - left the lights on
+    - need more time
+    - forgot my badge
+    - home by nine
+    - at the airport
+    - in the parking lot
+    - back in five
+    - about to board
+    - almost done
+    - sorry for the late reply
+    - sorry I missed you
+    - thanks for dinner
+    - thanks again for everything
+    - great job today
+    - nice seeing you
+    - so proud of you
+    - hope you're okay
+    - hope the interview went well
+    - may be late
+    - might stay over
+    - where are you
+    - where should we meet
+    - where did you put the remote
+    - what time is dinner
+    - what are you doing
+    - what's the address
+    - what's the plan for tomorrow
+    - what do you need from the shop
+    - when are you coming home
+    - when does your flight land
+    - who's driving
+    - why didn't you call
+    - how are you
+    - how was your day
+    - how did it go
+    - how much do I owe you
+    - are you okay
+    - are you home yet
+    - are you free on Friday
+    - are we still meeting at two
+    - is everything alright
+    - is the store still open
+    - can you call me
+    - can you pick me up
+    - can you get some bread on the way home
+    - can we talk later
+    - can I borrow your truck
+    - could you send me the photos
+    - do you want to get dinner
+    - do you need anything
+    - did you feed the dog
+    - did you get my message
+    - have you left yet
+    - will you be home for tea
+    - would you like to come over
+    - should I bring anything
+    - want to grab a drink
+    - wanna hang out
+    - any news
+    - you coming
+    - call me
+    - call me back
+    - call me when you're free
+    - call your mother
+    - call Dave about the tickets
+    - please call the office
+    - give me a ring later
+    - text me when you get there
+    - text Sarah the address
+    - email me the file
+    - send me a picture
+    - tell Mike I said hi
+    - tell the kids I love them
+    - ask Lisa if she can come
+    - open the door
+    - open the gate I'm outside
+    - open your email
+    - close the windows before you leave
+    - turn off the stove
+    - turn on the porch light
+    - turn your phone on
+    - set an alarm for six
+    - wake me up at seven
+    - remind me to buy stamps
+    - play our song
+    - check your messages
+    - check Instagram
+    - look up the recipe
+    - google it
+    - go to bed
+    - go ahead without me
+    - take the chicken out of the freezer
+    - take a photo of the receipt
+    - pick up the dry cleaning
+    - bring your swimsuit
+    - buy eggs and butter
+    - get some ice
+    - grab me a sandwich
+    - meet me at the park
+    - meet us at Joe's at 8
+    - come home
+    - come outside
+    - hurry up
+    - wait for me
+    - drive safe
+    - have a good day
+    - have fun tonight
+    - don't forget the milk
+    - don't be late
+    - don't worry about it
+    - let me know when you're ready
+    - let's meet on Tuesday
+    - let's cancel tomorrow's meeting
+    - save me a seat
+    - stop by after work
+    - start dinner without me
+    - lock the back door
+    - download Telegram and message me there
+    - cancel the alarm and go back to sleep
+    - open Vimeo and search for the trailer
+    - please don't forget to sign the form
+    - Emma is sick today
+    - Tom and I are on our way
+    - Grandma says hello
+    - Dad is picking you up
+    - Rachel can't come on Monday
+    - Ben's game is at four
+    - Mom wants to know if you're coming
+    - Carlos has the keys
+    - Aunt Jo arrives Thursday at noon
+    - hey it's me call when you can
+    - hi honey I'll be late
+    - hey are you around
+    - hi there just checking in
+    - good morning beautiful
+    - happy birthday hope you have a great day
+    - I'm at the store do you need anything
+    - sorry I can't make it tonight something came up
+    - we're leaving now should be there by five thirty
+    - just wanted to say thanks for helping out yesterday
+    - if you get home first can you put the oven on
+    - the doctor said everything looks fine so don't worry
+    - I have reached the station please come and pick me
+    - kindly send the documents by evening
+    - please find the invoice attached
+    - I'd like to request next Friday off
+    - following up on our conversation last week
+    - I'm running about fifteen minutes late so go ahead and order for me

@@ -1,0 +1,368 @@
+version: "3.1"
+nlu:
+- lookup: subject
+  examples: |
+    - budget
+    - invoice
+    - meeting notes
+    - project update
+    - weekly report
+    - lunch
+    - dinner plans
+    - vacation request
+    - sick day
+    - job application
+    - interview
+    - contract
+    - lease renewal
+    - rent
+    - homework
+    - field trip
+    - birthday party
+    - wedding plans
+    - travel itinerary
+    - flight confirmation
+    - order status
+    - refund
+    - quarterly results
+    - sales figures
+    - team offsite
+    - agenda for Monday
+    - tomorrow's meeting
+    - next steps
+    - follow up
+    - quick question
+    - hello
+    - thank you
+    - urgent
+    - reminder
+    - congratulations
+    - photos from the trip
+    - insurance claim
+    - tax documents
+    - password reset
+    - new hire
+    - schedule change
+    - broken heater
+    - book club
+    - volunteer shifts
+    - proposal draft
+    - Q3 planning
+    - feedback on the design
+    - running late
+    - call on Friday
+    - holiday party
+
+- lookup: note_text
+  examples: |
+    - the gate code is 4482
+    - parked in section C
+    - wifi password is bluebird22
+    - dentist said to floss more
+    - book ideas
+    - gift ideas for mom
+    - grocery list
+    - packing list
+    - meeting notes
+    - recipes
+    - things to do in Prague
+    - movies to watch
+    - questions for the vet
+    - car mileage 48200
+    - paid the window cleaner
+    - Lily's shoe size is five
+    - the spare tire is flat
+    - buy more printer paper
+    - call the insurance company on Monday
+    - ask Dan about the ladder
+    - I owe Kim fifteen dollars
+    - I took my medicine at nine
+    - the kitchen is twelve feet wide
+    - hotel room 614
+    - bins go out on Tuesday
+    - try the ramen place downtown
+    - password hint is first pet
+    - idea for a short story
+    - chapter three needs work
+    - milk bread and cheese
+    - doctor's advice
+    - flight number BA 283
+    - the client wants it by Friday
+    - use less salt next time
+    - workout plan
+    - garden layout
+    - blood sugar was 105
+    - check the gutters before winter
+    - the baby slept six hours
+    - turn left after the church
+    - tax receipts are in the blue folder
+    - email the school about the trip
+    - open a savings account
+    - song idea in D minor
+    - lecture on cell biology
+    - Christmas presents
+    - paint is eggshell white
+    - today was a good day
+    - the package is behind the bin
+    - renovation costs
+
+- lookup: todo
+  examples: |
+    - take out the trash
+    - pay the rent
+    - pay the credit card
+    - call mom
+    - call the dentist
+    - call Henry back
+    - text the babysitter
+    - email the report
+    - send the invoice
+    - buy milk
+    - buy a birthday present
+    - buy stamps
+    - pick up the kids
+    - pick up my prescription
+    - drop off the parcel
+    - walk the dog
+    - feed the fish
+    - take my medicine
+    - take vitamins
+    - do the laundry
+    - do my taxes
+    - wash the car
+    - clean the bathroom
+    - change the sheets
+    - change the air filter
+    - mow the lawn
+    - book a table
+    - book flights
+    - schedule an oil change
+    - cancel the subscription
+    - renew car insurance
+    - return library books
+    - submit timesheet
+    - finish the slides
+    - study for the exam
+    - practice piano
+    - go to the gym
+    - go for a walk
+    - stretch
+    - drink water
+    - charge my headphones
+    - check the oven
+    - turn off the sprinklers
+    - lock the back door
+    - close the windows
+    - open the post
+    - pack lunch
+    - defrost the turkey
+    - order cat food
+    - fix the leaky tap
+    - back up photos
+    - update my CV
+    - sign the permission slip
+    - wish Carla happy birthday
+    - get gas
+    - put the bins out
+    - print boarding passes
+    - move the car
+    - eggs
+    - bread
+    - toilet paper
+    - dry cleaning
+    - groceries
+    - homework
+    - electric bill
+    - laundry detergent
+
+- lookup: event_title
+  examples: |
+    - lunch
+    - dinner
+    - breakfast
+    - brunch
+    - coffee
+    - drinks
+    - team meeting
+    - staff meeting
+    - board meeting
+    - daily standup
+    - weekly sync
+    - one on one
+    - all hands
+    - sprint review
+    - design review
+    - budget review
+    - performance review
+    - client call
+    - sales call
+    - conference call
+    - job interview
+    - project kickoff
+    - product launch
+    - training session
+    - workshop
+    - webinar
+    - offsite
+    - office hours
+    - dentist appointment
+    - doctor's appointment
+    - eye exam
+    - checkup
+    - physical therapy
+    - therapy
+    - vet appointment
+    - haircut
+    - nail appointment
+    - massage
+    - oil change
+    - car inspection
+    - yoga
+    - pilates class
+    - gym session
+    - swim lesson
+    - soccer practice
+    - football match
+    - tennis
+    - golf
+    - piano lesson
+    - dance recital
+    - choir practice
+    - band rehearsal
+    - book club
+    - bible study
+    - study group
+    - chemistry exam
+    - parent teacher meeting
+    - school play
+    - PTA meeting
+    - play date
+    - birthday party
+    - Dad's birthday
+    - anniversary dinner
+    - baby shower
+    - wedding
+    - family reunion
+    - date night
+    - movie night
+    - game night
+    - barbecue
+    - happy hour
+    - flight to Boston
+    - house viewing
+    - volunteering
+    - vacation
+    - Q4 roadmap
+    - marketing check in
+    - call with suppliers
+    - open house
+    - tax appointment
+    - farewell party
+
+- lookup: label
+  examples: |
+    - work
+    - school
+    - gym
+    - workout
+    - medicine
+    - pills
+    - nap
+    - wake up
+    - morning run
+    - school pickup
+    - bedtime
+    - meeting
+    - pasta
+    - eggs
+    - rice
+    - pizza
+    - oven
+    - tea
+    - chicken
+    - cookies
+    - bread
+    - laundry
+    - dryer
+    - study
+    - homework
+    - meditation
+    - break
+    - parking
+    - screen time
+    - plank
+
+- lookup: playlist
+  examples: |
+    - workout
+    - running
+    - gym
+    - chill
+    - chill vibes
+    - focus
+    - study
+    - sleep
+    - party
+    - road trip
+    - driving
+    - commute
+    - morning coffee
+    - dinner party
+    - cooking
+    - cleaning
+    - shower songs
+    - favorites
+    - liked songs
+    - throwbacks
+    - oldies
+    - eighties
+    - 90s hits
+    - summer 2023
+    - summer jams
+    - beach days
+    - rainy day
+    - autumn leaves
+    - Christmas
+    - wedding
+    - date night
+    - love songs
+    - sad songs
+    - happy
+    - feel good
+    - good mood
+    - pump up
+    - beast mode
+    - cardio
+    - yoga flow
+    - wind down
+    - bedtime
+    - kids
+    - lullabies
+    - karaoke
+    - sing along
+    - guilty pleasures
+    - discover weekly
+    - release radar
+    - daily mix
+    - on repeat
+    - top hits
+    - new finds
+    - indie mix
+    - country roads
+    - late night
+    - Saturday morning
+    - Monday motivation
+    - Friday night
+    - songs for the car
+    - Dad's tunes
+    - Mia's mix
+    - get moving
+    - let's dance
+    - rise and shine
+    - calm down
+    - take me home
+    - stop and breathe
+    - work from home
+    - main character
+    - campfire
+    - Bollywood beats

@@ -1,0 +1,290 @@
+version: "3.1"
+nlu:
+- lookup: relationship
+  examples: |
+    - mom
+    - mum
+    - mother
+    - mommy
+    - mummy
+    - mama
+    - ma
+    - dad
+    - father
+    - daddy
+    - papa
+    - pop
+    - parents
+    - folks
+    - wife
+    - husband
+    - hubby
+    - partner
+    - spouse
+    - fiance
+    - fiancee
+    - girlfriend
+    - boyfriend
+    - son
+    - daughter
+    - kids
+    - children
+    - brother
+    - sister
+    - sis
+    - bro
+    - big brother
+    - little sister
+    - older sister
+    - younger brother
+    - twin
+    - grandma
+    - grandpa
+    - grandmother
+    - grandfather
+    - granny
+    - gran
+    - nan
+    - nana
+    - grandad
+    - grandparents
+    - grandson
+    - granddaughter
+    - aunt
+    - auntie
+    - uncle
+    - cousin
+    - niece
+    - nephew
+    - stepmom
+    - stepdad
+    - stepson
+    - mother-in-law
+    - father in law
+    - sister in law
+    - brother-in-law
+    - in-laws
+    - godmother
+    - best friend
+    - friend
+    - family
+    - amma
+    - abuela
+
+- lookup: person_name
+  examples: |
+    - boss
+    - manager
+    - supervisor
+    - assistant
+    - trainer
+    - personal trainer
+    - teacher
+    - tutor
+    - doctor
+    - dentist
+    - therapist
+    - pediatrician
+    - lawyer
+    - accountant
+    - realtor
+    - landlord
+    - landlady
+    - plumber
+    - electrician
+    - mechanic
+    - cleaner
+    - gardener
+    - babysitter
+    - nanny
+    - dog walker
+    - hairdresser
+    - neighbor
+    - roommate
+    - flatmate
+    - pastor
+    - driver
+    - contractor
+    - aunt Carol
+    - aunt Linda
+    - auntie Bola
+    - uncle Joe
+    - uncle Raj
+    - cousin Vinny
+    - cousin Tasha
+    - grandma Betty
+    - grandpa Lou
+    - nana Pearl
+    - sister Mary
+    - brother Tom
+    - Sharma uncle
+    - Rekha aunty
+    - Dr. Kim
+    - Dr Hassan
+    - doctor Brown
+    - doctor Emily Stone
+    - Mr. Jenkins
+    - Mr Osei
+    - mister Clark
+    - Mrs. Robinson
+    - Mrs Gupta
+    - Ms. Flores
+    - Miss Taylor
+    - professor Adams
+    - coach Miller
+    - coach Dan
+    - pastor Mike
+    - father O'Brien
+    - rabbi Levin
+    - nurse Jackie
+    - officer Diaz
+    - Anil sir
+    - big Steve
+    - little Jo
+    - Mike work
+    - Jen from yoga
+    - Dave the plumber
+    - Chris P
+    - Sarah B
+    - J.D.
+    - TJ
+    - AJ
+    - honey
+    - babe
+    - sweetheart
+    - April
+    - August
+    - Autumn
+    - Summer
+    - Dawn
+    - Hope
+    - Faith
+    - Grace
+    - Patience
+    - Charity
+    - Destiny
+    - Harmony
+    - Melody
+    - Carol
+    - Iris
+    - Lily
+    - Daisy
+    - Violet
+    - Ivy
+    - Holly
+    - Heather
+    - Hazel
+    - Olive
+    - Ginger
+    - Amber
+    - Ruby
+    - Pearl
+    - Jade
+    - Crystal
+    - Penny
+    - Sandy
+    - Misty
+    - Sunny
+    - Sky
+    - Rain
+    - River
+    - Brook
+    - Willow
+    - Robin
+    - Wren
+    - Jay
+    - Bill
+    - Mark
+    - Chase
+    - Hunter
+    - Mason
+    - Carter
+    - Cooper
+    - Parker
+    - Baker
+    - Frank
+    - Earnest
+    - Rich
+    - Art
+    - Ray
+    - Gene
+    - Guy
+    - Jack
+    - Drew
+    - Wade
+    - Miles
+    - Lane
+    - Cliff
+    - Reed
+    - Rusty
+    - Buck
+    - Chip
+    - Chuck
+    - Skip
+    - Sue
+    - Don
+    - Dean
+    - Earl
+    - King
+    - Max
+    - Norm
+    - Page
+    - Paris
+    - Austin
+    - Dallas
+    - Sydney
+    - Georgia
+    - Virginia
+    - Florence
+    - Chelsea
+    - Jordan
+    - Brooklyn
+    - India
+    - Alexa
+    - Mercedes
+    - Precious
+    - Blessing
+    - Gift
+    - Lucky
+    - Happy
+    - Prince
+    - Angel
+    - Hope Walker
+    - Bill Price
+    - Mark Young
+    - Grace Day
+    - Summer Long
+    - Chase Banks
+    - Dawn Winter
+    - Penny Lane
+    - Rich White
+    - Mary Jane
+    - Mary Beth Collins
+    - Jean-Luc
+    - Billy Ray
+    - Juan Carlos
+    - Maria de la Cruz
+    - Ana Sofia Ramos
+    - Ludwig van Dijk
+    - Sean McAllister
+    - D'Angelo
+    - Siobhan O'Connor
+    - Nguyen Van Minh
+    - Li Na
+    - Zhang Yong
+    - Kim Min-jun
+    - Yuki Sato
+    - Mohammed Al Farsi
+    - Abdul Rahman
+    - Oluwaseun Adeyemi
+    - Chidi
+    - Thandiwe
+    - Venkatesh Iyer
+    - Harpreet Kaur
+    - Aleksandra Kowalska
+    - Björn
+    - Zoë
+    - François
+    - Dmitri
+    - Giuseppe
+    - Mehmet

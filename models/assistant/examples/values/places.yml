@@ -1,0 +1,136 @@
+version: "3.1"
+nlu:
+- lookup: place_name
+  examples: |
+    - pharmacy
+    - chemist
+    - gas station
+    - petrol station
+    - charging station
+    - coffee shop
+    - cafe
+    - bakery
+    - grocery store
+    - supermarket
+    - hardware store
+    - bookstore
+    - pet store
+    - shoe shop
+    - mall
+    - bank
+    - ATM
+    - post office
+    - library
+    - hospital
+    - urgent care
+    - walk-in clinic
+    - police station
+    - airport
+    - train station
+    - bus stop
+    - car park
+    - parking garage
+    - car wash
+    - tire shop
+    - gym
+    - swimming pool
+    - park
+    - playground
+    - beach
+    - zoo
+    - museum
+    - cinema
+    - movie theater
+    - bowling alley
+    - church
+    - mosque
+    - temple
+    - hotel
+    - campsite
+    - bar
+    - pub
+    - diner
+    - steakhouse
+    - pizza place
+    - Chinese restaurant
+    - Mexican restaurant
+    - Thai takeaway
+    - ice cream shop
+    - hair salon
+    - nail salon
+    - laundromat
+    - high school
+    - city hall
+    - Starbucks
+    - Walmart
+    - Target
+    - Costco
+    - Walgreens
+    - CVS
+    - Home Depot
+    - Best Buy
+    - Whole Foods
+    - Trader Joe's
+    - Aldi
+    - Tesco
+    - Boots
+    - IKEA
+    - Pizza Hut
+    - Domino's
+    - Papa John's
+    - Taco Bell
+    - Burger King
+    - Olive Garden
+    - Applebee's
+    - Nando's
+    - Chipotle
+    - Panera Bread
+    - Holiday Inn
+    - Planet Fitness
+    - AutoZone
+    - Jiffy Lube
+    - Wells Fargo
+    - Comcast
+    - Apple Store
+    - Mario's Trattoria
+    - Rosie's Diner
+    - Joe's Barber Shop
+    - Lucky Wok
+    - Sakura Sushi
+    - Spice Garden
+    - Blue Moon Cafe
+    - The Corner Bakery
+    - Hillside Medical Center
+    - Sunrise Dental
+    - Northside Animal Hospital
+    - Smith and Sons Roofing
+    - Quick Fix Garage
+    - Yellow Cab
+    - Green Leaf Florist
+    - Main Street Pharmacy
+    - Little Stars Daycare
+    - Lincoln Middle School
+    - St. Mary's Hospital
+    - Grand Hotel
+    - Times Square
+    - Golden Gate Bridge
+    - Hyde Park
+    - King's Cross
+    - Connaught Place
+    - Disneyland
+    - Niagara Falls
+    - JFK
+    - 221 Baker Street
+    - 1500 Market Street
+    - Fifth and Main
+    - New York
+    - San Diego
+    - Atlanta
+    - Manchester
+    - Edinburgh
+    - Bangalore
+    - Sydney
+    - Vancouver
+    - Lagos
+    - Berlin
+    - Mexico City

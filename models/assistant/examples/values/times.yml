@@ -1,0 +1,124 @@
+version: "3.1"
+nlu:
+- lookup: date_time
+  examples: |
+    - today
+    - tonight
+    - tomorrow
+    - tomorrow morning
+    - tomorrow afternoon
+    - tomorrow night
+    - this morning
+    - this evening
+    - this weekend
+    - next week
+    - next weekend
+    - next month
+    - Monday
+    - Tuesday
+    - Wednesday morning
+    - Thursday evening
+    - Friday night
+    - Saturday
+    - Sunday afternoon
+    - next Tuesday
+    - this Friday
+    - the day after tomorrow
+    - a week from today
+    - the 3rd
+    - the twenty first
+    - March 15
+    - April ninth
+    - the fifth of May
+    - May 20th
+    - June first
+    - 12 October
+    - December twenty fourth
+    - New Year's Eve
+    - noon
+    - midnight
+    - six
+    - 7
+    - 8 am
+    - 9 p.m.
+    - 10:15
+    - 6:45 am
+    - 17:30
+    - five thirty
+    - seven fifteen am
+    - six oh five
+    - eleven forty five pm
+    - three o'clock
+    - half past eight
+    - half six
+    - quarter to nine
+    - quarter past four
+    - ten to seven
+    - twenty past two
+    - eight in the morning
+    - nine at night
+    - 4 in the afternoon
+    - tomorrow at 7
+    - tomorrow at half past nine
+    - 7 am tomorrow
+    - tonight at ten
+    - Monday at 9:30
+    - Friday at noon
+    - next Thursday at two pm
+    - 3 pm on Saturday
+    - January 8th at 4
+    - in five minutes
+    - in 10 minutes
+    - in half an hour
+    - in an hour
+    - in two hours
+    - in three days
+    - in a week
+    - every day
+    - every morning
+    - every night at ten
+    - every Monday
+    - every weekday at 6:30
+    - weekends at nine
+    - every other Friday
+    - from 2 to 3
+    - between one and two
+
+- lookup: duration
+  examples: |
+    - ten seconds
+    - 30 seconds
+    - forty five seconds
+    - 90 seconds
+    - a minute
+    - one minute
+    - two minutes
+    - 3 minutes
+    - five minutes
+    - 5 mins
+    - seven minutes
+    - 10 minutes
+    - twelve minutes
+    - fifteen minutes
+    - 20 minutes
+    - twenty five minutes
+    - 30 minutes
+    - forty minutes
+    - 45 min
+    - ninety minutes
+    - half an hour
+    - a half hour
+    - a quarter of an hour
+    - three quarters of an hour
+    - an hour
+    - one hour
+    - 1 hour
+    - two hours
+    - 3 hours
+    - two and a half hours
+    - one hour twenty minutes
+    - 1 hour and 15 minutes
+    - a minute and a half
+    - four minutes thirty seconds
+    - a couple of minutes
+    - 1.5 hours

@@ -1,0 +1,305 @@
+version: "3.1"
+nlu:
+- lookup: website
+  examples: |
+    - Amazon
+    - Facebook
+    - Wikipedia
+    - Reddit
+    - Twitter
+    - Instagram
+    - eBay
+    - Etsy
+    - Craigslist
+    - Yahoo
+    - Bing
+    - LinkedIn
+    - Pinterest
+    - IMDb
+    - Yelp
+    - Zillow
+    - Indeed
+    - ESPN
+    - CNN
+    - BBC
+    - BBC News
+    - NPR
+    - Reuters
+    - Fox News
+    - New York Times
+    - Washington Post
+    - Wall Street Journal
+    - Guardian
+    - Daily Mail
+    - Times of India
+    - Al Jazeera
+    - Bloomberg
+    - Forbes
+    - Wired
+    - TechCrunch
+    - The Verge
+    - BuzzFeed
+    - HuffPost
+    - National Geographic
+    - WebMD
+    - Mayo Clinic
+    - NHS
+    - IRS
+    - DMV
+    - NASA
+    - USPS
+    - FedEx
+    - Royal Mail
+    - Walmart
+    - Target
+    - Costco
+    - Best Buy
+    - Home Depot
+    - IKEA
+    - John Lewis
+    - Flipkart
+    - Nike
+    - Apple
+    - Microsoft
+    - Samsung
+    - GitHub
+    - Stack Overflow
+    - Khan Academy
+    - Coursera
+    - Allrecipes
+    - Food Network
+    - Rotten Tomatoes
+    - Tripadvisor
+    - Expedia
+    - Airbnb
+    - British Airways
+    - Amtrak
+    - Ticketmaster
+    - PayPal
+    - Chase
+    - Bank of America
+    - Hulu
+    - Twitch
+    - Vimeo
+    - Quora
+    - Medium
+    - Goodreads
+    - Urban Dictionary
+    - Merriam Webster
+    - Internet Archive
+    - Consumer Reports
+    - Kelley Blue Book
+    - Auto Trader
+    - Weather Underground
+    - Google Scholar
+    - Google Flights
+    - Product Hunt
+    - Money Saving Expert
+    - Bleacher Report
+    - Sky Sports
+    - city council
+    - student portal
+    - company intranet
+    - online banking
+    - public library
+    - school lunch menu
+    - google.com
+    - facebook.com
+    - amazon.com
+    - amazon.co.uk
+    - amazon.in
+    - wikipedia.org
+    - en.wikipedia.org
+    - reddit.com
+    - yahoo.com
+    - ebay.com
+    - cnn.com
+    - bbc.co.uk
+    - nytimes.com
+    - espn.com
+    - weather.com
+    - imdb.com
+    - github.com
+    - gitlab.io
+    - apple.com
+    - microsoft.com
+    - walmart.com
+    - target.com
+    - etsy.com
+    - zillow.com
+    - craigslist.org
+    - npr.org
+    - pbs.org
+    - nasa.gov
+    - irs.gov
+    - cdc.gov
+    - gov.uk
+    - nhs.uk
+    - stanford.edu
+    - ox.ac.uk
+    - cbc.ca
+    - abc.net.au
+    - spiegel.de
+    - twitch.tv
+    - speedtest.net
+    - mail.google.com
+    - docs.python.org
+    - maps.google.com
+    - www.hulu.com
+    - www.costco.com
+    - www.lemonde.fr
+    - www.my-garden-shop.com
+    - https://openstreetmap.org
+    - http://localnews.net
+    - reddit.com/r/cooking
+    - bbc.com/sport
+    - hotels.com
+    - dictionary.com
+    - realtor.com
+    - chess.com
+    - monday.com
+    - ancestry.com
+    - 123greetings.com
+    - joesbikes.biz
+    - brightpath.io
+    - fernhill.co
+    - tinyurl.com/y4abc
+    - google dot com
+    - facebook dot com
+    - amazon dot com
+    - amazon dot co dot uk
+    - wikipedia dot org
+    - reddit dot com
+    - yahoo dot com
+    - e bay dot com
+    - c n n dot com
+    - bbc dot co dot uk
+    - espn dot com
+    - weather dot com
+    - walmart dot com
+    - home depot dot com
+    - best buy dot com
+    - new york times dot com
+    - bank of america dot com
+    - craigslist dot org
+    - npr dot org
+    - red cross dot org
+    - nasa dot gov
+    - usa dot gov
+    - harvard dot edu
+    - speed test dot net
+    - twitch dot tv
+    - flipkart dot in
+    - www dot apple dot com
+    - w w w dot target dot com
+    - double u double u double u dot ikea dot com
+    - mail dot yahoo dot com
+    - github dot com slash trending
+    - reddit dot com slash news
+    - all recipes dot com
+    - my dash bakery dot com
+    - green valley farm dot net
+    - cheap tickets dot com
+    - sample dot org
+    - notion dot so
+    - hulu dot com
+
+- lookup: search_query
+  examples: |
+    - how to boil an egg
+    - how to get rid of ants
+    - how to write a cover letter
+    - how to delete an instagram account
+    - how to set an alarm on android
+    - how to play guitar
+    - how do vaccines work
+    - how much does a new roof cost
+    - how many moons does Jupiter have
+    - how old is Dolly Parton
+    - what is inflation
+    - what to do in Rome
+    - what does a red dashboard light mean
+    - what causes hiccups
+    - who wrote Frankenstein
+    - who won the match yesterday
+    - when do the clocks go back
+    - when to plant tomatoes
+    - where to watch the Olympics
+    - why is the ocean salty
+    - why won't my car start
+    - is coffee bad for you
+    - can dogs eat grapes
+    - best running shoes
+    - best pizza dough recipe
+    - best movies of all time
+    - best phone under 300
+    - top ten beaches in Greece
+    - cheap hotels in Paris
+    - flights from London to Delhi
+    - used Honda Civic
+    - chocolate chip cookies
+    - slow cooker chili
+    - vegetarian lasagna
+    - paneer butter masala
+    - keto snacks
+    - funny cat videos
+    - pictures of the northern lights
+    - wedding hairstyles
+    - small bathroom ideas
+    - Halloween costumes
+    - gifts for dad
+    - kids birthday party games
+    - Albert Einstein
+    - Frida Kahlo
+    - Lionel Messi
+    - Michelle Obama
+    - Taylor Swift tour dates
+    - World War Two
+    - ancient Egypt
+    - climate change
+    - quantum computing
+    - the Great Barrier Reef
+    - the history of jazz
+    - the offside rule
+    - dollar to euro
+    - bitcoin price
+    - Tesla stock
+    - minimum wage in California
+    - Premier League table
+    - cricket score
+    - lottery numbers
+    - local news
+    - flu symptoms
+    - lower back stretches
+    - side effects of ibuprofen
+    - remote jobs
+    - nursing schools
+    - Spanish verbs
+    - synonyms for happy
+    - lyrics to Bohemian Rhapsody
+    - iPhone 15 reviews
+    - wireless earbuds
+    - winter coats
+    - office chairs
+    - lego sets
+    - garden hose
+    - dog training tips
+    - hamsters
+    - volcanoes
+    - sharks
+    - mortgage calculator
+    - visa requirements for Vietnam
+    - bus times
+    - recycling rules
+    - excel vlookup
+    - printer not connecting to wifi
+    - call of duty tips
+    - open mic nights
+    - text message scams
+    - contact lens prices
+    - map of Africa
+    - tallest building in the world
+    - time zones
+    - DIY bookshelf
+    - meaning of the name Aria
+    - difference between a frog and a toad

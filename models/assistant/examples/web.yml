@@ -1,0 +1,331 @@
+version: "3.1"
+nlu:
+- intent: open_website
+  examples: |
+    - go to [wikipedia.org](website)
+    - go to [amazon dot com](website)
+    - go to [www.bbc.co.uk](website)
+    - go to [w w w dot nasa dot gov](website)
+    - go to [google.com](website) in [Opera](app_name)
+    - go to the [CNN](website) website
+    - go to the [IRS](website) site
+    - go to the [Home Depot](website) homepage
+    - go to the website [craigslist](website)
+    - go to the website for [Delta](website)
+    - go to the web page of [Harvard](website)
+    - go to the URL [github.com/explore](website)
+    - go to the address [mit dot edu](website)
+    - go to [Costco](website)'s website
+    - go to [Reddit](website) in the browser
+    - go to [Facebook](website) on the web
+    - go to [Target](website) online
+    - go on [ebay dot co dot uk](website)
+    - go on the [NHS](website) website
+    - go online to [espn.com](website)
+    - go back to [nytimes.com](website)
+    - go ahead and load [weather.com](website)
+    - open [yahoo.com](website)
+    - open [imdb dot com](website)
+    - open [https://www.python.org](website)
+    - open up [zillow.com](website)
+    - open the [Walmart](website) website
+    - open the [BBC](website) home page
+    - open the [Etsy](website) web site
+    - open the site [Stack Overflow](website)
+    - open the website called [Allrecipes](website)
+    - open the webpage [archive.org](website)
+    - open the link [bit.ly/3xk9](website)
+    - open website [Indeed](website)
+    - open [Amazon](website)'s site
+    - open [Twitter](website) in my browser
+    - open [Gmail](website) in a new tab
+    - open [LinkedIn](website) in [Safari](app_name)
+    - open [npr.org](website) with [Firefox](app_name)
+    - open [booking.com](website) using [Edge](app_name)
+    - open a new tab with [Wikipedia](website)
+    - open a tab for [reuters.com](website)
+    - open the web version of [Instagram](website)
+    - open the official [Nike](website) website
+    - open the [Pinterest](website) site not the app
+    - open [Firefox](app_name) and go to [target.com](website)
+    - open [Safari](app_name) and pull up [apple dot com](website)
+    - open the browser and go to [Bing](website)
+    - launch [Firefox](app_name) and load [mozilla.org](website)
+    - use [Safari](app_name) to open [chase.com](website)
+    - use [Brave](app_name) to go to the [Guardian](website) website
+    - in [Edge](app_name) go to [office.com](website)
+    - on [Safari](app_name) bring up [webmd dot com](website)
+    - launch [hulu.com](website)
+    - launch the [Expedia](website) website
+    - load [cnn.com](website)
+    - load up the [ESPN](website) site
+    - load the page [usps.com/tracking](website)
+    - visit [etsy.com](website)
+    - visit [gov dot uk](website)
+    - visit the [Smithsonian](website) website
+    - visit the site [Khan Academy](website)
+    - browse to [ikea.com](website)
+    - browse the [Sephora](website) website
+    - navigate to [paypal.com](website)
+    - navigate to the [DMV](website) website
+    - surf to [wired dot com](website)
+    - head to [medium.com](website)
+    - head over to the [Lowe's](website) site
+    - hop over to [twitch.tv](website)
+    - jump to [forbes.com](website)
+    - take me to [kayak dot com](website)
+    - take me to the [Southwest](website) website
+    - take me to [Best Buy](website)'s home page
+    - bring me to the [Yelp](website) site
+    - bring up [foxnews.com](website)
+    - bring up the [Met Office](website) web page
+    - pull up [quora dot com](website)
+    - pull up the [New York Times](website) website
+    - pull up the site for [Ticketmaster](website)
+    - get me to [irs.gov](website)
+    - get me the [FedEx](website) website
+    - get on [pbs dot org](website)
+    - show me [nationalgeographic.com](website)
+    - show me the [Tesla](website) website
+    - show the [Airbnb](website) homepage
+    - display [time.com](website)
+    - access [canvas.edu](website)
+    - access the [Fidelity](website) portal
+    - check [bbc.com](website)
+    - check out the [Wirecutter](website) website
+    - log on to [bankofamerica.com](website)
+    - log in to the [Verizon](website) website
+    - connect to [speedtest.net](website)
+    - point the browser at [duckduckgo.com](website)
+    - type in [zappos dot com](website)
+    - enter [wayfair.com](website) in the address bar
+    - direct me to the [Red Cross](website) website
+    - I want to go to [pinterest.com](website)
+    - I want to see the [Rotten Tomatoes](website) website
+    - I want to look at [cars dot com](website)
+    - I wanna check the [NBA](website) site
+    - I need to get on the [Medicare](website) website
+    - I need the [UPS](website) website
+    - I'd like to visit [lonelyplanet.com](website)
+    - I'm trying to get to [healthcare dot gov](website)
+    - can you open [tripadvisor.com](website)
+    - can you go to the [Marriott](website) website
+    - can you bring up [Wikipedia](website) on the internet
+    - could you load [coursera.org](website)
+    - can I see the [Economist](website) website
+    - would you mind opening [goodreads dot com](website)
+    - let's go to [vimeo.com](website)
+    - let's have a look at the [Argos](website) website
+    - let me see [redfin.com](website)
+    - kindly open [irctc.co.in](website)
+    - kindly open the [Flipkart](website) website
+    - [amazon.com](website)
+    - [bbc dot co dot uk](website)
+    - [www.weather.gov](website)
+    - [Costco](website) website
+    - the [Washington Post](website) site
+    - go to uh [nike dot com](website)
+    - go to go to [msn.com](website)
+    - open the um the [Kohl's](website) website
+    - go to google.com no [bing.com](website)
+    - open the app I mean the website for [Uber](website)
+    - go to [usps.com](website) so I can track my package
+    - open the [United](website) website I need to check in
+    - I need new shoes go to [zappos.com](website)
+    - go to [chewy dot com](website) and order dog food
+    - open my [Trello](website) bookmark
+    - open the bookmark for [Serious Eats](website)
+    - go to my bookmarked [Ars Technica](website) page
+    - open [Slashdot](website) from my favorites
+    - pull up [Bon Appetit](website) from my history
+    - open a website
+    - go to a web page
+    - take me to that site
+    - visit the website
+    - open the link
+    - I want to go to a website
+    - open my home page
+    - launch the site
+    - load that page again
+    - start the web page
+
+- intent: open_website
+  metadata:
+    listed: [websites]
+    unlisted: [apps]
+  examples: |
+    - open [Ars Technica](website)
+    - open [Smitten Kitchen](website)
+    - open up [Stack Overflow](website)
+    - open my [school portal](website)
+    - open the [team wiki](website)
+    - launch [Project Gutenberg](website)
+    - load [The Verge](website)
+    - can you open [Metafilter](website)
+    - I want to open [Serious Eats](website)
+    - open uh [Daring Fireball](website)
+    - open [Cricinfo](website) I want to see the score
+    - show me [Atlas Obscura](website)
+    - check [Slashdot](website)
+    - bring up [Lifehacker](website)
+    - go to [payroll login](website)
+    - take me to [library catalog](website)
+
+- intent: open_application
+  metadata:
+    unlisted: [websites]
+  examples: |
+    - open [Ars Technica](app_name)
+    - open [Smitten Kitchen](app_name)
+    - open up [Stack Overflow](app_name)
+    - launch [Project Gutenberg](app_name)
+    - load [The Verge](app_name)
+    - can you open [Metafilter](app_name)
+    - I want to open [Serious Eats](app_name)
+    - open [Cricinfo](app_name) I want to see the score
+
+- intent: search_web
+  examples: |
+    - search for [banana bread recipes](search_query)
+    - search [cheap flights to Denver](search_query)
+    - search up [how to tie a tie](search_query)
+    - search the web for [best budget laptops](search_query)
+    - search the internet for [signs of a gas leak](search_query)
+    - search the net for [used kayaks](search_query)
+    - search online for [wedding venues in Vermont](search_query)
+    - search on the web [who invented the zipper](search_query)
+    - search about [black holes](search_query)
+    - search for information on [the French Revolution](search_query)
+    - search for [toddler rain boots](search_query) online
+    - search for [pictures of red pandas](search_query) on the internet
+    - search google for [tax brackets this year](search_query)
+    - search [symptoms of strep throat](search_query) on google
+    - search in google [train ticket booking](search_query)
+    - search on google for [standing desks](search_query)
+    - search [Wikipedia](website) for [Marie Curie](search_query)
+    - search [amazon.com](website) for [phone cases](search_query)
+    - search for [vintage lamps](search_query) on [etsy dot com](website)
+    - search the [IKEA](website) website for [bookshelves](search_query)
+    - search [Bing](website) for [lasagna recipes](search_query)
+    - search for [news about the election](search_query) in [Edge](app_name)
+    - search for [hiking boots](search_query) using [Safari](app_name)
+    - search with [Firefox](app_name) for [printer drivers](search_query)
+    - search the [Pinterest](app_name) app for [kitchen ideas](search_query)
+    - search for [running shoes](search_query) in the [Nike](app_name) app
+    - do a search for [dog friendly beaches](search_query)
+    - do a web search on [intermittent fasting](search_query)
+    - do a google search for [how to unclog a drain](search_query)
+    - do a quick search about [solar panels](search_query)
+    - do an image search for [mid century chairs](search_query)
+    - run a search for [electric car rebates](search_query)
+    - run an internet search on [Ada Lovelace](search_query)
+    - perform a search for [mortgage rates](search_query)
+    - start a search for [birthday gift ideas](search_query)
+    - web search [longest river in Asia](search_query)
+    - google [how long to boil an egg](search_query)
+    - google [Serena Williams](search_query)
+    - google [what time the Super Bowl starts](search_query)
+    - google [how to call someone on a blocked number](search_query)
+    - google [weather on Mars](search_query)
+    - google search [python list comprehension](search_query)
+    - google for [plumber reviews](search_query)
+    - google about [diabetes diet](search_query)
+    - google it
+    - google this [why do cats purr](search_query)
+    - just google [pancake recipe](search_query)
+    - [how tall is Mount Kenya](search_query) google it
+    - [best time to visit Japan](search_query) look it up
+    - [gluten free desserts](search_query) search for that
+    - bing [world cup results](search_query)
+    - look up [the capital of Mongolia](search_query)
+    - look up [how to change a tire](search_query)
+    - look up [reviews of the new Pixel](search_query) online
+    - look up [what a group of crows is called](search_query) on the web
+    - look up [Nikola Tesla](search_query) on [Wikipedia](website)
+    - look up [chicken curry](search_query) on google
+    - look up information about [Roth IRAs](search_query)
+    - look up the words [carpe diem](search_query)
+    - look [sourdough starter](search_query) up
+    - look [the plot of Hamlet](search_query) up online
+    - look online for [secondhand bikes](search_query)
+    - look on the internet for [free knitting patterns](search_query)
+    - look on google for [passport photo rules](search_query)
+    - look it up online
+    - find [a recipe for flapjacks](search_query) online
+    - find [articles on sleep training](search_query) on the web
+    - find me [cheap car insurance](search_query) on the internet
+    - find out online [who won the Oscar for best actor](search_query)
+    - find websites about [beekeeping](search_query)
+    - check online for [concert tickets](search_query)
+    - check google for [bank holiday dates](search_query)
+    - check the web for [recalls on car seats](search_query)
+    - browse the web for [patio furniture](search_query)
+    - research [heat pumps](search_query) online
+    - ask google [how many ounces are in a cup](search_query)
+    - show me search results for [home workouts](search_query)
+    - get me web results for [vegan protein](search_query)
+    - pull up a search for [tide times](search_query)
+    - type [garden sheds](search_query) into google
+    - see what google says about [ear infections](search_query)
+    - see what you can find online about [the Voyager probes](search_query)
+    - I want to search for [apartments in Austin](search_query)
+    - I want to look up [the rules of pickleball](search_query)
+    - I need to google [how to remove a wine stain](search_query)
+    - I need you to search the web for [CPR classes](search_query)
+    - I'd like to do a search on [Norse mythology](search_query)
+    - can you search for [easy dinner ideas](search_query)
+    - can you google [who sang Jolene](search_query)
+    - can you look up [how to reset a router](search_query)
+    - could you search online for [noise cancelling headphones](search_query)
+    - would you look up [the population of Peru](search_query)
+    - would you mind googling [poison ivy treatment](search_query)
+    - help me search for [scholarships](search_query)
+    - let's google [things to do in Porto](search_query)
+    - let's look up [how bees make honey](search_query)
+    - try searching [error code 43](search_query)
+    - kindly search [gold rate today](search_query)
+    - use google to find [a bus timetable](search_query)
+    - use [Opera](app_name) to search for [lawn mowers](search_query)
+    - use [Safari](app_name) to look up [flight delays](search_query)
+    - use [DuckDuckGo](app_name) to search [VPN reviews](search_query)
+    - open [Firefox](app_name) and search for [tennis lessons](search_query)
+    - open [Safari](app_name) and google [movie times](search_query)
+    - open the browser and look up [exchange rates](search_query)
+    - open the [eBay](app_name) app and search for [film cameras](search_query)
+    - go to google and search [origami for beginners](search_query)
+    - go to [wikipedia.org](website) and look up [photosynthesis](search_query)
+    - go online and find [a map of Middle Earth](search_query)
+    - in [Edge](app_name) search for [resume templates](search_query)
+    - search for uh [air fryer recipes](search_query)
+    - search search for [yoga mats](search_query)
+    - look up um [the meaning of serendipity](search_query)
+    - google the uh [price of silver](search_query)
+    - search for cats no [dog breeds](search_query)
+    - look up [how to get gum out of hair](search_query) it's an emergency
+    - search for [science fair projects](search_query) so I can help my son
+    - I'm curious google [why the sky is blue](search_query)
+    - search the web
+    - do a search
+    - google something
+    - I want to search for something
+    - can you look something up
+
+- intent: search_web
+  metadata:
+    listed: [apps]
+  examples: |
+    - search [Amazon](app_name) for [batteries](search_query)
+    - search for [cat videos](search_query) on [TikTok](app_name)
+    - look up [mechanical keyboards](search_query) on [Reddit](app_name)
+    - on [Pinterest](app_name) search for [nursery ideas](search_query)
+    - search [bunk beds](search_query) in [Wayfair](app_name)
+
+- intent: search_web
+  metadata:
+    unlisted: [apps]
+  examples: |
+    - search [Amazon](website) for [batteries](search_query)
+    - search for [cat videos](search_query) on [TikTok](website)
+    - look up [mechanical keyboards](search_query) on [Reddit](website)
+    - on [Pinterest](website) search for [nursery ideas](search_query)
+    - search [bunk beds](search_query) in [Wayfair](website)
