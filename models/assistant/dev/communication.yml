@@ -1,0 +1,185 @@
+version: "3.1"
+nlu:
+- intent: make_call
+  examples: |
+    - Um, I was hoping to call [Beatriz](person_name).
+    - could you get my [stepdad](relationship) on the phone for me
+    - ring [Ewan](person_name) for us would you
+    - I need to get ahold of [Tamika Rhodes](person_name), call her
+    - Please place a quick call to [uncle Femi](person_name).
+    - hey can we give [Lindsay](person_name) a shout on the phone
+    - call, uh, call [Pranav](person_name) on his [mobile](phone_type)
+    - I wanna do a [video](media_type) call with [Soo-jin](person_name)
+    - dial [six five zero five five five zero one eight eight](phone_no) please
+    - Phone my [sister in law](relationship), I need her recipe.
+    - try [Gordon](person_name) at the [office](phone_type)
+    - I'd love to talk to [grandpa Walt](person_name)
+    - call Kristen, no, [Kirsten](person_name)
+    - make a call to [Anuradha](person_name) now itself
+    - okay call [Rex](person_name) and [Odette](person_name) on [Skype](app_name)
+    - go ahead and dial [Mr. Abernathy](person_name)'s [home](phone_type) number
+    - can I make a phone call
+    - start a [FaceTime](app_name) with [Juniper](person_name)
+    - get me [Cedric](person_name)
+    - would you be able to phone [Marisol](person_name)
+    - put a call in to the [vet](place_name)
+    - call [Ty](person_name) real quick before he leaves
+    - I want to call my, my [grandma](relationship)
+    - use [Viber](app_name) and call [Oksana](person_name)
+    - call back whoever just rang
+    - please call [Lamar Whitaker](person_name)'s [cell](phone_type) phone
+    - hit up [Deshawn](person_name) on the phone
+    - I need to make a call to [602 555 0175](phone_no)
+    - yeah call [Tabitha](person_name) again she didn't pick up
+    - let's try ringing [Fergus](person_name)
+
+- intent: make_call
+  metadata:
+    listed: [contacts]
+  examples: |
+    - call [Harbor Fish Bar](person_name)
+    - phone [Sterling](person_name)
+    - give [Meadow](person_name) a ring
+
+- intent: make_call
+  metadata:
+    unlisted: [contacts]
+  examples: |
+    - call [Harbor Fish Bar](place_name)
+    - ring the local [garden centre](place_name)
+
+- intent: send_text
+  examples: |
+    - I wanna send a text to [Beatriz](person_name).
+    - Text [Ewan](person_name), [I've left the tickets at reception](message).
+    - um tell [Tamika](person_name) [the babysitter cancelled](message)
+    - can you shoot my [stepmom](relationship) a text and say [we'll be there by noon](message)
+    - message [Pranav](person_name) [reached office will call in the evening](message)
+    - please let [Lindsay](person_name) know that [I fed the rabbits](message)
+    - send [Soo-jin](person_name) a message
+    - I need to get a message to [Gordon](person_name)
+    - text my [hubby](relationship) [bring home some limes](message)
+    - send a text to, uh, to [Kirsten](person_name) saying [who has the spare remote](message)
+    - write [Anuradha](person_name) a message that [the tailor is closed today](message)
+    - reply to [Rex](person_name) [ha that's perfect](message)
+    - ask [Odette](person_name) if [she still has my umbrella](message)
+    - Tell [Cedric](person_name) to [ring Marcia before five](message).
+    - text [Marisol](person_name) and [Ty](person_name) that [the grill is hot](message)
+    - send a [Telegram](app_name) message to [Oksana](person_name) saying [boarding now](message)
+    - on [Messenger](app_name) send [Lamar](person_name) [nice goal](message)
+    - could you text [Deshawn](person_name) for me
+    - send [running a few behind](message) to [Tabitha](person_name)
+    - text [Fergus](person_name) [set the alarm before you leave](message)
+    - respond to my [daughter](relationship) with [yes you may](message)
+    - I'd like to message [Mrs. Oyelaran](person_name) that [Theo will be absent](message)
+    - send a [pic](media_type) to [Juniper](person_name)
+    - text Darren I mean [Darryl](person_name) [bins tonight](message)
+    - text [Winnie](person_name) [soup on the stove](message)
+    - shoot a quick message over to [Bart](person_name) that says [found it](message)
+    - can you send a text for me
+    - let [Noreen](person_name) know [I'm parked round the back](message)
+    - send a message on [Signal](app_name) to my [cousin](relationship)
+    - tell my [dad](relationship) [happy father's day](message)
+    - text back [Ilya](person_name) [give me an hour](message)
+    - send [Corinne](person_name) a text asking [are the roads clear](message)
+    - Message [Hal](person_name) saying [open the side gate, I'm carrying boxes](message).
+    - I want you to text [Priyanka](person_name) that [the results are out](message)
+    - send this [video](media_type) to [Moses](person_name) on [Instagram](app_name)
+    - text [347 555 0151](phone_no) [is the sofa still available](message)
+    - make a new text to [Edna](person_name)
+    - say to [Quentin](person_name) [I'll handle it](message)
+    - send text message to [Yara](person_name) [good luck on the test](message)
+    - hey tell [Boris](person_name) that, um, [I can't do Wednesday](message)
+
+- intent: send_text
+  metadata:
+    listed: [contacts]
+  examples: |
+    - text [Sterling](person_name) [silver car is mine](message)
+    - tell [Meadow](person_name) [lane two is free](message)
+    - message [Cash](person_name) [register is locked](message)
+
+- intent: send_email
+  examples: |
+    - I gotta email [Beatriz](person_name)
+    - shoot an e-mail to [Ewan Mackie](person_name) about the [quarterly audit](subject)
+    - Email my [supervisor](person_name) that [my train was cancelled](message).
+    - please write an email to [tamika at example dot org](email_address)
+    - send [Pranav](person_name) a mail with subject [leave request](subject)
+    - can you draft an email for [Lindsay](person_name) saying [the draft looks good](message)
+    - email [Gordon](person_name), subject [boiler](subject), message [it's leaking again](message)
+    - I'd like to compose an email
+    - reply to [Kirsten](person_name)'s e-mail and say [Thursday is fine](message)
+    - forward that email on to my [husband](relationship)
+    - use [Outlook](app_name) and email [Rex](person_name)
+    - um email [Odette](person_name) [can you resend the link](message)
+    - email the [photos](media_type) to [Cedric](person_name)
+    - put together an email to [Marisol](person_name) regarding [catering](subject)
+
+- intent: read_messages
+  examples: |
+    - have I had any texts
+    - what did [Ty](person_name) just send me
+    - read me the [last](position_ref) thing [Oksana](person_name) texted
+    - any new messages on [Signal](app_name)
+    - can you read out my texts please
+    - did my [brother](relationship) ever text back
+    - play me my [latest](position_ref) [voicemail](media_type)
+    - I wanna see my messages from [Lamar](person_name)
+
+- intent: read_email
+  examples: |
+    - got any new emails
+    - read me whatever [Deshawn](person_name) emailed
+    - is there anything from [Tabitha](person_name) in my inbox
+    - go through my emails from [this morning](date_time)
+    - open up the email about the [refund](subject)
+    - did the [landlord](person_name) email
+
+- intent: find_contact
+  examples: |
+    - what number have I got for [Fergus](person_name)
+    - can you look up [Winnie](person_name) in my contacts
+    - I need the email address of [Bart Simms](person_name)
+    - show me my [aunt](relationship)'s contact info
+    - do you have a [work](phone_type) number for [Noreen](person_name)
+    - get [Ilya](person_name)'s details up
+
+- intent: add_contact
+  examples: |
+    - can you save [Corinne](person_name) as a new contact
+    - make a contact for [Hal Jessup](person_name), [five five five oh one nine two](phone_no)
+    - I wanna add a new contact
+    - put [Priyanka](person_name) in my phone with the number [99887 76655](phone_no)
+    - add, uh, [Moses](person_name) to contacts
+    - save this caller as [Edna](person_name)
+    - new contact [Quentin](person_name) email [q.hart@example.com](email_address)
+
+- intent: answer_call
+  examples: |
+    - yeah pick that up
+    - go ahead and answer
+    - accept the call from [Yara](person_name)
+    - take it on speaker
+
+- intent: decline_call
+  examples: |
+    - nope reject that call
+    - just send him to voicemail
+    - I can't talk, decline it
+    - ignore [Boris](person_name)'s call
+
+- intent: end_call
+  examples: |
+    - alright hang up please
+    - end the phone call now
+    - get off the call with [Beatriz](person_name)
+    - disconnect this call
+
+- intent: find_calls
+  examples: |
+    - who's been calling me
+    - did I miss anything from [Ewan](person_name) on the phone
+    - show me who rang [yesterday](date_time)
+    - has my [wife](relationship) phoned [today](date_time)
+    - what were my [last](position_ref) few calls
