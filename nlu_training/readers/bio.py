@@ -13,7 +13,7 @@ def read_bio(source: Source) -> None:
     for (_, words), (number, tags), (_, intent) in zip(*columns, strict=False):
         with source.at(number, source.path / "seq.out"):
             text, mentions = _join(words.split(), tags.split())
-            source.add(Example(text, intent.strip(), mentions))
+            source.add(Example(text, intent, mentions))
     if len({len(column) for column in columns}) > 1:
         counts = ", ".join(f"{n} has {len(c)}" for n, c in zip(BIO_FILES, columns, strict=True))
         first = "".join(f"\n{problem}" for problem in source.problems[:1])

@@ -25,4 +25,4 @@ class Conditions(BaseModel, extra="allow"):
     def example(self, intent: str, marked: Marked) -> Example:
         text, mentions = marked
         fields = {name: getattr(self, name) for name in Conditions.model_fields}
-        return Example(text, intent.strip(), mentions, **fields)
+        return Example(text, intent, mentions, **fields)

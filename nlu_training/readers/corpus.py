@@ -89,7 +89,7 @@ def tie_slots(
 
 def slot_values_of(dataset: Dataset, schema: Schema) -> dict[str, list[str]]:
     """A lookup table serves the slots that have its name, or are tied to a list that has."""
-    values = defaultdict(list)
+    values: dict[str, list[str]] = defaultdict(list)
     for name, lookup in dataset.lookups.items():
         for slot in _slots_named(name, schema):
             values[slot] += lookup

@@ -47,7 +47,8 @@ def read_sources(paths: Sequence[Path]) -> tuple[list[Found], list[Path]]:
         try:
             _reader_of(source.path)(source)
         except NotData as reason:
-            if found.named and len(paths) == 1:
+            # A wildcard such as *.yml also catches a Rasa project's stories and domain.
+            if found.named and (len(paths) == 1 or source.path.suffix not in (".yml", ".yaml")):
                 problems.append(f"{source.path} holds no examples: {reason}")
             skipped.append(source.path)
         except KithError as error:

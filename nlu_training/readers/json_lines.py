@@ -8,9 +8,18 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field
 from nlu_training.examples import Example, Mention
 from nlu_training.readers.conditions import Conditions
 from nlu_training.readers.markup import read_massive_markup, read_rasa_markup
-from nlu_training.readers.source import ROLE_MARK, BadLine, NotData, Source, numbered_lines
+from nlu_training.readers.source import (
+    ROLE_MARK,
+    BadLine,
+    NotData,
+    Source,
+    cuts_a_word,
+    numbered_lines,
+)
 from nlu_training.readers.splits import SPLIT_WORDS
 from nlu_training.readers.top import MtopRow
+
+_OFFSETS = "offsets count code points from 0, and `end` is one past the last"
 
 
 class _Slot(BaseModel):
@@ -42,12 +51,15 @@ def read_json_lines(source: Source) -> None:
     lines = numbered_lines(source.path)
     if not any(key in line for _, line in lines for key in ('"intent"', '"logical_form"')):
         raise NotData('no line is a JSON object with an "intent"')
+    if lines[0][1].lstrip().startswith("["):
+        raise NotData("it is one JSON array, and JSON Lines has an object a line")
     for number, line in lines:
         with source.at(number):
             example, partition = _read_row(_load(line), source)
-            if partition and partition.lower() not in SPLIT_WORDS:
+            split = SPLIT_WORDS.get((partition or "").strip().lower())
+            if partition and not split:
                 raise BadLine(f"the partition {partition} is none of train, dev and test")
-            source.add(example, SPLIT_WORDS[partition.lower()] if partition else None)
+            source.add(example, split)
 
 
 def _load(line: str) -> dict[str, Any]:
@@ -80,13 +92,15 @@ def _read_row(fields: dict[str, Any], source: Source) -> tuple[Example, str | No
 
 
 def _mention(slot: _Slot, text: str, source: Source) -> Mention:
+    name = f"{slot.name}{ROLE_MARK}{slot.role}" if slot.role else slot.name
+    mention = Mention(name, slot.start, slot.end)
     wording = text[slot.start : slot.end]
-    if slot.text is not None and slot.text != wording:
+    if slot.text not in (None, wording):
         raise BadLine(
-            f"the text of the slot {slot.name} is not at {slot.start} to {slot.end}; "
-            "offsets count code points from 0, and `end` is one past the last"
+            f"the text of the slot {name} is not at {slot.start} to {slot.end}; {_OFFSETS}"
         )
+    if wording not in (slot.text, slot.value) and cuts_a_word(mention, text):
+        raise BadLine(f"the slot {name} begins or ends inside a word; {_OFFSETS}")
     if isinstance(slot.value, str) and slot.value != wording:
         source.add_synonym(slot.name, wording, slot.value)
-    name = f"{slot.name}{ROLE_MARK}{slot.role}" if slot.role else slot.name
-    return Mention(name, slot.start, slot.end)
+    return mention

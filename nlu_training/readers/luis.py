@@ -90,7 +90,7 @@ def _read_labels(marked: str, source: Source) -> Marked:
         if piece["plain"]:
             text += piece["plain"]
         elif piece["slot"] is not None:
-            opened.append((piece["slot"].strip(), len(text)))
+            opened.append((piece["slot"], len(text)))
         elif piece[0] == "}" and opened:
             slot, start = opened.pop()
             text = text[:start] + text[start:].rstrip()
@@ -122,14 +122,15 @@ def _entity(line: str, kinds: dict[str, str], source: Source) -> Section:
     elif listed := _OLD_LIST.fullmatch(found["kind"]):
         return _list_entity(name, listed[1], source)
     if kind.startswith("phraselist"):
-        return partial(_add_phrases, source.lookups[name])
+        return partial(_add_phrases, name, source)
     if kind in _UNLEARNED:
         source.unused[f"definitions of {kind} entities"] += 1
     return _list_entity(name, None, source) if kind == "list" else _skip
 
 
-def _add_phrases(phrases: list[str], item: str) -> None:
-    phrases.extend(_split(item))
+def _add_phrases(name: str, source: Source, item: str) -> None:
+    for phrase in _split(item):
+        source.add_lookup(name, phrase)
 
 
 def _list_entity(name: str, canonical: str | None, source: Source) -> Section:
@@ -138,7 +139,7 @@ def _list_entity(name: str, canonical: str | None, source: Source) -> Section:
         if item.endswith(":"):
             canonical = item = item[:-1].strip()
         for wording in _split(item):
-            source.lookups[name].append(wording)
+            source.add_lookup(name, wording)
             source.add_synonym(name, wording, canonical or wording)
 
     if canonical:

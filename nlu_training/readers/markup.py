@@ -33,7 +33,7 @@ def read_rasa_markup(marked: str, source: Source) -> Marked:
         entity = _read_entity(mark["json"], source) if mark["json"] else mark.groupdict()
         slot = str(entity["entity"]).strip()
         if entity.get("value") is not None:
-            source.add_synonym(slot, mark["text"], str(entity["value"]).strip())
+            source.add_synonym(slot, mark["text"], str(entity["value"]))
         return f"{slot}{ROLE_MARK}{entity['role']}" if entity.get("role") else slot
 
     return _take_marks_out(marked, _RASA_MARK, slot_of)
@@ -43,7 +43,7 @@ def read_massive_markup(marked: str) -> Marked:
     """Reads `[slot : text]`."""
     if regex.search(r"[\[\]]", _MASSIVE_MARK.sub("", marked)):
         raise BadLine("a slot is marked wrongly; write [slot : text]")
-    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"].strip())
+    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"])
 
 
 def _take_marks_out(

@@ -42,7 +42,10 @@ def read_rasa(source: Source) -> None:
 
 def _locate(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        return error.problem_mark.line + 1, f"{error.problem}; check its indentation and quotes"
+        advice = (
+            "replace its no-break spaces" if "\xa0" in text else "check its indentation and quotes"
+        )
+        return error.problem_mark.line + 1, f"{error.problem}; {advice}"
     return text.count("\n", 0, getattr(error, "position", 0)) + 1, "it has a control character"
 
 
@@ -82,7 +85,7 @@ def _read_block(block: Fields, source: Source) -> None:
             if kind == "synonym":
                 source.add_synonym(None, text, name)
             elif kind == "lookup":
-                source.lookups[name].append(text)
+                source.add_lookup(name, text)
             else:
                 conditions = Conditions.model_validate(shared | own)
                 source.unused.update(f"`{key}` in metadata" for key in conditions.model_extra or ())

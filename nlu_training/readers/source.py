@@ -61,11 +61,19 @@ class Source:
         for first, second in pairwise(mentions):
             if first.end > second.start:
                 raise BadLine(f"the slots {first.slot} and {second.slot} overlap")
-        self.examples[split].append(replace(example, mentions=tuple(mentions)))
+        if any(cuts_a_word(mention, example.text) for mention in mentions):
+            self.unused["slot edges inside a word (the model tags whole words)"] += 1
+        intent, domain = tidy(example.intent), tidy(example.domain or "") or None
+        self.examples[split].append(
+            replace(example, intent=intent, domain=domain, mentions=tuple(mentions))
+        )
+
+    def add_lookup(self, name: str, value: str) -> None:
+        self.lookups[name].append(tidy(value))
 
     def add_synonym(self, slot: str | None, wording: str, canonical: str) -> None:
-        known = self.synonyms[slot]
-        if known.setdefault(wording.strip().lower(), canonical) != canonical:
+        known, canonical = self.synonyms[slot], tidy(canonical)
+        if known.setdefault(tidy(wording).lower(), canonical) != canonical:
             self.unused["a second meaning of a synonym (the first is kept)"] += 1
         known.setdefault(canonical.lower(), canonical)
 
@@ -86,6 +94,20 @@ def numbered_lines(path: Path) -> list[tuple[int, str]]:
     return [(number, line) for number, line in lines if line.strip()]
 
 
+def tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
+def cuts_a_word(mention: Mention, text: str) -> bool:
+    # Most edges are at a space, and those need no tokenizer.
+    edges = [
+        e
+        for e in (mention.start, mention.end)
+        if 0 < e < len(text) and " " not in text[e - 1 : e + 1]
+    ]
+    return any(word.start < edge < word.end for edge in edges for word in split_words(text))
+
+
 def _trim(mention: Mention, text: str) -> Mention:
     if not mention.slot.strip():
         raise BadLine("a slot has no name")
@@ -97,7 +119,8 @@ def _trim(mention: Mention, text: str) -> Mention:
     words = split_words(text[mention.start : mention.end])
     if not words:
         raise BadLine(f"the slot {mention.slot} has no text")
-    return Mention(mention.slot, mention.start + words[0].start, mention.start + words[-1].end)
+    start, end = mention.start + words[0].start, mention.start + words[-1].end
+    return Mention(tidy(mention.slot), start, end)
 
 
 def _explain(error: BadLine | ValidationError) -> str:

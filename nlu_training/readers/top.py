@@ -19,6 +19,7 @@ _COLUMNS = {
     8: ["id", "intent", "spans", "utterance", "domain", "locale", "logical_form", "tokens"],
 }
 _FORM_HEADINGS = {"semantic_parse", "logical_form"}
+_QUOTED = regex.compile(r'"(?:[^"]|"")*"')
 _SPAN = regex.compile(r"(\d+):(\d+):SL:([^,]+)")
 
 
@@ -92,4 +93,8 @@ def _rows(source: Source) -> Iterator[tuple[int, TopRow]]:
 
 
 def _cells(line: str) -> list[str]:
-    return [cell.strip() for cell in line.rstrip().split("\t")]
+    """The releases quote nothing, but a spreadsheet that saves one again does."""
+    cells = [cell.strip() for cell in line.rstrip().split("\t")]
+    if all(_QUOTED.fullmatch(cell) for cell in cells if '"' in cell):
+        return [cell[1:-1].replace('""', '"') if '"' in cell else cell for cell in cells]
+    return cells
