@@ -42,7 +42,7 @@ class ServiceSettings(TokenSettings):
     tls_key: Path | None = setting(None, "The certificate's private key.")
     tls_ca: Path | None = setting(None, "Trust this PEM authority in outgoing HTTPS calls.")
     max_requests: int = setting(256, "Requests that a worker holds before it sheds load.", min=1)
-    drain_seconds: float = setting(0.0, "After SIGTERM, serve this long while not ready.", min=0)
+    drain_seconds: int = setting(0, "After SIGTERM, serve this long while not ready.", min=0)
     log_level: Literal["info", "warning", "error"] = setting("info", "`info` logs each request.")
 
     def __post_init__(self) -> None:

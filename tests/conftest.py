@@ -2,7 +2,10 @@ import os
 
 import pytest
 
+from nlu_common.key_folder import KeyFolder
+from personalization_service.keys.setup import init_keys
 from tests.support.redis_server import RedisServer
+from tests.support.services import Services
 
 
 @pytest.hookimpl(wrapper=True)
@@ -21,3 +24,17 @@ def redis_server(tmp_path):
         tmp_path / "redis", "--appendonly", "yes", "--appendfsync", "always"
     ) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def services(tmp_path_factory):
+    """One `kith serve` for every test that leaves it running. A slow machine is no outage."""
+    with Services(tmp_path_factory.mktemp("services"), "--match-timeout", "30000") as running:
+        yield running
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    """A data folder with fresh keys."""
+    init_keys(KeyFolder(tmp_path / "data"))
+    return tmp_path / "data"

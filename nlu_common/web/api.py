@@ -34,8 +34,10 @@ class Api(FastAPI):
             redirect_slashes=False,
             generate_unique_id_function=lambda route: route.name,
             exception_handlers=dict.fromkeys(
-                (KithError, HTTPException, RequestValidationError), _refuse
+                (KithError, HTTPException, RequestValidationError, Exception), _refuse
             ),
+            # FastAPI's own traces and logs would carry paths and exceptions' messages.
+            telemetry={"tracing": False, "metrics": False, "logs": False},
         )
 
         @self.get("/healthz", tags=["operations"])
@@ -59,7 +61,6 @@ class Api(FastAPI):
 
 
 def refusal(error: Exception) -> Response:
-    """The reply to a mistake of the caller's, or to a failure that was foreseen."""
     if isinstance(error, RequestValidationError):
         return problem_reply(invalid(error.errors()))
     if isinstance(error, HTTPException):
@@ -67,7 +68,9 @@ def refusal(error: Exception) -> Response:
         reply = problem_reply(Problem(error.status_code, detail))
         reply.headers.update(error.headers or {})
         return reply
-    return problem_reply(error if isinstance(error, Problem) else Problem(422, str(error)))
+    if isinstance(error, KithError):
+        return problem_reply(error if isinstance(error, Problem) else Problem(422, str(error)))
+    return problem_reply(Problem(500, "An internal error. Its X-Request-ID finds it in the log."))
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -27,6 +27,7 @@ Handler = Callable[[Request], Awaitable[Response]]
 # A caller's id is logged, so it is kept only if it looks random: hexadecimal, or a UUID.
 _REQUEST_ID = re.compile(r"[0-9a-fA-F-]{16,64}")
 _METHODS = frozenset(HTTPMethod)
+_OVERLOADED = Problem(503, "The service is overloaded. Try again shortly.")
 
 
 class Service:
@@ -79,39 +80,37 @@ class Service:
             if message["type"] == "http.response.start":
                 status = message["status"]
                 message["headers"] = [*message["headers"], (b"x-request-id", own_id.encode())]
-                if self.draining:
-                    message["headers"].append((b"connection", b"close"))
             await send(message)
 
+        is_probe = scope["path"] in PROBES
+        admitted = not is_probe and self._free_places > 0
+        self._free_places -= admitted
         try:
-            await self._route(request, send_marked)
-        except KithError as error:
-            await refusal(error)(scope, receive, send_marked)
-        except Exception:
-            getLogger(__name__).exception("A request failed unexpectedly")
-            if not status:
-                failure = Problem(500, f"An internal error, logged under request id {own_id}.")
-                await refusal(failure)(scope, receive, send_marked)
-        self._record(scope, status, perf_counter() - started)
+            if admitted or is_probe:
+                await self._route(request, send_marked)
+            else:
+                await refusal(_OVERLOADED)(scope, receive, send_marked)
+            seconds = perf_counter() - started
+            # Requests that never wait run one after another, and would never be seen together.
+            # Holding their places until the loop's next turn counts that queue too. It also lets
+            # the reply leave before the log line is written.
+            await asyncio.sleep(0)
+        finally:
+            self._free_places += admitted
+        self._record(scope, status, seconds)
 
     async def _route(self, request: Request, send: Send) -> None:
         scope = request.scope
-        if scope["path"] in PROBES:
-            return await self.api(scope, request.receive, send)
-        if self._free_places <= 0:
-            raise Problem(503, "The service is overloaded. Try again shortly.")
-        self._free_places -= 1
+        handler = self._direct.get(scope["path"]) if scope["method"] == "POST" else None
         try:
-            handler = self._direct.get(scope["path"]) if scope["method"] == "POST" else None
             app = await handler(request) if handler else self.api
             await app(scope, request.receive, send)
-        finally:
-            # Requests that never wait run one after another, and would never be seen together.
-            # Freeing their places on the loop's next turn counts that queue too.
-            asyncio.get_running_loop().call_soon(self._free_place)
-
-    def _free_place(self) -> None:
-        self._free_places += 1
+        except Exception as error:
+            if not isinstance(error, KithError):
+                getLogger(__name__).exception("A request failed unexpectedly")
+            # FastAPI has sent its reply by the time that it raises.
+            if handler:
+                await refusal(error)(scope, request.receive, send)
 
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"

@@ -1,0 +1,1 @@
+"""Runs services: their sockets, their worker processes, and the parent that watches those."""

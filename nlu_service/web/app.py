@@ -1,0 +1,39 @@
+"""Puts the NLU service together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from nlu_common.requests import ParseRequest
+from nlu_common.web.openapi import describe
+from nlu_common.web.service import Service
+from nlu_service.engine import Engine
+from nlu_service.settings import NluSettings
+from nlu_service.web.match_client import MatchClient
+from nlu_service.web.model_info import ModelInfo, model_info
+from nlu_service.web.parsing import Parsing
+from nlu_service.web.routes import add_parse_routes
+
+_DESCRIPTION = (
+    "Turns what a user said into a domain, an intent and slots, using that user's own lists. "
+    "Expect new fields in replies, and new values of `kind` and `personalization`."
+)
+
+
+@asynccontextmanager
+async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
+    """Ready once the model has run: it can parse even while the other service is down."""
+    service = Service("nlu", settings, _DESCRIPTION)
+    engine = Engine(settings.model)
+    engine.finish(
+        [engine.prepare(ParseRequest.model_validate({"text": "warm up"}))], None, "anonymous"
+    )
+
+    with closing(Parsing(engine, MatchClient(settings, engine.schema.lists))) as parsing:
+        add_parse_routes(service, parsing, settings.admits_anonymous)
+
+        @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[]))
+        async def model() -> ModelInfo:
+            """The domains, intents, slots and personal lists of the model being served."""
+            return model_info(engine.name, engine.schema)
+
+        yield service

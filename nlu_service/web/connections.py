@@ -1,0 +1,114 @@
+"""A pool of HTTP/1.1 connections to one server, for one kind of small POST.
+
+A general client costs as much as the network and decoder together, on every parse.
+"""
+
+import asyncio
+import ssl
+import time
+from collections import deque
+from pathlib import Path
+from typing import NamedTuple, cast
+
+import httptools
+
+# Under the 5 seconds after which the other service closes an idle connection.
+MAX_IDLE_SECONDS = 4.0
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict[bytes, bytes]
+    body: bytes
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+    tls: ssl.SSLContext | None
+
+
+class _Connection(asyncio.Protocol):
+    def __init__(self) -> None:
+        self.idle_since = 0.0
+        self._parser = httptools.HttpResponseParser(self)
+        self._reply: asyncio.Future[Reply] | None = None
+
+    def exchange(self, request: bytes) -> asyncio.Future[Reply]:
+        self._reply = asyncio.get_running_loop().create_future()
+        self._headers: dict[bytes, bytes] = {}
+        self._body = bytearray()
+        self.transport.write(request)
+        return self._reply
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            self._parser.feed_data(data)
+        except httptools.HttpParserError:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._reply and not self._reply.done():
+            self._reply.set_exception(ConnectionResetError("closed with no reply"))
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        self._headers[name.lower()] = value
+
+    def on_body(self, body: bytes) -> None:
+        self._body += body
+
+    def on_message_complete(self) -> None:
+        if self._reply and not self._reply.done():
+            status = self._parser.get_status_code()
+            self._reply.set_result(Reply(status, self._headers, bytes(self._body)))
+        if not self._parser.should_keep_alive():
+            self.transport.close()
+
+
+class ConnectionPool:
+    def __init__(self, address: Address | Path) -> None:
+        self._address = address
+        self._idle: deque[_Connection] = deque()
+
+    async def exchange(self, request: bytes) -> Reply:
+        """Raises OSError. `request` may be sent twice, so it must be safe to repeat."""
+        if connection := self._take_idle():
+            try:
+                return await self._exchange_on(connection, request)
+            except ConnectionError:
+                pass  # A server that is stopping closes idle connections at any moment.
+        return await self._exchange_on(await self._connect(), request)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().transport.abort()
+
+    async def _exchange_on(self, connection: _Connection, request: bytes) -> Reply:
+        try:
+            reply = await connection.exchange(request)
+        except BaseException:
+            # Its reply may still come, and must never be taken for the next user's.
+            connection.transport.abort()
+            raise
+        connection.idle_since = time.monotonic()
+        self._idle.append(connection)
+        return reply
+
+    def _take_idle(self) -> _Connection | None:
+        oldest_usable = time.monotonic() - MAX_IDLE_SECONDS
+        while self._idle and self._idle[0].idle_since < oldest_usable:
+            self._idle.popleft().transport.abort()
+        while self._idle:
+            if not (connection := self._idle.pop()).transport.is_closing():
+                return connection
+        return None
+
+    async def _connect(self) -> _Connection:
+        loop = asyncio.get_running_loop()
+        if isinstance(self._address, Path):
+            return (await loop.create_unix_connection(_Connection, str(self._address)))[1]
+        host, port, tls = self._address
+        return (await loop.create_connection(_Connection, host, port, ssl=tls))[1]

@@ -1,0 +1,108 @@
+"""Asks the personalization service where texts name a user's entries."""
+
+import asyncio
+from collections.abc import Sequence
+from logging import getLogger
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from nlu_common.match_api import MATCH_REPLY, MATCH_REQUEST, MatchRequest, MatchText
+from nlu_common.requests import ParseRequest
+from nlu_common.settings import split_http_url
+from nlu_common.spans import FEATURES_VERSION, TextMatches
+from nlu_common.tls import client_context
+from nlu_common.tokens.server import ServerTokens
+from nlu_common.web.logs import request_id
+from nlu_service.settings import NluSettings
+from nlu_service.web.connections import Address, ConnectionPool, Reply
+
+
+class Outcome(NamedTuple):
+    personalization: str
+    matches: list[TextMatches] | None = None
+    retry_after: int | None = None
+
+
+class _Unavailable(Exception):
+    """Its message is the cause, for the log."""
+
+
+class MatchClient:
+    def __init__(self, settings: NluSettings, lists: tuple[str, ...]) -> None:
+        self._lists = lists
+        self._timeout = settings.match_timeout / 1000
+        self._server_tokens = ServerTokens(settings.keys.server_tokens)
+        self._last_failure = ""
+        scheme, host, port, path = split_http_url(
+            settings.personalization_url, "--personalization-url"
+        )
+        tls = client_context(settings.tls_ca) if scheme == "https" else None
+        self._pool = ConnectionPool(settings.personalization_socket or Address(host, port, tls))
+        authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        self._head = (
+            f"POST {path.rstrip('/')}/match HTTP/1.1\r\n"
+            f"host: {authority}\r\ncontent-type: application/json\r\n"
+        )
+
+    async def match(self, token: str, requests: Sequence[ParseRequest]) -> Outcome:
+        """`token` has been verified, so it is fit for a header. No failure is an exception."""
+        try:
+            outcome = _read(await self._call(token, requests), len(requests))
+        except _Unavailable as failure:
+            self._note(str(failure))
+            return Outcome("unavailable")
+        self._note("")
+        return outcome
+
+    def close(self) -> None:
+        self._pool.close()
+
+    async def _call(self, token: str, requests: Sequence[ParseRequest]) -> Reply:
+        texts = [
+            MatchText(request.text, tuple(request.context.candidates) if request.context else ())
+            for request in requests
+        ]
+        body = MATCH_REQUEST.dump_json(MatchRequest(texts, self._lists, self._timeout))
+        head = (
+            f"{self._head}authorization: Bearer {token}\r\n"
+            f"x-server-token: {self._server_tokens.to_send()}\r\n"
+            f"x-request-id: {request_id.get()}\r\ncontent-length: {len(body)}\r\n\r\n"
+        )
+        try:
+            async with asyncio.timeout(self._timeout):
+                return await self._pool.exchange(head.encode() + body)
+        except TimeoutError:
+            raise _Unavailable("no reply within --match-timeout") from None
+        except OSError as error:
+            raise _Unavailable(str(error)) from None
+
+    def _note(self, failure: str) -> None:
+        """Logs changes only, so that an outage is two lines and not one a parse."""
+        if failure != self._last_failure:
+            self._last_failure = failure
+            state = f"unavailable: {failure}" if failure else "available again"
+            getLogger(__name__).warning("Personalization is %s", state)
+
+
+def _read(reply: Reply, text_count: int) -> Outcome:
+    if reply.status == 429:
+        seconds = reply.headers.get(b"retry-after", b"")
+        return Outcome("throttled", retry_after=int(seconds) if seconds.isdigit() else None)
+    if reply.status in (401, 403):
+        raise _Unavailable("/match refused the tokens: do both services have the same keys?")
+    if reply.status != 200:
+        raise _Unavailable(f"/match answered {reply.status}")
+    try:
+        matched = MATCH_REPLY.validate_json(reply.body)
+    except ValidationError:
+        raise _Unavailable("the reply of /match has an unknown shape") from None
+    if matched.features != FEATURES_VERSION:
+        raise _Unavailable(
+            f"/match has features version {matched.features}, not {FEATURES_VERSION}"
+        )
+    if matched.lists is None:
+        return Outcome("no_profile")
+    if len(matched.spans) != text_count:
+        raise _Unavailable("the reply of /match is for another number of texts")
+    return Outcome("applied", [TextMatches(matched.lists, spans) for spans in matched.spans])

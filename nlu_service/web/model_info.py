@@ -1,0 +1,33 @@
+"""The reply of `GET /model`."""
+
+from dataclasses import dataclass
+
+from nlu_service.schema import IntentSchema, Schema
+
+
+@dataclass
+class SlotInfo:
+    """`list` is the personal list that the slot is matched in; `type` is its kind of value."""
+
+    list: str | None
+    type: str | None
+
+
+@dataclass
+class ModelInfo:
+    """`domains` gives each domain's intents, and is empty if the model's data named none."""
+
+    name: str
+    domains: dict[str, list[str]]
+    intents: dict[str, IntentSchema]
+    slots: dict[str, SlotInfo]
+    lists: list[str]
+
+
+def model_info(name: str, schema: Schema) -> ModelInfo:
+    domains: dict[str, list[str]] = {}
+    for intent, about in schema.intents.items():
+        if about.domain:
+            domains.setdefault(about.domain, []).append(intent)
+    slots = {slot: SlotInfo(of.personal_list, of.type) for slot, of in schema.slots.items()}
+    return ModelInfo(name, domains, schema.intents, slots, list(schema.lists))

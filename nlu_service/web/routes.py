@@ -1,0 +1,84 @@
+"""The three ways to ask for a parse."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from nlu_common.frames import ParseResult
+from nlu_common.match_api import MAX_TEXTS
+from nlu_common.requests import ParseRequest
+from nlu_common.web.openapi import describe, json_body
+from nlu_common.web.reading import bearer_token, read_json
+from nlu_common.web.replies import json_reply
+from nlu_common.web.service import Service
+from nlu_service.web.parsing import Parsing
+from nlu_service.web.rasa import RasaRequest, RasaResult, as_rasa
+
+MAX_REQUEST_BYTES = 1 << 18
+MAX_BATCH_BYTES = 1 << 22
+
+
+class BatchRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    requests: list[ParseRequest] = Field(max_length=MAX_TEXTS)
+
+
+@dataclass(slots=True)
+class BatchResult:
+    results: list[ParseResult]
+
+
+_REQUEST, _RESULT = TypeAdapter(ParseRequest), TypeAdapter(ParseResult)
+_BATCH_REQUEST, _BATCH_RESULT = TypeAdapter(BatchRequest), TypeAdapter(BatchResult)
+_RASA_REQUEST, _RASA_RESULT = TypeAdapter(RasaRequest), TypeAdapter(RasaResult)
+
+
+def add_parse_routes(service: Service, parsing: Parsing, admits_anonymous: bool) -> None:
+    async def checked(token: str | None) -> str | None:
+        if token is not None or not admits_anonymous:
+            await service.tokens.user(token, "parse")
+        return token
+
+    async def parse(request: Request) -> Response:
+        """Turns a text into a domain, an intent and slots, using the token's user's lists."""
+        token = await checked(bearer_token(request))
+        asked = await read_json(request, _REQUEST, MAX_REQUEST_BYTES)
+        (result,) = await parsing.parse([asked], token)
+        return json_reply(_RESULT.dump_json(result))
+
+    async def parse_batch(request: Request) -> Response:
+        """Parses up to 100 texts of one user, with one match and one pass of the network."""
+        token = await checked(bearer_token(request))
+        batch = await read_json(request, _BATCH_REQUEST, MAX_BATCH_BYTES)
+        results = await parsing.parse(batch.requests, token) if batch.requests else []
+        return json_reply(_BATCH_RESULT.dump_json(BatchResult(results)))
+
+    async def parse_for_rasa(request: Request) -> Response:
+        """Parses in Rasa's shape, so that a Rasa bot can use this service as its NLU server."""
+        if (token := bearer_token(request)) is not None:
+            await checked(token)
+        asked = await read_json(request, _RASA_REQUEST, MAX_REQUEST_BYTES)
+        (result,) = await parsing.parse([asked], token or await checked(asked.token))
+        return json_reply(_RASA_RESULT.dump_json(as_rasa(result)))
+
+    def documented(body: dict[str, Any], reply: type) -> dict[str, Any]:
+        described = describe(tokens=["parse"], anonymous=admits_anonymous, errors=[429], body=body)
+        return {"response_model": reply, "tags": ["parsing"], **described}
+
+    text = {"text": "text May that I am home"}
+    body = json_body(
+        _REQUEST,
+        plain=text,
+        with_a_time={"text": "wake me at seven tomorrow", "timezone": "Europe/Lisbon"},
+        with_alternatives={"text": "go to netflix", "alternatives": 2},
+        follow_up={"text": "May", "context": {"intent": "send_text", "expects": "person_name"}},
+    )
+    service.post_direct("/parse", parse, **documented(body, ParseResult))
+    body = json_body(_BATCH_REQUEST, plain={"requests": [text, {"text": "go to netflix"}]})
+    service.post_direct("/parse/batch", parse_batch, **documented(body, BatchResult))
+    body = json_body(_RASA_REQUEST, plain=text)
+    service.post_direct("/model/parse", parse_for_rasa, **documented(body, RasaResult))
