@@ -12,15 +12,15 @@ KEY_BYTES = 32
 
 
 @dataclass(frozen=True)
-class DataKey:
-    """Wraps the keys of records. A later key has a higher number."""
+class Key:
+    """A later key of its kind has a higher number."""
 
     number: int
     secret: bytes = field(repr=False)
 
     @staticmethod
-    def generate(number: int) -> "DataKey":
-        return DataKey(number, secrets.token_bytes(KEY_BYTES))
+    def generate(number: int) -> "Key":
+        return Key(number, secrets.token_bytes(KEY_BYTES))
 
 
 @dataclass(frozen=True)
@@ -28,17 +28,17 @@ class Keyring:
     """The naming key never changes. The first of `keys` is the primary, which new records use."""
 
     naming_key: bytes = field(repr=False)
-    keys: tuple[DataKey, ...]
+    keys: tuple[Key, ...]
 
     @staticmethod
     def generate() -> "Keyring":
-        return Keyring(secrets.token_bytes(KEY_BYTES), (DataKey.generate(1),))
+        return Keyring(secrets.token_bytes(KEY_BYTES), (Key.generate(1),))
 
     @property
-    def primary(self) -> DataKey:
+    def primary(self) -> Key:
         return self.keys[0]
 
-    def find(self, number: int) -> DataKey | None:
+    def find(self, number: int) -> Key | None:
         return next((key for key in self.keys if key.number == number), None)
 
     def dump(self) -> bytes:
@@ -56,7 +56,7 @@ class Keyring:
                     f"{FORMAT}. Upgrade kith."
                 )
             primary, *others = (
-                DataKey(int(key["number"]), _decode(key["secret"])) for key in fields["keys"]
+                Key(int(key["number"]), _decode(key["secret"])) for key in fields["keys"]
             )
             return Keyring(_decode(fields["naming_key"]), (primary, *others))
         except (KeyError, TypeError):

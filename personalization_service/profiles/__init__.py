@@ -1,0 +1,1 @@
+"""Reads, checks, packs and edits a user's lists."""

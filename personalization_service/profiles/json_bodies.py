@@ -1,0 +1,43 @@
+"""Reads a profile, a list or a patch from JSON bytes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from nlu_common.errors import KithError
+from nlu_common.problems import Problem
+from personalization_service.entries import NewEntry
+from personalization_service.profiles.json_reader import JsonReader
+from personalization_service.profiles.validation import NOT_A_PROFILE, Patch, Validator
+
+
+def read_profile(
+    data: bytes, charset: str | None = None, validator: Validator | None = None
+) -> dict[str, list[NewEntry]]:
+    with _reading(data, charset) as reader:
+        return (validator or Validator()).profile(reader.members(NOT_A_PROFILE))
+
+
+def read_entries(
+    data: bytes, charset: str | None, validator: Validator, list_name: str
+) -> list[NewEntry]:
+    with _reading(data, charset) as reader:
+        return validator.entries(reader.value(), list_name)
+
+
+def read_patch(data: bytes, charset: str | None, validator: Validator) -> Patch:
+    with _reading(data, charset) as reader:
+        return validator.patch(reader.members("A patch must be an object with `add` or `remove`."))
+
+
+@contextmanager
+def _reading(data: bytes, charset: str | None) -> Iterator[JsonReader]:
+    try:
+        text = data.decode(charset or "utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise KithError(f"Line {line}: the text is not valid {error.encoding}.") from None
+    except (LookupError, ValueError):
+        raise Problem(415, "The declared charset is not a known one.") from None
+    reader = JsonReader(text.removeprefix("\ufeff"))
+    yield reader
+    reader.end()

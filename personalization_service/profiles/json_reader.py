@@ -1,0 +1,123 @@
+"""Walks a JSON upload an entry at a time.
+
+`json.loads` on 32 MiB would hold the GIL for a second, and could build 800 MB of objects before
+any limit was looked at.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+
+from nlu_common.errors import KithError
+from nlu_common.problems import Problem
+from personalization_service.profiles.validation import ENTRY_FIELDS
+
+MAX_NESTED_CHARACTERS = 1 << 18
+MAX_FIELDS = 1_000
+_SPACE = re.compile(r"[ \t\r\n]*")
+_DECODER = json.JSONDecoder()
+
+
+class _TooLarge(Problem):
+    def __init__(self) -> None:
+        super().__init__(
+            413,
+            f"An entry is limited to {MAX_FIELDS:,} fields, and an array or object in it to "
+            f"{MAX_NESTED_CHARACTERS:,} characters.",
+        )
+
+
+class JsonReader:
+    """Each iterator that it hands out must be used up before the reader is used again."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._at = 0
+        self._window = ""
+        self._window_start = 0
+
+    def members(self, if_no_object: str) -> Iterator[tuple[str, object]]:
+        if self._peek() != "{":
+            # What is not JSON at all is told so.
+            self.value()
+            raise KithError(if_no_object)
+        return ((key, self.value()) for key in self._keys())
+
+    def value(self) -> object:
+        """An array comes as an iterator."""
+        if self._peek() == "[":
+            return (self._entry() for _ in self._elements("]"))
+        return self._entry()
+
+    def end(self) -> None:
+        if self._peek():
+            raise self._invalid("Extra data", self._at)
+
+    def _entry(self) -> object:
+        try:
+            return self._whole_value()
+        except _TooLarge:
+            if self._peek() != "{":
+                raise
+        # It may be a good entry with a photo in a field that is ignored.
+        entry = {}
+        for count, key in enumerate(self._keys()):
+            if count == MAX_FIELDS:
+                raise _TooLarge
+            value = self._whole_value()
+            entry[key] = value if key in ENTRY_FIELDS else None
+        return entry
+
+    def _whole_value(self) -> object:
+        text, start = self._window_here() if self._peek() in ("[", "{") else (self._text, 0)
+        try:
+            value, end = _DECODER.raw_decode(text, self._at - start)
+        except json.JSONDecodeError as error:
+            ran_out = error.msg.startswith("Unterminated") or error.pos > len(text) - 16
+            if ran_out and start + len(text) < len(self._text):
+                raise _TooLarge from None
+            raise self._invalid(error.msg.removesuffix(" at"), start + error.pos) from None
+        except (RecursionError, ValueError):
+            raise self._invalid("Nesting too deep, or a number too long,", self._at) from None
+        self._at = start + end
+        return value
+
+    def _window_here(self) -> tuple[str, int]:
+        needed = min(self._at + MAX_NESTED_CHARACTERS, len(self._text))
+        if self._window_start + len(self._window) < needed:
+            self._window = self._text[self._at : self._at + 2 * MAX_NESTED_CHARACTERS]
+            self._window_start = self._at
+        return self._window, self._window_start
+
+    def _keys(self) -> Iterator[str]:
+        for _ in self._elements("}"):
+            if self._peek() != '"':
+                raise self._invalid("Expecting a name in double quotes", self._at)
+            key = str(self._whole_value())
+            self._take(":")
+            yield key
+
+    def _elements(self, closing: str) -> Iterator[None]:
+        """Pauses at each element of the array or object that opens here."""
+        self._at += 1
+        if self._peek() == closing:
+            self._at += 1
+            return
+        yield
+        while self._take(",", closing) == ",":
+            yield
+
+    def _take(self, *marks: str) -> str:
+        if (found := self._peek()) not in marks:
+            raise self._invalid("Expecting " + " or ".join(map(repr, marks)), self._at)
+        self._at += 1
+        return found
+
+    def _peek(self) -> str:
+        if space := _SPACE.match(self._text, self._at):
+            self._at = space.end()
+        return self._text[self._at : self._at + 1]
+
+    def _invalid(self, cause: str, position: int) -> KithError:
+        place = json.JSONDecodeError(cause, self._text, position)
+        return KithError(f"Invalid JSON: {cause} at line {place.lineno}, column {place.colno}.")

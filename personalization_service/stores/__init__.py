@@ -1,0 +1,1 @@
+"""Where sealed records are kept: SQLite, Redis or Redis Cluster."""
