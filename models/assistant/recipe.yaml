@@ -1,0 +1,345 @@
+# The shipped assistant. Train it with: kith train models/assistant/recipe.yaml --data DIR --out DIR
+format: 1
+name: assistant
+
+# For each domain, its intents and the slots that each may fill.
+domains:
+  communication:
+    make_call: [person_name, relationship, place_name, phone_no, phone_type, media_type, app_name, position_ref, date_time]
+    send_text: [person_name, relationship, place_name, phone_no, phone_type, message, media_type, app_name, position_ref, date_time]
+    send_email: [person_name, relationship, place_name, email_address, subject, message, media_type, app_name, position_ref, date_time]
+    read_messages: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time]
+    read_email: [person_name, relationship, place_name, email_address, subject, app_name, position_ref, date_time]
+    find_contact: [person_name, relationship, phone_no, phone_type]
+    add_contact: [person_name, relationship, phone_no, phone_type, email_address]
+    answer_call: [person_name, relationship, media_type, app_name]
+    decline_call: [person_name, relationship, media_type, app_name]
+    end_call: [person_name, relationship, media_type, app_name]
+    find_calls: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time]
+  device_control:
+    open_application: [app_name, device_type]
+    close_application: [app_name, device_type, position_ref]
+    install_application: [app_name, device_type]
+    uninstall_application: [app_name, device_type]
+    open_setting: [setting_type, app_name, device_type]
+    change_setting: [setting_type, setting_value, app_name, device_type]
+    check_wifi: [device_type]
+    locate_device: [device_type]
+    power_off: [device_type]
+    restart_device: [device_type]
+    take_photo: [media_type, position_ref, app_name]
+  web:
+    open_website: [website, app_name]
+    search_web: [search_query, website, app_name]
+  calendar:
+    create_event: [event_title, date_time, duration, person_name, relationship, place_name]
+    find_event: [event_title, date_time, person_name, relationship, place_name]
+    change_event: [event_title, date_time, duration, person_name, relationship, place_name]
+    delete_event: [event_title, date_time, person_name, relationship, place_name]
+  alarm:
+    set_alarm: [date_time, duration, label]
+    find_alarm: [date_time, label]
+    change_alarm: [date_time, duration, label]
+    delete_alarm: [date_time, label]
+    snooze_alarm: [date_time, duration, label]
+    stop_alarm: [date_time, label]
+    set_timer: [duration, date_time, label]
+    find_timer: [duration, label]
+    change_timer: [duration, label]
+    pause_timer: [duration, label]
+    resume_timer: [duration, label]
+    cancel_timer: [duration, label]
+  notes:
+    create_note: [note_text]
+    find_note: [note_text, date_time]
+    delete_note: [note_text, date_time]
+    create_reminder: [todo, date_time]
+    find_reminder: [todo, date_time]
+    change_reminder: [todo, date_time]
+    complete_reminder: [todo, date_time]
+    delete_reminder: [todo, date_time]
+  music:
+    play_music: [playlist, artist, track, album, genre, app_name]
+    pause_music: [playlist, artist, track, app_name]
+    next_track: [playlist, artist, track, app_name]
+    previous_track: [playlist, artist, track, app_name]
+    add_to_playlist: [playlist, artist, track, album, genre, app_name]
+  places:
+    find_place: [place_name, person_name]
+    get_directions: [place_name, person_name]
+  weather:
+    check_weather: [place_name, date_time]
+  none:
+    out_of_scope: []
+
+# The slots that are tied to a personal list or resolved to a value.
+slots:
+  person_name: {personal_list: contacts}
+  relationship: {personal_list: contacts}
+  app_name: {personal_list: apps}
+  playlist: {personal_list: playlists}
+  event_title: {personal_list: events}
+  todo: {personal_list: todos}
+  website: {personal_list: websites, type: website}
+  date_time: {type: date_time}
+  duration: {type: duration}
+  phone_no: {type: phone_no}
+  email_address: {type: email_address}
+
+# Where every source intent goes: to one of ours, or out of the data (`drop`).
+# - A key may name several source intents, and `otherwise` takes the rest.
+# - A mapping splits an intent by the first pattern found in the sentence, less its dictated words.
+# - A star means that the source does not mark all our slots: the row counts for its intent only.
+sources:
+  mtop: &top
+    CREATE_CALL: make_call
+    ANSWER_CALL: answer_call
+    IGNORE_CALL: decline_call
+    END_CALL CANCEL_CALL: end_call
+    GET_CALL GET_CALL_CONTACT GET_CALL_TIME: find_calls
+    GET_CONTACT_METHOD: {'number|phone|mail|contact': find_contact, otherwise: drop}
+    SEND_MESSAGE SEND_TEXT_MESSAGE: {'\be-?mail': send_email, otherwise: send_text}
+    GET_MESSAGE GET_MESSAGE_CONTACT: {'\be-?mail': read_email, otherwise: read_messages}
+    CREATE_ALARM: set_alarm
+    GET_ALARM: find_alarm
+    UPDATE_ALARM: change_alarm
+    DELETE_ALARM: delete_alarm
+    SNOOZE_ALARM: snooze_alarm
+    SILENCE_ALARM: stop_alarm
+    CREATE_TIMER: set_timer
+    GET_TIMER: find_timer
+    ADD_TIME_TIMER SUBTRACT_TIME_TIMER UPDATE_TIMER RESTART_TIMER: change_timer
+    PAUSE_TIMER: pause_timer
+    RESUME_TIMER: resume_timer
+    DELETE_TIMER: cancel_timer
+    CREATE_REMINDER: create_reminder
+    GET_REMINDER GET_REMINDER_AMOUNT GET_REMINDER_DATE_TIME GET_REMINDER_LOCATION: find_reminder
+    UPDATE_REMINDER UPDATE_REMINDER_DATE_TIME UPDATE_REMINDER_LOCATION UPDATE_REMINDER_TODO: change_reminder
+    DELETE_REMINDER: delete_reminder
+    PLAY_MUSIC PLAY_MEDIA START_SHUFFLE_MUSIC RESUME_MUSIC: &play
+      '^(please |can you )?(open|launch|start)( up)?( my| the)? (spotify|pandora|i ?heart ?(radio)?|itunes|deezer|(apple|amazon|google( play)?) music)( app)?( for me| now)?,?( please)?\W*$': open_application
+      otherwise: play_music
+    PAUSE_MUSIC STOP_MUSIC: {'\bmute|volume': drop, otherwise: pause_music}
+    SKIP_TRACK_MUSIC: next_track
+    PREVIOUS_TRACK_MUSIC REPLAY_MUSIC: previous_track
+    ADD_TO_PLAYLIST_MUSIC: add_to_playlist
+    GET_DIRECTIONS UPDATE_DIRECTIONS GET_DISTANCE GET_ESTIMATED_DURATION: get_directions
+    GET_WEATHER GET_SUNRISE GET_SUNSET GET_AIRQUALITY: check_weather
+    # In MTOP this asks where a person lives, in TOPv2 where a place is.
+    GET_LOCATION: {'\b(nearest|closest|nearby|near me)\b': find_place, otherwise: drop}
+    # One of our intents would serve some of these rows, or half of a row.
+    GET_ESTIMATED_ARRIVAL GET_ESTIMATED_DEPARTURE GET_INFO_ROUTE: drop
+    GET_CONTACT GET_INFO_CONTACT UPDATE_CALL UPDATE_METHOD_CALL SWITCH_CALL RESUME_CALL: drop
+    CANCEL_MESSAGE IGNORE_MESSAGE REACT_MESSAGE HELP_REMINDER SET_AVAILABLE SET_UNAVAILABLE: drop
+    LIKE_MUSIC LOOP_MUSIC UNLOOP_MUSIC CREATE_PLAYLIST_MUSIC FAST_FORWARD_MUSIC REWIND_MUSIC: drop
+    REPEAT_ALL_MUSIC REPEAT_ALL_OFF_MUSIC STOP_SHUFFLE_MUSIC: drop
+    SET_DEFAULT_PROVIDER_CALLING SET_DEFAULT_PROVIDER_MUSIC SHARE_EVENT: drop
+    UNSUPPORTED_ALARM UNSUPPORTED_EVENT UNSUPPORTED_MESSAGING UNSUPPORTED_MUSIC: drop
+    UNSUPPORTED_NAVIGATION UNSUPPORTED_TIMER UNSUPPORTED_WEATHER: drop
+    GET_EVENT GET_DATE_TIME_EVENT: {'\bmy (?!area|city|town)|''s (birthday|party|wedding)': drop, otherwise: out_of_scope}
+    otherwise: out_of_scope
+  topv2: *top
+  massive:
+    alarm_set: {'\bremind|\btimer|^open|setting': drop, otherwise: set_alarm}
+    alarm_query: {'\bremind': drop, otherwise: find_alarm}
+    alarm_remove: {'\b(off|stop|silence)\b': stop_alarm, otherwise: delete_alarm}
+    audio_volume_up audio_volume_down audio_volume_mute audio_volume_other:
+      'settings': drop
+      'volume|mute|loud|soft|quiet|sound|speaker|silen|turn .*(up|down)': change_setting*
+      otherwise: drop
+    calendar_set:
+      '\balarm': drop
+      '\bremind|\bremainder': create_reminder*
+      '\b(notif|alert|remember|forget|tell me|let me know|inform)': drop
+      '\b(reschedule|move|change|postpone)\b': change_event
+      otherwise: create_event
+    calendar_query:
+      '\bremind me|\balarm': drop
+      '\bremind|\bremainder|\btasks?\b|\bto do list': find_reminder*
+      '\b(my|i|we)\b|calendar|schedule|meeting|appointment|agenda': find_event
+      otherwise: drop
+    calendar_remove: {'\balarm': drop, '\bremind|\bremainder': delete_reminder*, otherwise: delete_event}
+    lists_createoradd: {'play ?list|contact': drop, '\b(add|put|include|insert|remind)\b': create_reminder*, otherwise: drop}
+    lists_query:
+      'play ?list|contact|\blists\b|music|song': drop
+      '\b(my|the) (\w+ ){0,3}list\b|\bto do\b|\btasks': find_reminder*
+      otherwise: drop
+    lists_remove: {'play|contact|music|song': drop, '\blist\b': delete_reminder*, otherwise: drop}
+    email_sendemail: {'\b(delete|add)\b': drop, 'mail': send_email*, otherwise: drop}
+    email_query:
+      '^(?!.*(mail|inbox))': drop
+      '\b(about|subject|regarding|titled?|related|concerning)\b': read_email*
+      otherwise: read_email
+    email_querycontact: {'\b(call|dial|send|add)\b': drop, 'contact|number|address|phone|mail': find_contact, otherwise: drop}
+    email_addcontact: {'\bsend\b': drop, '\b(add|new|save|create|put)\b': add_contact, otherwise: drop}
+    play_music play_radio: *play
+    music_settings: {'shuffle': play_music, '\b(skip|next)\b': next_track, 'previous|replay|again': previous_track, otherwise: drop}
+    # Whether "play chess" opens an app is for the profile to say.
+    play_game: {'\bgames?\b': drop, '\b(open|launch|app)\b': open_application, otherwise: drop}
+    recommendation_locations: find_place
+    transport_query: {'direction|navigate|how (do|can) i get|\broute\b|\bway to': get_directions, '\btrains?\b': out_of_scope, otherwise: drop}
+    weather_query: check_weather
+    play_podcasts play_audiobook music_likeness social_query takeaway_query: drop
+    otherwise: out_of_scope
+  snips:
+    PlayMusic: *play
+    AddToPlaylist: add_to_playlist
+    GetWeather: check_weather
+    SearchCreativeWork: drop
+    otherwise: out_of_scope
+  clinc150:
+    make_call: make_call*
+    text: send_text*
+    find_phone: locate_device*
+    change_volume: change_setting*
+    alarm: {'\bremind|\btimer': drop, otherwise: set_alarm*}
+    timer: {'\balarm': drop, otherwise: set_timer*}
+    reminder: find_reminder*
+    reminder_update: create_reminder*
+    todo_list shopping_list: find_reminder*
+    todo_list_update shopping_list_update:
+      '\b(cross|check|mark|scratch|tick)\b.*\b(off|done)|\band (add|put|remove)|\bif\b': drop
+      '\b(remove|delete|erase|clear|off|rid|nix|empty|wipe|blank)\b': delete_reminder*
+      '\b(add|added|put|include|place|throw)\b': create_reminder*
+      otherwise: drop
+    calendar meeting_schedule: find_event*
+    calendar_update:
+      '\b(remove|delete|erase|clear|off|rid|cancel|no longer)': delete_event*
+      '\b(add|added|put|set|make|write|mark)\b': create_event*
+      otherwise: drop
+    schedule_meeting: {'\broom|\bhow\b': drop, otherwise: create_event*}
+    play_music: {'\bnext\b': drop, otherwise: play_music*}
+    next_song: next_track*
+    update_playlist: add_to_playlist*
+    directions: {'direction|get to|way to|navigate|route': get_directions*, otherwise: find_place*}
+    distance: get_directions*
+    restaurant_suggestion: find_place*
+    weather: check_weather*
+    whisper_mode change_speed change_language change_accent reset_settings sync_device: drop
+    share_location current_location cancel: drop
+    otherwise: out_of_scope
+  luis:
+    Phone.OutgoingCall: make_call
+    Email.SendEmail Email.Forward: send_email
+    Email.Reply: {'mail': send_email, otherwise: send_text}
+    Email.CheckMessages Email.QueryLastText Email.ReadAloud Email.SearchMessages:
+      'mail|inbox|outlook': read_email
+      otherwise: drop
+    # Its calendar rows mark no people, and its to-do rows no times.
+    Calendar.CreateCalendarEntry: {&person '\b(with|meet|invite)\b|s (calendar|schedule)': create_event*, otherwise: create_event}
+    Calendar.ChangeCalendarEntry: {*person : change_event*, otherwise: change_event}
+    Calendar.DeleteCalendarEntry: {'\broom\b|\bone$': drop, *person : delete_event*, otherwise: delete_event}
+    Calendar.CheckAvailability: {'\bam i\b': find_event, otherwise: drop}
+    Calendar.FindCalendarEntry Calendar.FindCalendarDetail Calendar.FindCalendarWhen:
+      *person : find_event*
+      '\bfrom\b': find_event*
+      otherwise: find_event
+    Calendar.FindCalendarWhere Calendar.FindCalendarWho Calendar.FindDuration:
+      'meeting|appointment|event|schedule': find_event*
+      otherwise: drop
+    Calendar.TimeRemaining: {'\bmy\b': find_event, otherwise: drop}
+    ToDo.AddToDo: {&time 'day\b|tomorrow|tonight|week|\d': create_reminder*, otherwise: create_reminder}
+    ToDo.ShowToDo: {'\bnotes?\b': drop, *time : find_reminder*, otherwise: find_reminder}
+    ToDo.MarkToDo: complete_reminder
+    ToDo.DeleteToDo: {*time : delete_reminder*, otherwise: delete_reminder}
+    General.Confirm General.Help General.Escalate: out_of_scope
+    otherwise: drop
+  android_control:
+    open_app: open_application
+    app_not_named: drop
+
+# A row bound for out_of_scope is dropped if it has these words: one of our intents may serve it.
+never_out_of_scope: |-
+  \b(search|google|look (\w+ )?up|look online|browser?|website|dot com|\w+\.com)\b
+  |\b(wi-?fi|bluetooth|volume|airplane mode|flashlight|screenshot|selfie|take a (photo|picture))\b
+  |^(please |can you )?(open|launch|close|install|uninstall|download|restart|call|dial|text|message|play)\b
+  |\b(e-?mails?|texts?|voicemails?|missed calls?|my contacts|apps?)\b
+  |\b(remind|reminders?|alarms?|timers?|my (calendar|schedule|notes?)|to.?do list)\b
+  |\b(nearest|closest|directions to|weather|forecast)\b
+
+# Our slots, and the sources' slots that become each. The labelling rules then tell person_name
+# from relationship and date_time from duration, and a slot that the intent lacks is left out.
+source_slots:
+  person_name: [CONTACT, CONTACT_RELATED, TYPE_RELATION, RECIPIENT, SENDER, GROUP, ORGANIZER_EVENT, person, relation, contactName, ContactName, SenderName, RelationshipName, FromRelationshipName]
+  date_time: [DATE_TIME, DATE_TIME_NEW, DATE_TIME_RECURRING, RECURRING_DATE_TIME, RECURRING_DATE_TIME_NEW, DURATION, PERIOD, date, time, timeofday, general_frequency, timeRange, Date, Time, FromDate, FromTime, ToDate, ToTime, Duration, MoveEarlierTimeSpan, MoveLaterTimeSpan]
+  place_name: [LOCATION, LOCATION_MODIFIER, DESTINATION, SOURCE, WAYPOINT, WAYPOINT_ADDED, POINT_ON_MAP, CATEGORY_LOCATION, CATEGORY_EVENT, NAME_EVENT, place_name, business_name, business_type, food_type, city, state, country, geographic_poi, Location]
+  message: [CONTENT_EXACT, Message]
+  subject: [EmailSubject, SearchTexts]
+  phone_no: [PHONE_NUMBER]
+  email_address: [email_address]
+  position_ref: [ORDINAL]
+  app_name: [NAME_APP, RESOURCE, MUSIC_PROVIDER_NAME, app_name, game_name, service, app]
+  event_title: [event_name, meal_type, Subject]
+  label: [ALARM_NAME, TIMER_NAME]
+  todo: [TODO, TODO_NEW, TaskContent]
+  playlist: [MUSIC_PLAYLIST_TITLE, playlist_name, playlist]
+  artist: [MUSIC_ARTIST_NAME, artist_name, artist]
+  track: [MUSIC_TRACK_TITLE, song_name, track, entity_name]
+  album: [MUSIC_ALBUM_TITLE, music_album, album]
+  genre: [MUSIC_GENRE, music_genre, music_descriptor, genre, year]
+
+# Slots that the sources leave unmarked, or mark unevenly. Each pattern is tried on the words
+# outside other slots, in every intent that has the slot.
+unmarked:
+  email_address: '[\w.]+@[\w.]*\w|\b\w+( dot \w+)? at \w+ dot com\b'
+  phone_no: '(\+|\(|\b)\d[\d ()-]{5,}\d\b|\b911\b|\b(plus )?((zero|one|two|three|four|five|six|seven|eight|nine) ?){7,}\b(?<! )'
+  media_type: '\b(videos?|voice ?mails?|voice|audio|photos?|pictures?|pics?|images?|gifs?|links?|stickers?)\b'
+  phone_type: '\b(home|work|office|business|cellphone|cell|mobile|landline)\b(?! ?(e-?)?mail| address| group| chat)'
+  position_ref: '\b(most recent|last|latest|recent|previous|newest|first)\b(?! name| time| night| week| month| year| hour)'
+  app_name: '\b(whats ?app|(facebook )?messenger|facebook|skype|face ?time|imessage|hangouts|viber|telegram|instagram|snapchat|gmail|outlook|hotmail|spotify|pandora|itunes|i ?heart ?radio)\b'
+
+# The most public rows that one intent gives to training.
+caps:
+  otherwise: 350
+  out_of_scope: 6000
+  send_text: 3000
+  create_reminder play_music: 2000
+  make_call set_alarm get_directions check_weather: 1400
+  create_event find_event find_reminder delete_reminder change_reminder read_messages: 700
+  read_email send_email add_to_playlist set_timer change_timer change_alarm delete_alarm: 550
+# Source intents whose rows are taken first. CLINC150's own out-of-scope rows are the most varied.
+uncapped: [oos]
+# The examples in examples/ are repeated until their intent has about this many rows.
+least_rows: 450
+gibberish_rows: 300
+dev_rows: 4000
+
+# Besides every dev and test row, training leaves out the sentences of these files.
+held_out: [../../tests/cases/*.tsv]
+
+dictated_slots: [message, subject, note_text, todo, search_query]
+
+# How people store their contacts, and how they say them: each form with its weight.
+# {word} is a name that is also a word, {native} a full name in its own script, <a|b> one of these.
+contact_entries:
+  '{given} {family}': 48
+  '{given}': 8
+  '{given} {middle} {family}': 3
+  '{given} {family}-{initial}.': 1
+  '{given} {initial}.': 2
+  '{family}, {given}': 2
+  '{native}': 8
+  '{word} {family}': 4
+  '{given} {word}': 4
+  '<Dr.|Dr|Mr.|Mrs.|Ms|Prof.|Coach|Pastor|Nurse> {given} {family}': 2
+  '<Dr.|Mr|Mrs|Miss|Coach> {family}': 1
+  '<Aunt|Auntie|Uncle|Grandma|Grandpa|Cousin|Nana> {given}': 3
+  '{given} <❤️|😍|🌸|⚽|🐶|⭐>': 2
+  '{given} {family} (<work|home|old|new number|dentist|landlord|school|gym|next door>)': 3
+  '{given} <Work|Gym|Plumber|Electrician|Babysitter|Neighbor|Tennis|Hair|Cell|Office|from school|Book Club>': 4
+  "{family}'s <Pizza|Garage|Bakery|Deli|Salon|Diner|Pharmacy>": 1
+  '<City|Main Street|Sunrise|Park|Golden|Quick> <Dental|Taxi|Vet|Cleaners|Clinic|Bank|Sushi|Auto Repair>': 2
+  '<Mom|Dad|Mum|Grandma|Hubby|Wife|Sis|Home|Work|Office|School|Voicemail|Boss|Doctor|Do Not Answer>': 2
+spoken_names:
+  '{given}': 48
+  '{given} {family}': 28
+  '{family}': 3
+  '{given} {middle} {family}': 1
+  '{given} {initial}': 1
+  '{native}': 2
+  '{native_given}': 2
+  '{word}': 3
+  '{word} {family}': 2
+  '{given} {word}': 2
+  '<doctor|dr|mr|mrs|miss|professor|coach> {family}': 3
+  '<aunt|auntie|uncle|grandma|grandpa|cousin> {given}': 3

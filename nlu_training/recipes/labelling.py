@@ -1,0 +1,64 @@
+"""Brings a source's slots to our labelling rules, which docs/assistant.md states."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from nlu_training.examples import Mention
+from nlu_training.recipes.edges import trimmed
+from nlu_training.recipes.people import people
+from nlu_training.recipes.times import is_time_word, times
+
+# Sources mark "Lisbon, Portugal" and "thai restaurants" in pieces.
+_JOINED_SLOTS = {"place_name", "genre", "event_title"}
+_DECADE_ENDING = re.compile(r"(?<=\d0)['’]s")
+
+
+def relabel(
+    text: str,
+    marked: Iterable[Mention],
+    intent: str,
+    slots: Sequence[str],
+    unmarked: Mapping[str, re.Pattern[str]],
+) -> tuple[Mention, ...]:
+    """`marked` have our slots' names and the source's edges. `slots` are those of the intent."""
+    persons, moments, others = [], [], []
+    for mention in sorted(marked, key=lambda mention: mention.start):
+        if mention.slot == "person_name":
+            persons.append(mention)
+        elif mention.slot == "date_time":
+            moments.append(mention)
+        elif kept := trimmed(text, mention):
+            # "My morning alarm" is marked now as a time and now as a label.
+            is_time = kept.slot == "label" and is_time_word(text[kept.start : kept.end])
+            (moments if is_time else others).append(kept)
+    mentions = [
+        *_joined(text, others),
+        *people(text, persons, "relationship" in slots),
+        *times(text, moments, slots, changing=intent.startswith("change_")),
+    ]
+    for slot, pattern in unmarked.items():
+        if slot in slots:
+            found = (trimmed(text, Mention(slot, *at.span())) for at in pattern.finditer(text))
+            mentions += filter(None, found)
+    return _side_by_side(mention for mention in mentions if mention.slot in slots)
+
+
+def _joined(text: str, mentions: Iterable[Mention]) -> list[Mention]:
+    joined: list[Mention] = []
+    for mention in mentions:
+        start, end = mention.start, mention.end
+        if mention.slot == "genre" and (ending := _DECADE_ENDING.match(text, end)):
+            end = ending.end()
+        if joined and joined[-1].slot == mention.slot and mention.slot in _JOINED_SLOTS:
+            start = start if text[joined[-1].end : start].strip(", ") else joined.pop().start
+        joined.append(Mention(mention.slot, start, end))
+    return joined
+
+
+def _side_by_side(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
+    """Of two that overlap, the one given first stays."""
+    kept: list[Mention] = []
+    for mention in mentions:
+        if all(mention.end <= other.start or other.end <= mention.start for other in kept):
+            kept.append(mention)
+    return tuple(sorted(kept, key=lambda mention: mention.start))

@@ -1,0 +1,97 @@
+"""Joins the pieces of a date and time, and tells a time from a length of time."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from nlu_training.examples import Mention
+from nlu_training.recipes.edges import trimmed
+
+_AMOUNT = (
+    r"[\d.,/½-]+|an?|and|half|quarter|of|more|extra|additional|another|few|couple|full|one|two"
+    r"|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|fou?r|fif|six"
+    r"|seven|eigh|nine)ty|hundred"
+)
+_UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?)\b"
+_LENGTH = re.compile(rf"(?=.*{_UNIT})(?:(?:{_AMOUNT}|{_UNIT})\s*)++", re.IGNORECASE)
+_JOINT = re.compile(r"[\s,]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I)
+# In "move it from 4 to 5", these words part the old time from the new.
+_TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
+_RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
+_PART_OF_TIME = re.compile(
+    r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during)(?: the)?"
+    r"|(?:the )?(?:next|last|past)|every|each|this|an?(?= $)) $",
+    re.IGNORECASE,
+)
+_ARTICLE = re.compile(r"\b(?:on|for|to) (the )$", re.IGNORECASE)
+_NOUN_FOLLOWS = re.compile(r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder)", re.I)
+_TIME_OF_DAY = re.compile(
+    r"morning|afternoon|evening|night|noon|daily|weekly|(?:week|mon|tues|wednes|thurs|fri|satur"
+    r"|sun)days?|weekend",
+    re.IGNORECASE,
+)
+
+
+def is_time_word(said: str) -> bool:
+    return bool(_TIME_OF_DAY.fullmatch(said))
+
+
+def times(
+    text: str, marked: Iterable[Mention], slots: Collection[str], changing: bool
+) -> list[Mention]:
+    """`slots` are the intent's. A `changing` sentence may hold an old time and a new one."""
+    joined: list[Mention] = []
+    for piece in marked:
+        for time in _parted(text, piece) if changing else [piece]:
+            done = joined[-1].end if joined else 0
+            mention = _whole(text, time, done, "duration" in slots)
+            if not mention:
+                continue
+            if joined and _belong_together(text, joined[-1], mention, changing):
+                mention = Mention(mention.slot, joined.pop().start, mention.end)
+                # "From" belongs to a range, which the joining may have made.
+                if not changing and text[: mention.start].lower().endswith("from "):
+                    wider = Mention(mention.slot, mention.start - len("from "), mention.end)
+                    mention = trimmed(text, wider) or mention
+            joined.append(mention)
+    return joined
+
+
+def _parted(text: str, mention: Mention) -> Iterator[Mention]:
+    start = mention.start
+    for gap in re.compile(" to ", re.IGNORECASE).finditer(text, mention.start, mention.end):
+        yield Mention(mention.slot, start, gap.start())
+        start = gap.end()
+    yield Mention(mention.slot, start, mention.end)
+
+
+def _whole(text: str, mention: Mention, done: int, takes_duration: bool) -> Mention | None:
+    """With the words before it that are part of the time, and without those that are not."""
+    length = trimmed(text, Mention("duration", mention.start, mention.end))
+    is_length = length and _LENGTH.fullmatch(text, length.start, length.end)
+    time = trimmed(text, Mention("date_time", mention.start, mention.end))
+    if not time or not length:
+        return None
+    before = _PART_OF_TIME.search(text, done, time.start)
+    article = before and before[0].lower() in {"a ", "an "}
+    if is_length and takes_duration and (not before or article or before[0].lower() == "by "):
+        # "An hour" has its article, and "a ten minute timer" does not.
+        bare = before and article and re.match(_UNIT, text[length.start :], re.IGNORECASE)
+        return Mention("duration", before.start() if before and bare else length.start, length.end)
+    if _NOUN_FOLLOWS.match(text, time.end) and not (before and before[0].lower() == "this "):
+        return time
+    if before and not article:
+        return Mention(time.slot, before.start(), time.end)
+    if (the := _ARTICLE.search(text, done, time.start)) and ":" not in text[time.start : time.end]:
+        return Mention(time.slot, the.start(1), time.end)
+    return time
+
+
+def _belong_together(text: str, first: Mention, second: Mention, changing: bool) -> bool:
+    gap = text[first.end : second.start]
+    if first.slot != second.slot:
+        return False
+    if first.slot == "duration":
+        return gap.strip().lower() in {"", "and"}
+    if changing:
+        return bool(_JOINT.fullmatch(gap)) and not _TO_NEW_TIME.match(gap)
+    return bool(_JOINT.fullmatch(gap) or _RANGE.fullmatch(gap))
