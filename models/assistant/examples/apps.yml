@@ -273,6 +273,283 @@ nlu:
     - go back to the previous app
     - launch the first app
     - open the second app in the list
+    - I was hoping you could open [Libby](app_name)
+    - I was wondering if you could pull up the [Marriott](app_name) app
+    - I think I want to open [Tumblr](app_name)
+    - I think I'll use [Lyft](app_name) today open it
+    - I guess open [Facebook](app_name)
+    - I'm going to need [Google Drive](app_name) opened
+    - I'm ready to use [Headspace](app_name)
+    - I'm looking for my [Walgreens](app_name) app
+    - I'm looking to open [Redfin](app_name)
+    - I'd love to get on [Pinterest](app_name) for a bit
+    - I'd appreciate it if you opened [Outlook](app_name)
+    - I just want to open [Reddit](app_name)
+    - I just need the [Costco](app_name) app
+    - I really need to get into [Venmo](app_name)
+    - I said open [Hulu](app_name)
+    - I meant open [Google Photos](app_name)
+    - I asked you to open the [camera](app_name)
+    - I want my [Kindle](app_name) app
+    - I want [Instagram](app_name) opened
+    - I want [Discord](app_name) up on my screen
+    - I want to access [OneNote](app_name)
+    - I want to launch the [Audible](app_name) application
+    - I want to start [Noom](app_name)
+    - I want to go into my [Target](app_name) app
+    - I want to go on the [Nextdoor](app_name) app
+    - I want to see my [Fitbit](app_name) app
+    - I want to view the [Ring](app_name) app
+    - I want to browse the [Shein](app_name) app
+    - I want to shop on the [Amazon](app_name) app
+    - I want to play with [Procreate](app_name)
+    - I want to log into my [Discover](app_name) app
+    - I want to open up my [PayPal](app_name) account
+    - I want to try the new [Threads](app_name) app
+    - I need to check my [Wells Fargo](app_name) app
+    - I need to look at [Google Calendar](app_name)
+    - I need to see the [Delta](app_name) app
+    - I need to go to my [Geico](app_name) app
+    - I need to launch [Excel](app_name)
+    - I need to start up [Teams](app_name)
+    - I need access to my [Robinhood](app_name) app
+    - I need help opening [Zoom](app_name)
+    - I need for you to open [Gmail](app_name)
+    - I need that [Kroger](app_name) app up
+    - I would like to access the [Hilton](app_name) app
+    - I would like to go to the [ESPN](app_name) app
+    - I would like you to bring up [Slack](app_name)
+    - can you please open my [Snapchat](app_name)
+    - can you just open [Twitter](app_name)
+    - can you go ahead and open up [Etsy](app_name)
+    - can you go into my [Chime](app_name) app
+    - can you go to my [photos](app_name) app
+    - can you access [Google Keep](app_name)
+    - can you load [Words with Friends](app_name)
+    - can you run [CapCut](app_name)
+    - can you find my [Uber](app_name) app
+    - can you show me the [Zillow](app_name) app
+    - can you take me to my [Peloton](app_name) app
+    - can you switch to [Waze](app_name)
+    - can you turn on the [Roku](app_name) app
+    - can you put up the [calculator](app_name)
+    - can you help me open the [MyChart](app_name) app
+    - can you try to open [eBay](app_name) again
+    - can you open the app for [Pizza Hut](app_name)
+    - could you possibly open [Grubhub](app_name)
+    - could you get me into [Canvas](app_name)
+    - could I use the [translate](app_name) app
+    - can I go to the [Wendy's](app_name) app
+    - can I access my [Citi](app_name) app
+    - would you be able to launch [Tinder](app_name)
+    - would you be so kind as to open [NPR](app_name)
+    - will you start the [Nike Run Club](app_name) app
+    - any chance you could open [Yelp](app_name)
+    - think you can open [Twitch](app_name)
+    - mind opening [Signal](app_name)
+    - how do I get to my [Amex](app_name) app
+    - where's my [Starbucks](app_name) app
+    - what about opening [Pandora](app_name)
+    - you can open [Bumble](app_name) now
+    - let's launch [Quizlet](app_name)
+    - let's get into [Notion](app_name)
+    - let's start up [Minecraft](app_name)
+    - let's check the [AccuWeather](app_name) app
+    - let's see the [Instacart](app_name) app
+    - let me get on the [Tubi](app_name) app
+    - let me have [Google Sheets](app_name)
+    - lemme see my [gallery](app_name)
+    - gimme the [Lyft](app_name) app
+    - need [Outlook](app_name) opened
+    - need to open [Zelle](app_name)
+    - want to open [Viber](app_name)
+    - opening [Facebook](app_name)
+    - open the app for my [bank](app_name)
+    - open the app for [Walmart](app_name)
+    - open the application [Google Earth](app_name)
+    - open application [calculator](app_name)
+    - open the program [PowerPoint](app_name)
+    - open my app [Mercari](app_name)
+    - open my app called [Fetch](app_name)
+    - open an app called [Tile](app_name)
+    - open the app that's called [Lose It](app_name)
+    - open the [Chick-fil-A](app_name) mobile app
+    - open the [Amazon Shopping](app_name) app
+    - open the [Bank of America](app_name) app
+    - open the [Hotels.com](app_name) app
+    - open the [booking dot com](app_name) app
+    - open the [Chess.com](app_name) app
+    - open the [Dollar General](app_name) app up
+    - open a [calculator](app_name)
+    - open a [drawing](app_name) app
+    - open a [meditation](app_name) app for me
+    - open my [photo gallery](app_name)
+    - open my [email](app_name)
+    - open my [text messages](app_name) app
+    - open my [to do list](app_name) app
+    - open the [settings](app_name) app
+    - open the [wifi analyzer](app_name) app
+    - open the [call blocker](app_name) app
+    - open the [alarm clock](app_name) application
+    - open the new [Bluesky](app_name) app I installed
+    - open up my [Twitter](app_name) page
+    - open up [Google](app_name)
+    - open [Google](app_name) app
+    - open [Apple Music](app_name)
+    - open [Pandora](app_name) for some music
+    - open [Prime Video](app_name) for the kids
+    - open [Messenger](app_name) for a second
+    - open [LinkedIn](app_name) one more time
+    - open [Teams](app_name) in the background
+    - open [Google Docs](app_name) in split screen
+    - open [Hulu](app_name) full screen
+    - open [Slack](app_name) from the home screen
+    - open [Canva](app_name) from my apps
+    - open [Gmail](app_name) and [Slack](app_name)
+    - open both [Uber](app_name) and [Lyft](app_name)
+    - open [Instagram](app_name) if you don't mind
+    - open [Walmart](app_name) and add milk to my cart
+    - open [Facebook](app_name) and post this
+    - open [TikTok](app_name) and scroll
+    - open [Hulu](app_name) and put on my show
+    - open [Audible](app_name) and continue my book
+    - open [Chase](app_name) and transfer some money
+    - open [DoorDash](app_name) and get me a burrito
+    - open [Airbnb](app_name) and look at my trip
+    - open [Zoom](app_name) and join the meeting
+    - open [Google Drive](app_name) and upload the file
+    - open [Strava](app_name) and start a ride
+    - open [Reddit](app_name) to the front page
+    - open [Amazon](app_name) to my orders
+    - open my cart in the [Target](app_name) app
+    - open my profile on [LinkedIn](app_name)
+    - open my orders in [Etsy](app_name)
+    - open my stories on [Snapchat](app_name)
+    - open the deals section of the [Walgreens](app_name) app
+    - show my rewards in the [Dunkin](app_name) app
+    - go to my saved posts in the [Instagram](app_name) app
+    - start the [Lime](app_name) app and unlock a scooter
+    - launch [Babbel](app_name) for my daily lesson
+    - launch [Google Maps](app_name) we're lost
+    - launch up [Steam](app_name)
+    - launch my [Kindle](app_name)
+    - start app [Shazam](app_name)
+    - start application [Skype](app_name)
+    - start running [Runkeeper](app_name)
+    - start using [Evernote](app_name)
+    - restart the [Instagram](app_name) app
+    - restart [Safari](app_name) it's stuck
+    - refresh the [Twitter](app_name) app
+    - resume the [Kindle](app_name) app
+    - wake up the [Sonos](app_name) app
+    - kick off [Zoom](app_name)
+    - spin up [Xcode](app_name)
+    - crank up the [iHeartRadio](app_name) app
+    - call up the [calculator](app_name) app
+    - put the [Waze](app_name) app on
+    - bring the [Notes](app_name) app to the front
+    - make [Pinterest](app_name) open
+    - have [Outlook](app_name) open up
+    - get the [camera](app_name) ready
+    - get the [Trello](app_name) app
+    - find the [Sephora](app_name) app on my [phone](device_type)
+    - go find [GroupMe](app_name) and open it up
+    - go to the app [Poshmark](app_name)
+    - go to my apps and open [Ibotta](app_name)
+    - go to app [Nest](app_name)
+    - go to [Snapchat](app_name) application
+    - move to the [Word](app_name) app
+    - take me back to the [Messenger](app_name) app
+    - switch from this to [Telegram](app_name)
+    - switch on the [Hotstar](app_name) app
+    - check the [Fly Delta](app_name) app
+    - check out the [OfferUp](app_name) app
+    - view the [CNN](app_name) app
+    - visit the [Macy's](app_name) app
+    - log in to my [Coinbase](app_name) app
+    - sign me into the [Xfinity](app_name) app
+    - connect to the [Tesla](app_name) app
+    - use my [Cash App](app_name)
+    - use the app [Snapseed](app_name)
+    - use [Venmo](app_name) to pay the sitter
+    - use [Instacart](app_name) to order groceries
+    - use [Canva](app_name) to make a flyer
+    - use the [Fitbit](app_name) app to track my run
+    - use [Grubhub](app_name) for dinner tonight
+    - play the [Wordle](app_name) app
+    - play my [Solitaire](app_name) game
+    - play a game called [Two Dots](app_name)
+    - open my game [Township](app_name)
+    - launch the [Roblox](app_name) game for my son
+    - [Walmart](app_name) app open it up
+    - [Gmail](app_name) open
+    - [Facebook](app_name) can you open it
+    - the [Uber](app_name) app can you pull that up
+    - my [Chase](app_name) app open it
+    - there's an app called [Forest](app_name) open it
+    - I have an app called [Libby](app_name) can you start it
+    - my son wants [Minecraft](app_name) open it
+    - I need to check my balance open my [Capital One](app_name) app
+    - I want to watch a movie so launch [Peacock](app_name)
+    - I've got a meeting start [Webex](app_name)
+    - I'm at the checkout open my [wallet](app_name)
+    - before I forget open [Todoist](app_name)
+    - while I'm waiting open [Sudoku](app_name)
+    - when you're done open [Medium](app_name)
+    - open um um [Twitch](app_name)
+    - open up up [Yahoo Mail](app_name)
+    - open my my [Amazon](app_name) app
+    - open the the uh [Ulta](app_name) app
+    - open my uh [Kohl's](app_name) app
+    - open uh my [Venmo](app_name)
+    - open er [Deliveroo](app_name)
+    - open hmm [Vinted](app_name)
+    - open the app uh [Depop](app_name)
+    - open the app called um [Hopper](app_name)
+    - open the [Uber Eats](app_name) um application
+    - open [Pinterest](app_name) uh app
+    - open the oh what is it [GoodRx](app_name) app
+    - open hold on [Google Lens](app_name)
+    - open wait [Tripadvisor](app_name)
+    - open you know [Instagram](app_name)
+    - open please [Telegram](app_name)
+    - open for me [Paytm](app_name)
+    - open for me the [Flipkart](app_name) app
+    - open up for me my [Gmail](app_name)
+    - launch the the [Hulu](app_name) app
+    - launch uh the uh [Nike](app_name) app
+    - start um [Candy Crush](app_name)
+    - start start the [Zoom](app_name) app
+    - go to the uh [eBay](app_name) app
+    - go to go to my [Facebook](app_name) app
+    - please please open [TikTok](app_name)
+    - can you um can you open up [Snapchat](app_name)
+    - can you open can you open the [Lowe's](app_name) app
+    - could you like open [Discord](app_name)
+    - I want to um open [Etsy](app_name)
+    - I need I need the [Lyft](app_name) app
+    - I'd like to uh use uh [Expedia](app_name)
+    - I want you to uh go to the [Best Buy](app_name) app
+    - open Insta [Instagram](app_name)
+    - open Face uh [Facebook](app_name)
+    - open the Wal the [Walgreens](app_name) app
+    - open Gmail no no [Outlook](app_name)
+    - open Twitter oh I mean [Reddit](app_name)
+    - open Amazon wait no open [eBay](app_name)
+    - open Hulu actually [Peacock](app_name)
+    - open Venmo scratch that open [PayPal](app_name)
+    - open Pandora oops I meant [Deezer](app_name)
+    - open the Lyft app sorry the [Uber](app_name) app
+    - open my photos no my [camera](app_name)
+    - launch Word I mean launch [Excel](app_name)
+    - don't open Safari open [Firefox](app_name)
+    - not that one open [Google Maps](app_name)
+    - open [Waze](app_name) not Google Maps
+    - open [Messenger](app_name) instead of Facebook
+    - never mind just open [Kindle](app_name)
+    - cancel that and open [Slack](app_name)
+    - close this and open [Instagram](app_name)
+    - change that to the [Target](app_name) app
 
 - intent: open_application
   metadata:
@@ -341,6 +618,33 @@ nlu:
     - [Instagram](app_name)
     - [Google Maps](app_name)
     - [calculator](app_name)
+    - go to [Walmart](app_name) for me
+    - go to [Hulu](app_name) now
+    - go straight to [Zillow](app_name)
+    - take me back to [Reddit](app_name)
+    - send me to [Yelp](app_name)
+    - let me see [Etsy](app_name)
+    - let me go on [Twitter](app_name)
+    - get me on [Facebook](app_name)
+    - get [Instagram](app_name)
+    - check out [Groupon](app_name)
+    - look at [Pinterest](app_name)
+    - can I go to [Amazon](app_name)
+    - I want to get on [eBay](app_name)
+    - I want to check [LinkedIn](app_name)
+    - I would like to go to [Target](app_name)
+    - I need to go to my [PayPal](app_name)
+    - would you go to [Twitch](app_name)
+    - play [Wordscapes](app_name) for me
+    - play [Hill Climb Racing](app_name) again
+    - play a bit of [Tetris](app_name)
+    - play a little [Toon Blast](app_name)
+    - time to play [Brawl Stars](app_name)
+    - I'd like to play [Words with Friends](app_name)
+    - I'm bored let's play [Trivia Crack](app_name)
+    - my daughter wants to play [Roblox](app_name)
+    - let me play [Doodle Jump](app_name)
+    - can you put [Cut the Rope](app_name) on
 
 - intent: open_website
   metadata:
@@ -376,6 +680,17 @@ nlu:
     - go to [Amazon](website) so I can buy a charger
     - pull up [Zillow](website) I want to look at houses
     - go to [eBay](website) and check my watch list
+    - go to [Walmart](website) for me
+    - go to [Hulu](website) now
+    - go straight to [Zillow](website)
+    - take me back to [Reddit](website)
+    - send me to [Yelp](website)
+    - let me go on [Twitter](website)
+    - check out [Groupon](website)
+    - can I go to [Amazon](website)
+    - I want to get on [eBay](website)
+    - I would like to go to [Target](website)
+    - would you go to [Twitch](website)
 
 - intent: play_music
   metadata:
@@ -390,6 +705,12 @@ nlu:
     - can you play [Crossy Road](track)
     - start playing [Royal Match](track)
     - play uh [Geometry Dash](track)
+    - play [Hill Climb Racing](track) again
+    - I'd like to play [Words with Friends](track)
+    - play [Fruit Ninja](track)
+    - play [Hay Day](track) for me
+    - play [Clash Royale](track)
+    - can you put [Cut the Rope](track) on
 
 - intent: close_application
   examples: |
@@ -456,6 +777,32 @@ nlu:
     - exit this application
     - kill all background apps
     - close the [last](position_ref) app
+    - close up [Pinterest](app_name)
+    - close off [Skype](app_name)
+    - close my [Amazon](app_name)
+    - close [Gmail](app_name) and [Slack](app_name)
+    - close [Reddit](app_name) on my [tablet](device_type)
+    - close the application [Notion](app_name)
+    - close [Hulu](app_name) completely
+    - go ahead and close [Twitter](app_name)
+    - I want to exit [Snapchat](app_name)
+    - I want to get out of the [Target](app_name) app
+    - I need to quit [Roblox](app_name)
+    - I'd like [Discord](app_name) closed
+    - I'm through with [Etsy](app_name) shut it down
+    - can you shut down my [Fitbit](app_name) app
+    - can you kill [Safari](app_name) it keeps crashing
+    - make [TikTok](app_name) close
+    - make the [Uber](app_name) app go away
+    - back out of [Instagram](app_name)
+    - minimize [Outlook](app_name)
+    - switch off the [Waze](app_name) app
+    - stop the app [Runkeeper](app_name)
+    - end the [Candy Crush](app_name) game
+    - quit playing [Solitaire](app_name)
+    - [Facebook](app_name) close it
+    - exit uh exit [Google Docs](app_name)
+    - close Twitter I mean [Threads](app_name)
 
 - intent: install_application
   examples: |

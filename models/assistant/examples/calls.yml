@@ -254,6 +254,234 @@ nlu:
     - it's an emergency call [999](phone_no)
     - call emergency services
     - call an ambulance
+    - I was hoping you could call [Adele Foster](person_name)
+    - I was wondering if you could ring [Colin](person_name)
+    - I think I should call my [mother](relationship)
+    - I just want to call [Tyrone](person_name)
+    - I really need to talk to [Josie](person_name)
+    - I'm going to call [Enrique](person_name)
+    - I'm ready to call [Patrice](person_name) now
+    - I'd like to speak to [Mr. Dunne](person_name)
+    - I'd like to make a [video](media_type) call
+    - I'd like you to phone [Annika](person_name)
+    - I'd love to chat with my [nana](relationship) call her
+    - I want a [video](media_type) call with [Kenji](person_name)
+    - I want to give [Leticia](person_name) a call
+    - I want to place a call to my [sister](relationship)
+    - I want to start a call with [Dimitri](person_name)
+    - I want to have a call with [Saoirse](person_name) now
+    - I want to phone a friend
+    - I want to dial [773 555 0146](phone_no)
+    - I want to get in touch with [Alvin](person_name)
+    - I want to [FaceTime](app_name) with [Maddie](person_name)
+    - I want to call [Reggie](person_name) on [Google Duo](app_name)
+    - I want to use [Skype](app_name) to call my [parents](relationship)
+    - I need to make a phone call to [Constance](person_name)
+    - I need to give my [dad](relationship) a ring
+    - I need to reach [Hamid](person_name)
+    - I need to contact [Loretta](person_name)
+    - I need to get hold of my [wife](relationship)
+    - I need to return [Spencer](person_name)'s call
+    - I need to call someone
+    - I need to [video](media_type) call my [doctor](person_name)
+    - I need [Marjorie](person_name) on the phone
+    - I said call [Tobias](person_name)
+    - I meant call [Ines](person_name)
+    - can you please call [Darnell](person_name) for me
+    - can you place a call to [Whitney](person_name)
+    - can you start a call to [Akira](person_name)
+    - can you make a [video](media_type) call to my [mom](relationship) on [Messenger](app_name)
+    - can you connect me with [Rosalind](person_name)
+    - can you try [Clive](person_name)
+    - can you call back [Shreya](person_name)
+    - can you call the number [555 0109](phone_no)
+    - can you help me call [Bonnie](person_name)
+    - can you get in touch with [Emmett](person_name)
+    - can you contact [Latoya](person_name) for me
+    - can you [Skype](app_name) [Piotr](person_name)
+    - could you ring up my [auntie](relationship)
+    - could you put me through to [Dr. Levine](person_name)
+    - could I speak with [Maribel](person_name)
+    - can I make a call to [Kurt](person_name)
+    - can I have a [video](media_type) chat with [Zara](person_name)
+    - would you dial my [husband](relationship)'s [office](phone_type)
+    - will you get [Stefan](person_name) on the phone
+    - any chance you can call [Moira](person_name)
+    - do me a favor and call [Trent](person_name)
+    - how about calling [Celeste](person_name)
+    - why don't we call [uncle Dennis](person_name)
+    - let's phone [Aditi](person_name)
+    - let's make a call to [Russ](person_name)
+    - let's [video](media_type) call the [kids](relationship)
+    - let's get [Nikolai](person_name) on a call
+    - let me call [Paloma](person_name)
+    - let me speak to my [son](relationship)
+    - lemme call [Dre](person_name)
+    - need to call [Gail](person_name)
+    - calling [Horace](person_name)
+    - call for [Isabel](person_name)
+    - call out to [Benny](person_name)
+    - call over to [Lorna](person_name)'s
+    - call [Vera](person_name)'s house
+    - call [Clint](person_name) at his house
+    - call [Mona](person_name) on her phone
+    - call [Abel](person_name) on the phone
+    - call [Tricia](person_name) by phone
+    - call [Rudy](person_name) on [video](media_type)
+    - call [Ellen](person_name) with [video](media_type)
+    - call [Kareem](person_name) [audio](media_type) only
+    - call [Suzanne](person_name) using her [home](phone_type) number
+    - call [Dale](person_name) at his [work](phone_type) number
+    - call [Pam](person_name)'s other number
+    - call [Ivor](person_name)'s new number
+    - call the [mobile](phone_type) of [Ganesh](person_name)
+    - call the [cell](phone_type) phone of my [daughter](relationship)
+    - call [Tonya](person_name) [cell](phone_type) phone
+    - call [mom](relationship) [home](phone_type)
+    - call [dad](relationship)'s [mobile](phone_type) on speaker
+    - call my [mom](relationship)'s phone
+    - call my [mom](relationship) and my [sister](relationship) on [Zoom](app_name)
+    - call my [wife Elena](person_name)
+    - call my [son Micah](person_name)
+    - call my [brother Kyle](person_name) on his [cell](phone_type)
+    - call my neighbor [Phyllis](person_name)
+    - call my good friend [Otis](person_name)
+    - call my buddy [Zach](person_name)
+    - call my doctor [Dr. Singh](person_name)
+    - call my [dentist](person_name)'s office
+    - call our [plumber](person_name)
+    - call my contact [Fiona](person_name)
+    - call contact [Jerome](person_name)
+    - call the person named [Ulrich](person_name)
+    - call [Bethany](person_name) in my contacts
+    - call [Lionel](person_name) from my phone
+    - call [Carrie](person_name) one more time
+    - call [Hassan](person_name) immediately
+    - call [Judy](person_name) first
+    - call [Marvin](person_name) too
+    - call [Nell](person_name) as soon as possible
+    - call [Ross](person_name) hands free
+    - call [Adriana](person_name) through the [Viber](app_name) app
+    - call [Yvonne](person_name) with the [phone](app_name) app
+    - call [Garrett](person_name) on the [Messenger](app_name) app
+    - call the [family group](person_name) on [Telegram](app_name)
+    - call the [book club](person_name) group
+    - call number [555 0131](phone_no)
+    - call phone number [901 555 0188](phone_no)
+    - dial in [1 800 555 0166](phone_no)
+    - dial out to [Cynthia](person_name)
+    - dial [Lewis](person_name) at [work](phone_type)
+    - dial [Renata](person_name) for me
+    - phone [Angus](person_name) back
+    - phone call [Meredith](person_name)
+    - phone call with [Dion](person_name)
+    - voice dial [Agnes](person_name)
+    - ring [Harvey](person_name) at [home](phone_type)
+    - ring through to [Dympna](person_name)
+    - ring the [surgery](place_name)
+    - holler at [Tremaine](person_name) on the phone
+    - give [Elaine](person_name) a phone call
+    - give [Jorge](person_name) a [video](media_type) call
+    - give [Mags](person_name) a tinkle
+    - give my [grandpa](relationship) a call on his [landline](phone_type)
+    - give one call to [Karthik](person_name)
+    - make call to [Swati](person_name)
+    - make call [Norris](person_name)
+    - make a call for me to [Bernice](person_name)
+    - make a quick call to [Ollie](person_name)
+    - make a new call
+    - make a group [video](media_type) call with [Tia](person_name) and [Marlon](person_name)
+    - make a call on [Skype](app_name)
+    - make a call using [Google Voice](app_name) to [Perry](person_name)
+    - make a [FaceTime](app_name) call to my [niece](relationship)
+    - make a [FaceTime](app_name) [audio](media_type) call to [Lyle](person_name)
+    - make a three way call with [Gail](person_name) and [Ned](person_name)
+    - place a [video](media_type) call to [Anita](person_name) through [Teams](app_name)
+    - place a call to the number [555 0125](phone_no)
+    - send a call to [Rodrigo](person_name)
+    - do a [video](media_type) call with [Bhavna](person_name)
+    - have a [video](media_type) call with [Corey](person_name)
+    - hop on a call with [Sasha](person_name)
+    - open a [video](media_type) call with [Tamsin](person_name)
+    - launch a [video](media_type) call to [Wyatt](person_name)
+    - create a call with [Delia](person_name)
+    - start a call
+    - start calling [Ernesto](person_name)
+    - start a [voice](media_type) chat with [Jules](person_name) on [Discord](app_name)
+    - start [video](media_type) calling my [mum](relationship)
+    - [video](media_type) call
+    - [video](media_type) call to [Nandini](person_name)
+    - [audio](media_type) call [Rafael](person_name) on [Signal](app_name)
+    - [video](media_type) chat [Kayla](person_name)
+    - conference in [Doris](person_name)
+    - add [Milton](person_name) to the call
+    - get [Francine](person_name) on [FaceTime](app_name)
+    - get [Alec](person_name) on a [video](media_type) call
+    - talk to [Hilda](person_name)
+    - speak to [Osman](person_name)
+    - connect to [Verity](person_name)
+    - connect the call to [mummy](relationship)
+    - reach out to [Grady](person_name) by phone
+    - open the phone and call [Luther](person_name)
+    - open my contacts and call [Janelle](person_name)
+    - find [Percy](person_name) in my contacts and call him
+    - look up [Cora](person_name)'s number and dial it
+    - go to [Viber](app_name) and [video](media_type) call [Mila](person_name)
+    - using [Skype](app_name) call [Hans](person_name)
+    - with [Duo](app_name) call my [grandma](relationship)
+    - [Trudy](person_name) can you call her
+    - [Jared](person_name)'s [cell](phone_type) call it
+    - call um um [Sheila](person_name)
+    - call er [Barry](person_name)
+    - call hmm [Nico](person_name)
+    - call my uh my [cousin](relationship)
+    - call uh my friend uh [Damon](person_name)
+    - call let's see [Greta](person_name)
+    - call hold on [Yasmin](person_name)
+    - call please [Igor](person_name)
+    - call for me [Lourdes](person_name)
+    - call [Roland](person_name) uh on [Skype](app_name)
+    - call [Edith](person_name) on on her [cell](phone_type)
+    - call [Sid](person_name)'s uh [work](phone_type) number
+    - give uh give [Candace](person_name) a call
+    - make a make a call to [Arturo](person_name)
+    - make a call to to [Joelle](person_name)
+    - make a um [video](media_type) call to uh [Preston](person_name)
+    - place a call to um my [uncle](relationship)
+    - dial uh [555 0153](phone_no)
+    - I need to I need to call [Wanda](person_name)
+    - I want to call uh [Efrain](person_name)
+    - can you uh ring uh [Maisie](person_name)
+    - please um please call [Conrad](person_name)
+    - call Jo [Joanne](person_name)
+    - call Mi uh [Michelle](person_name)
+    - call Dan no no [Stan](person_name)
+    - call Lucy oh sorry [Lacey](person_name)
+    - call Peter wait call [Paul](person_name) instead
+    - call Maria scratch that call [Mario](person_name)
+    - call mom no [dad](relationship)
+    - call my sister I mean my [brother](relationship)
+    - call Nick or actually [Nicole](person_name)
+    - don't call Ed call [Fred](person_name)
+    - not him call [Graciela](person_name)
+    - call [Alan](person_name) not Ellen
+    - call [Ravi](person_name) on Skype no on [Zoom](app_name)
+    - make a voice no a [video](media_type) call to [Tilly](person_name)
+    - cancel that and call [Horatio](person_name)
+    - change that to a [video](media_type) call
+    - call [Lois](person_name) to wish her a happy birthday
+    - call [Vernon](person_name) to check on him
+    - call [Jade](person_name) so we can plan the trip
+    - call [Mitch](person_name) before he goes to bed
+    - call [Cleo](person_name) I have a question
+    - call [Boyd](person_name) he's waiting
+    - call my [mom](relationship) I miss her
+    - call [Ramona](person_name) and see where she is
+    - call [Kirk](person_name) if he's available
+    - I haven't talked to [Sabine](person_name) in ages call her
+    - I'm outside call [Teddy](person_name)
+    - it's [Lorraine](person_name)'s birthday let's call her
+    - before I forget call [Amir](person_name)
 
 - intent: make_call
   metadata:

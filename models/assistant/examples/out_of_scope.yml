@@ -275,3 +275,171 @@ nlu:
     - 👍
     - bonjour comment ça va
     - dónde está la biblioteca
+    - cancel that
+    - cancel it
+    - no cancel
+    - don't send it
+    - don't send that message
+    - don't do that
+    - do not call anyone
+    - scratch that
+    - undo
+    - forget what I said
+    - I changed my mind
+    - I didn't mean that
+    - that's wrong
+    - that's all
+    - no thanks
+    - yes please
+    - sure go ahead
+    - repeat that
+    - say that again
+    - what did you say
+    - are you listening
+    - can you hear me
+    - please
+    - excuse me
+    - hey assistant
+    - call sign
+    - call waiting is annoying
+    - call the shots
+    - call a spade a spade
+    - call time on the debate
+    - call to action examples
+    - call it quits
+    - call heads or tails
+    - they call it the windy city
+    - why do they call it a hat trick
+    - contact juggling
+    - contact solution
+    - contact force in physics
+    - eye contact
+    - text editor history
+    - text formatting
+    - text neck
+    - message boards
+    - message of the poem
+    - email is so slow these days
+    - mail order brides
+    - phone a friend is a lifeline on which show
+    - ring of fire volcanoes
+    - ring worm treatment
+    - dial it back a little
+    - buzz cut
+    - ping pong
+    - reply hazy try again
+    - open mic
+    - open water swimming
+    - open plan kitchens
+    - open to suggestions
+    - open up to people more
+    - open the gate
+    - open the sunroof
+    - open a tab at the bar
+    - open a ticket with support
+    - open an account with the credit union
+    - close call
+    - close friends
+    - close the deal
+    - close the lid
+    - start fresh
+    - start the engine
+    - start the oven
+    - start the dryer
+    - start the sprinklers
+    - start a fire
+    - start talking
+    - start counting
+    - launch party ideas
+    - launch a campaign
+    - run for office
+    - run the numbers
+    - load of rubbish
+    - switch sides
+    - switch seats with me
+    - quit smoking
+    - quit my job
+    - exit strategy
+    - kill time
+    - install new carpet
+    - download speeds are a scam
+    - use your head
+    - use it or lose it
+    - show me the money
+    - show me a magic trick
+    - find the area of a circle
+    - find yourself
+    - look at that
+    - look who's talking
+    - search me
+    - search and rescue dogs
+    - note the difference
+    - notes of a C major chord
+    - alarm bells
+    - snooze you lose
+    - schedule of the Olympics
+    - mark twain quotes
+    - move over
+    - skip the small talk
+    - next question
+    - pause for effect
+    - tell time in Spanish
+    - tell me why
+    - tell me more
+    - tell me a riddle
+    - tell us a secret
+    - ask away
+    - send my regards
+    - send a rocket to the moon
+    - write a poem about rain
+    - write me an essay on Rome
+    - read me a bedtime story
+    - read the news
+    - check my balance
+    - check my flight status
+    - check the score
+    - check the oil
+    - order a burger from the diner
+    - order a large coffee for pickup
+    - reorder my usual
+    - buy a new charger
+    - get me a pizza
+    - what's the status of my order
+    - when will my food arrive
+    - reserve a table at eight
+    - request a ride to the airport
+    - pay the water bill
+    - wire money to my cousin
+    - split the bill three ways
+    - sell my shares
+    - what's the price of gold
+    - post a status update
+    - share my screen
+    - start a thirty minute walk
+    - stop my run
+    - pause my workout
+    - log a glass of water
+    - record my weight as 160
+    - how did I sleep
+    - what's my blood pressure
+    - so I was telling him about it and he just laughed
+    - yeah she said she'd be here by now
+    - no no the other one on the left
+    - could you pass the salt
+    - where did you put the scissors
+    - honey are you ready to go
+    - kids dinner's ready
+    - I don't think that's right
+    - it's been a long day
+    - that's so funny
+    - oh my goodness
+    - my phone is old
+    - I got a text from a stranger once
+    - he called yesterday I think
+    - apps are getting so expensive
+    - vrrm kssh tlk
+    - ooga booga
+    - hjkl yuiop
+    - aaaaaa
+    - xx yy zz
+    - plonk wibble snarf
