@@ -1,1 +1,72 @@
-"""Language understanding that knows its user."""
+"""Language understanding that knows its user.
+
+`Parser` parses in this process; `Client` and `AsyncClient` call the services. Each name is imported
+when it is first used, because the command line starts through this package.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kith.async_client import AsyncClient
+    from kith.calls import Receipt, StoredProfile
+    from kith.client import Client
+    from kith.errors import (
+        InvalidInput,
+        NotFound,
+        ProfileChanged,
+        ServiceError,
+        Throttled,
+        TokenRefused,
+        Unavailable,
+    )
+    from kith.parser import Parser
+    from kith.profile import Profile
+    from nlu_common.errors import KithError
+    from nlu_common.frames import Frame, Intent, Match, ParseResult, Slot
+    from nlu_common.requests import Context
+    from personalization_service.entries import Entry
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'kith' has no attribute {name!r}")
+        return getattr(import_module(_HOMES.get(name, "kith.errors")), name)
+
+    def __dir__():
+        return __all__
+
+
+_HOMES = {
+    "AsyncClient": "kith.async_client",
+    "Client": "kith.client",
+    "Context": "nlu_common.requests",
+    "Entry": "personalization_service.entries",
+    "Parser": "kith.parser",
+    "Profile": "kith.profile",
+    **dict.fromkeys(("Receipt", "StoredProfile"), "kith.calls"),
+    **dict.fromkeys(("Frame", "Intent", "Match", "ParseResult", "Slot"), "nlu_common.frames"),
+}
+__all__ = [
+    "AsyncClient",
+    "Client",
+    "Context",
+    "Entry",
+    "Frame",
+    "Intent",
+    "InvalidInput",
+    "KithError",
+    "Match",
+    "NotFound",
+    "ParseResult",
+    "Parser",
+    "Profile",
+    "ProfileChanged",
+    "Receipt",
+    "ServiceError",
+    "Slot",
+    "StoredProfile",
+    "Throttled",
+    "TokenRefused",
+    "Unavailable",
+]

@@ -1,0 +1,17 @@
+"""Keeps users' text from being read as a terminal's codes."""
+
+import json
+import re
+
+# Control characters, line separators, and the marks that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def safe(text: str) -> str:
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def safe_json(value: object, indent: int | None = None) -> str:
+    """Names stay readable in any script. The escapes of `safe` are JSON's own."""
+    lines = json.dumps(value, ensure_ascii=False, indent=indent).split("\n")
+    return "\n".join(map(safe, lines))

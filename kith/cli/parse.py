@@ -1,0 +1,113 @@
+"""`kith parse`"""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+
+import click
+from tzlocal import get_localzone_name
+
+import kith
+from kith.cli.escaping import safe_json
+
+
+@click.command("parse")
+@click.argument("words", metavar="[TEXT]", nargs=-1)
+@click.option(
+    "--profile",
+    "files",
+    metavar="[LIST=]FILE",
+    multiple=True,
+    help="A JSON profile; a .vcf, .csv or .txt of contacts; or another list's file. Repeatable.",
+)
+@click.option("--encoding", metavar="NAME", help="Of the profile files.  [default: utf-8]")
+@click.option("--model", metavar="DIR", envvar="KITH_MODEL", help="Without it, the assistant.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print the API's reply, a line for each text."
+)
+@click.option(
+    "--alternatives", type=click.IntRange(0, 5), default=0, help="Further frames to show."
+)
+@click.option("--previous-intent", metavar="INTENT", help="The intent of the previous turn.")
+@click.option("--expects", metavar="SLOT", help="The slot that the assistant asked for.")
+@click.option("--candidate", metavar="ID", multiple=True, help="An entry to choose. Repeatable.")
+@click.option("--timezone", metavar="ZONE", help="The speaker's IANA zone.  [default: this one]")
+@click.option("--now", metavar="TIME", help="The speaker's clock: 2027-03-01T09:30:00+01:00.")
+def command(
+    words: tuple[str, ...],
+    files: tuple[str, ...],
+    encoding: str | None,
+    model: str | None,
+    as_json: bool,
+    alternatives: int,
+    previous_intent: str | None,
+    expects: str | None,
+    candidate: tuple[str, ...],
+    timezone: str | None,
+    now: str | None,
+) -> None:
+    """Parse TEXT in this process, with no server. Without TEXT, parse each line of standard input.
+
+    \b
+    Examples:
+      kith parse "call May" --profile contacts.vcf
+      kith parse "go to netflix" --profile apps=apps.txt --alternatives 1
+      kith parse april --previous-intent make_call --expects person_name
+      kith parse --json --profile profile.json < texts.txt
+    """
+    from kith.cli.display import readable
+    from kith.options import ParseOptions
+
+    profile = kith.Profile.from_files(*map(_source, files), encoding=encoding) if files else None
+    parser = kith.Parser(model)
+    options = ParseOptions(
+        context={"intent": previous_intent, "expects": expects, "candidates": candidate},
+        alternatives=alternatives,
+        now=now,
+        timezone=timezone or (None if now else _local_zone()),
+    )
+    if not (options["now"] or options["timezone"]):
+        options["now"] = datetime.now().astimezone()
+
+    def show(text: str) -> None:
+        result = parser.parse(text, profile, **options)
+        click.echo(safe_json(asdict(result)) if as_json else readable(result, profile))
+
+    if words and words != ("-",):
+        return show(" ".join(words))
+    # A mistake in the options is no line's fault, and would be told once for each.
+    parser.parse("check", **options)
+    failed = False
+    for number, line in _lines():
+        try:
+            show(line)
+        except kith.InvalidInput as error:
+            click.echo(f"Error: line {number}: {error}", err=True)
+            failed = True
+    sys.exit(failed)
+
+
+def _source(file: str) -> str | tuple[str, str]:
+    named = re.fullmatch(r"([a-z][a-z0-9_]*)=(.+)", file)
+    return (named[1], named[2]) if named and not Path(file).exists() else file
+
+
+def _lines() -> Iterator[tuple[int, str]]:
+    if sys.stdin.isatty():
+        click.echo("Type a text on each line, and Ctrl-D to end.", err=True)
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        # A byte that is not UTF-8 becomes a lone surrogate, which the parser refuses by name.
+        text = line.decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
+        if text.strip():
+            yield number, text
+
+
+def _local_zone() -> str | None:
+    """None on a machine whose zone has no name; its present offset must then do."""
+    try:
+        return get_localzone_name()
+    except (LookupError, ValueError):
+        return None
