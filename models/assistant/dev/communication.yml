@@ -32,6 +32,14 @@ nlu:
     - I need to make a call to [602 555 0175](phone_no)
     - yeah call [Tabitha](person_name) again she didn't pick up
     - let's try ringing [Fergus](person_name)
+    - hi yes I'd like to call [Ottoline](person_name) please
+    - get my [little sis](relationship) on [video](media_type)
+    - go on and ring [Padraig](person_name)
+    - do you think you could call [Mr. Szabo](person_name)
+    - buzz my [flatmate](person_name)
+    - call [Ngozi](person_name), I wanna tell her something
+    - place a, place a call to [Hollis](person_name)
+    - connect me with [Thaddeus](person_name) at [work](phone_type)
 
 - intent: make_call
   metadata:
@@ -90,6 +98,18 @@ nlu:
     - say to [Quentin](person_name) [I'll handle it](message)
     - send text message to [Yara](person_name) [good luck on the test](message)
     - hey tell [Boris](person_name) that, um, [I can't do Wednesday](message)
+    - be a dear and text [Ottoline](person_name) [I've got the cake](message)
+    - pop a message to [Padraig](person_name) saying [pub at eight](message)
+    - get a text out to [Ngozi](person_name)
+    - um I need [Hollis](person_name) to know [the van is booked](message), text him
+    - can I text [Mr. Szabo](person_name) real quick
+    - message my [other half](relationship) [what's for tea](message)
+    - send [Thaddeus](person_name) a [Signal](app_name) message, [door's unlocked](message)
+    - text [Imogen](person_name) [Callie has a fever so we're staying home](message)
+    - tell [Zeke](person_name), [skip this song](message)
+    - write back to [Imogen](person_name) that [nine is too early](message)
+    - send my [folks](relationship) a [photo](media_type) of the baby
+    - text, um, text my [niece](relationship) [well done you](message)
 
 - intent: send_text
   metadata:
@@ -115,6 +135,11 @@ nlu:
     - um email [Odette](person_name) [can you resend the link](message)
     - email the [photos](media_type) to [Cedric](person_name)
     - put together an email to [Marisol](person_name) regarding [catering](subject)
+    - get an e-mail over to [Imogen](person_name) saying [the venue is confirmed](message)
+    - I want to mail [Zeke](person_name) the [spreadsheet](media_type)
+    - new email, to [Ottoline](person_name), about [flowers](subject)
+    - write to [hollis.b@example.net](email_address)
+    - can you email [Ngozi](person_name) and ask if [the rota is final](message)
 
 - intent: read_messages
   examples: |
@@ -126,6 +151,8 @@ nlu:
     - did my [brother](relationship) ever text back
     - play me my [latest](position_ref) [voicemail](media_type)
     - I wanna see my messages from [Lamar](person_name)
+    - see if [Padraig](person_name) has messaged
+    - what's that text say
 
 - intent: read_email
   examples: |
@@ -144,6 +171,8 @@ nlu:
     - show me my [aunt](relationship)'s contact info
     - do you have a [work](phone_type) number for [Noreen](person_name)
     - get [Ilya](person_name)'s details up
+    - which number is saved for [Zeke](person_name)
+    - bring up [Imogen](person_name) in contacts
 
 - intent: add_contact
   examples: |
@@ -154,6 +183,8 @@ nlu:
     - add, uh, [Moses](person_name) to contacts
     - save this caller as [Edna](person_name)
     - new contact [Quentin](person_name) email [q.hart@example.com](email_address)
+    - store [Padraig Doyle](person_name), [087 555 0141](phone_no), in my contacts
+    - I'd like [Ngozi](person_name) added to my address book
 
 - intent: answer_call
   examples: |

@@ -40,6 +40,22 @@ nlu:
     - go to [Wealthfront](app_name) app
     - open [Cars dot com](app_name) app
     - jump over to the [AMC](app_name) app and see what's playing
+    - be a pal and open [Komoot](app_name)
+    - yo get [Untappd](app_name) up
+    - I'm wanting to use my [Nationwide](app_name) app
+    - can we have [Storytel](app_name) open please
+    - time for [Elevate](app_name), open it
+    - open, oh what's its name, [PlantNet](app_name)
+    - bring me into the [Sleep Number](app_name) app
+    - pop [Vivino](app_name) open for me
+    - I've got to get on the [Paychex](app_name) app
+    - open [Gas Guru](app_name) to find cheap fuel
+    - just launch the [Ace Hardware](app_name) one
+    - would it be possible to start [Yousician](app_name)
+    - open Roku, sorry, [Fubo](app_name)
+    - get the [Good Morning](app_name) app going
+    - start [Call Break](app_name)
+    - open [Text Twist](app_name)
 
 - intent: open_application
   metadata:
@@ -64,6 +80,9 @@ nlu:
     - get me out of this app
     - stop the [Kodi](app_name) app
     - please close [Daily Yoga](app_name) for me
+    - I've finished with [Komoot](app_name), close it down
+    - come out of the [Vivino](app_name) app
+    - force [Fubo](app_name) to quit
 
 - intent: install_application
   examples: |
@@ -72,6 +91,8 @@ nlu:
     - install [Remitly](app_name) on this [phone](device_type)
     - please download [Bubble Witch](app_name) for me
     - put the [JetBlue](app_name) app on my [tablet](device_type)
+    - I need [Storytel](app_name) downloaded
+    - go get [PlantNet](app_name) from the app store
 
 - intent: uninstall_application
   examples: |
@@ -80,6 +101,8 @@ nlu:
     - I want to delete the [Greggs](app_name) app
     - get rid of [Bitmoji](app_name) from my [iPad](device_type)
     - remove the [Rover](app_name) application
+    - bin the [Elevate](app_name) app
+    - I want [Untappd](app_name) uninstalled
 
 - intent: open_setting
   examples: |
@@ -88,6 +111,8 @@ nlu:
     - can you bring up settings
     - show the [accessibility](setting_type) menu
     - open up the settings for my [hotspot](setting_type)
+    - take me into [battery](setting_type) settings
+    - I need the [sound](setting_type) settings page
 
 - intent: change_setting
   examples: |
@@ -103,6 +128,11 @@ nlu:
     - make my [screen](setting_type) [dimmer](setting_value)
     - please turn [on](setting_value) [battery saver](setting_type) mode
     - set [font size](setting_type) to [small](setting_value)
+    - knock the [volume](setting_type) [down](setting_value) a touch
+    - I'd like [bluetooth](setting_type) switched [off](setting_value)
+    - whack the [brightness](setting_type) [up](setting_value)
+    - stick my [phone](device_type) on [silent](setting_value)
+    - could we have [dark mode](setting_type) [off](setting_value)
 
 - intent: check_wifi
   examples: |
@@ -111,6 +141,8 @@ nlu:
     - can you tell me which network I'm on
     - check on the wi-fi for me
     - is the [tablet](device_type) getting wifi
+    - has the internet gone down
+    - what's going on with the wifi
 
 - intent: locate_device
   examples: |
@@ -118,6 +150,8 @@ nlu:
     - can you make my [watch](device_type) ring
     - I can't seem to find my [earbuds](device_type)
     - help me track down my [iPad](device_type)
+    - any idea where my [mobile](device_type) is
+    - get my [phone](device_type) to make a noise
 
 - intent: power_off
   examples: |
@@ -140,6 +174,8 @@ nlu:
     - get a [photo](media_type) of this sign
     - can you start a [video](media_type) recording
     - take a [screenshot](media_type) of this page
+    - grab a [photo](media_type) of the menu
+    - can you do a [selfie](media_type) of us
 
 - intent: open_website
   examples: |
@@ -156,6 +192,10 @@ nlu:
     - let's check out [epicurious.com](website)
     - I need to get to the [PG&E](website) website to pay my bill
     - use [Safari](app_name) and go to [snopes.com](website)
+    - head on over to [bandcamp dot com](website)
+    - I'm after the [National Trust](website) website
+    - show me the homepage of [Patagonia](website)
+    - open [my dash energy dot co dot uk](website)
 
 - intent: open_website
   metadata:
@@ -189,3 +229,7 @@ nlu:
     - google [what is a leap second](search_query)
     - run a google search for [piano tuners](search_query)
     - search [newegg.com](website) for [graphics cards](search_query)
+    - have a look online for [second hand pianos](search_query)
+    - could you do a search on [tick bites](search_query)
+    - google, um, [how long do parrots live](search_query)
+    - search up [Ada Limon poems](search_query)

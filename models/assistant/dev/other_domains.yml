@@ -9,6 +9,8 @@ nlu:
     - book [ninety minutes](duration) [tomorrow](date_time) for [grant writing](event_title)
     - make an event called [bake sale](event_title) at the [village hall](place_name)
     - stick [five a side](event_title) in my diary for [Monday night](date_time)
+    - I've got [jury duty](event_title) on [March sixth](date_time), can you add that
+    - set me up a [study session](event_title) with [Zeke](person_name) at [four](date_time)
 
 - intent: find_event
   examples: |
@@ -18,6 +20,8 @@ nlu:
     - do I have a meeting with [Ewan](person_name) [this week](date_time)
     - run me through my schedule
     - what time's the [orthodontist appointment](event_title)
+    - what's first on my calendar [Monday](date_time)
+    - is [jury duty](event_title) [this week](date_time)
 
 - intent: change_event
   examples: |
@@ -118,6 +122,8 @@ nlu:
     - take a note, um, [ask Lindsay about Tuesday](note_text)
     - start a note called [camping gear](note_text)
     - put [twelve across is osprey](note_text) in a note
+    - save a note for me, [the loft ladder sticks](note_text)
+    - make a note of this [bus 42 stops outside](note_text)
 
 - intent: find_note
   examples: |
@@ -139,6 +145,8 @@ nlu:
     - can you set a reminder for [six](date_time) to [text Gordon](todo)
     - put [tin foil](todo) on the shopping list
     - I need reminding to [worm the cat](todo) on [Sunday](date_time)
+    - give me a shout at [five](date_time) to [take the bread out](todo)
+    - remind me, um, [in half an hour](date_time) to [hang the washing](todo)
 
 - intent: find_reminder
   examples: |
@@ -157,6 +165,8 @@ nlu:
     - mark [pay the nursery](todo) complete
     - I've finished [sanding the door](todo), mark it done
     - cross [tin foil](todo) off
+    - [hang the washing](todo) is all done
+    - check [return the kettle](todo) off
 
 - intent: delete_reminder
   examples: |
@@ -214,6 +224,8 @@ nlu:
     - I need to find a [cash machine](place_name)
     - um find me a [ramen place](place_name) nearby
     - any [garden centres](place_name) around
+    - whereabouts is the nearest [optician](place_name)
+    - look for somewhere that does [dim sum](place_name)
 
 - intent: get_directions
   examples: |
@@ -222,6 +234,7 @@ nlu:
     - take me to [Union Station](place_name) please
     - I need to drive to [Tucson](place_name)
     - navigate to, uh, [18 Birch Road](place_name)
+    - what's the best way to the [ferry terminal](place_name)
 
 - intent: check_weather
   examples: |
@@ -260,3 +273,15 @@ nlu:
     - what's your favourite colour
     - did my parcel ship
     - turn the heating up
+    - open wide
+    - call collect meaning
+    - start from the top
+    - contact improv
+    - how do you make a paper plane
+    - unlock the car
+    - what year did the war end
+    - order a dozen roses
+    - sing me something
+    - no that's okay
+    - he said he'd text later
+    - mnbv cxz lkj
