@@ -152,7 +152,8 @@ sources:
       '\bremind|\bremainder': create_reminder*
       '\b(notif|alert|remember|forget|tell me|let me know|inform)': drop
       '\b(reschedule|move|change|postpone)\b': change_event
-      otherwise: create_event
+      'calendar|event|schedul|meet|appointment|\b(add|set|put|book|mark|create|make|block|plan|place)\b': create_event
+      otherwise: drop
     calendar_query:
       '\bremind me|\balarm': drop
       '\bremind|\bremainder|\btasks?\b|\bto do list': find_reminder*
@@ -237,7 +238,7 @@ sources:
     Calendar.FindCalendarWhere Calendar.FindCalendarWho Calendar.FindDuration:
       'meeting|appointment|event|schedule': find_event*
       otherwise: drop
-    Calendar.TimeRemaining: {'\bmy\b': find_event, otherwise: drop}
+    Calendar.TimeRemaining: {*person : find_event*, '\bmy\b': find_event, otherwise: drop}
     ToDo.AddToDo: {&time 'day\b|tomorrow|tonight|week|\d': create_reminder*, otherwise: create_reminder}
     ToDo.ShowToDo: {'\bnotes?\b': drop, *time : find_reminder*, otherwise: find_reminder}
     ToDo.MarkToDo: complete_reminder
@@ -285,7 +286,7 @@ unmarked:
   phone_no: '(\+|\(|\b)\d[\d ()-]{5,}\d\b|\b911\b|\b(plus )?((zero|one|two|three|four|five|six|seven|eight|nine) ?){7,}\b(?<! )'
   media_type: '\b(videos?|voice ?mails?|voice|audio|photos?|pictures?|pics?|images?|gifs?|links?|stickers?)\b'
   phone_type: '\b(home|work|office|business|cellphone|cell|mobile|landline)\b(?! ?(e-?)?mail| address| group| chat)'
-  position_ref: '\b(most recent|last|latest|recent|previous|newest|first)\b(?! name| time| night| week| month| year| hour)'
+  position_ref: '\b(most recent|last|latest|recent|previous|newest|first)\b(?! name| time| night| week| month| year| hour| few| couple)'
   app_name: '\b(whats ?app|(facebook )?messenger|facebook|skype|face ?time|imessage|hangouts|viber|telegram|instagram|snapchat|gmail|outlook|hotmail|spotify|pandora|itunes|i ?heart ?radio)\b'
 
 # The most public rows that one intent gives to training.

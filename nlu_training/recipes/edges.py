@@ -31,7 +31,7 @@ _EDGES = {
     "event_title": _Edges(
         _ARTICLES, empty="(?:meeting|appointment|appt|event|reminder)s?|calendar|schedule|all"
     ),
-    "todo": _Edges(f"{_ARTICLES}|to|about|that", " (?:reminders?|for|on|at|and)"),
+    "todo": _Edges(f"{_ARTICLES}|to|for|about|that", " (?:reminders?|for|on|at|and|is|are)"),
     "label": _Edges(
         f"{_ARTICLES}|to|for",
         " (?:alarm|timer)s?",
@@ -48,7 +48,8 @@ _EDGES = {
         r"for|at|on|to|of|(?:starting|beginning)(?: from)?|my|time"
         r"|from(?!.+(?:\b(?:to|until|till?|through|thru)\b|-))",
         _POSSESSIVE,
-        "(?:right )?now|currently|current|(?:the )?moment|(?:most )?recent(?:ly)?|latest|new|time",
+        "(?:right )?now|currently|current|(?:the )?moment|(?:most )?recent(?:ly)?|latest|new|time"
+        "|re(?:o?c?curr|peat)\\w*",
     ),
     "duration": _Edges("for|by|to|at|of|with|another|time", _POSSESSIVE),
 }

@@ -8,7 +8,11 @@ from nlu_training.readers.trees import Node
 from nlu_training.recipes.people import is_pronoun
 
 _SOMEONES_PLACE = {"GET_LOCATION_HOME", "GET_LOCATION_WORK", "GET_LOCATION_SCHOOL"}
-_BEFORE_TODO = re.compile(r"\bremind.*?\b(?:to|about) ", re.IGNORECASE)
+_BEFORE_TODO = re.compile(
+    r".*\b(?:to|about) (?=call|text|messag|e-?mail|phone|ring|send|give|make|set|contact|tell|ask)",
+    re.IGNORECASE,
+)
+_COMMANDS = {"CREATE_CALL", "SEND_MESSAGE"}
 
 
 def flatten(intent: Node, text: str, table: Mapping[str, str]) -> list[Mention]:
@@ -38,8 +42,10 @@ def _todo(slot: Node, text: str, table: Mapping[str, str]) -> Iterator[Mention]:
     nested = slot.children[0]
     start = slot.start
     # MTOP's form of "remind me to call Ann" has only "Ann".
-    if nested.label != "GET_TODO" and (before := _BEFORE_TODO.search(text, 0, start)):
-        start = before.end()
+    commands = [node for node in slot.descendants() if node.label in _COMMANDS and node.children]
+    if commands and commands[0].children[0].start == start:
+        before = _BEFORE_TODO.match(text, 0, start)
+        start = before.end() if before else start
     parts = [part for part in nested.children if part.end]
     times = [part for part in parts if table.get(part.label) == "date_time"]
     for time in [*times, Node("", slot.end, slot.end)]:

@@ -23,7 +23,9 @@ _Read = Iterator[tuple[Split, str, str, _Marks]]
 
 _SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 _LUIS_SKILLS = "Calendar", "Email", "General", "Phone", "ToDo"
-_APP_IN_TEXT = re.compile(r"\b(?:open|launch|start|go to)\s+(?:the\s+)?(.+?)\s+app\b", re.I)
+_APP_IN_TEXT = re.compile(
+    r"\bopen\s+(?:the\s+)?+(?:app\s+)?+(.+?)(?:\s+app(?:lication)?\b|\W*$)", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)
@@ -94,7 +96,7 @@ def _android_control(folder: Path) -> _Read:
     """It has no splits, so we split by app. The text often spells the app unlike its label."""
     for row in _json_lines(folder / "open_app.jsonl"):
         text, app = row["text"], row["app_name"]
-        found = _APP_IN_TEXT.search(text) or re.search(f"({re.escape(app)})", text, re.I)
+        found = _APP_IN_TEXT.search(text)
         split = _SPLITS[(0, 0, 1, 2, 2)[zlib.crc32(app.lower().encode()) % 5]]
         mentions = [Mention("app", *found.span(1))] if found else []
         yield split, "open_app" if found else "app_not_named", text, _flat(mentions)
@@ -109,7 +111,7 @@ def _flat(mentions: Sequence[Mention]) -> _Marks:
 
 
 def _renamed(mentions: Sequence[Mention], table: SlotTable) -> list[Mention]:
-    return [Mention(table[m.slot], m.start, m.end) for m in mentions if m.slot in table]
+    return [Mention(ours, m.start, m.end) for m in mentions if (ours := table.get(m.slot.strip()))]
 
 
 _READERS: dict[SourceName, Callable[[Path], _Read]] = {

@@ -7,16 +7,19 @@ from nlu_training.examples import Mention
 from nlu_training.recipes.edges import trimmed
 
 _AMOUNT = (
-    r"[\d.,/½-]+|an?|and|half|quarter|of|more|extra|additional|another|few|couple|full|one|two"
+    r"an?|and|half|quarter|of|more|extra|additional|another|few|couple|full|one|two"
     r"|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|fou?r|fif|six"
     r"|seven|eigh|nine)ty|hundred"
 )
 _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?)\b"
-_LENGTH = re.compile(rf"(?=.*{_UNIT})(?:(?:{_AMOUNT}|{_UNIT})\s*)++", re.IGNORECASE)
+_LENGTH = re.compile(rf"(?=.*{_UNIT})(?:(?:[\d.,/½-]+|(?:{_AMOUNT})\b|{_UNIT})\s*)++", re.IGNORECASE)
 _JOINT = re.compile(r"[\s,]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I)
 # In "move it from 4 to 5", these words part the old time from the new.
 _TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
+_AND = re.compile(r",? (?:and|&) (?:on )?", re.IGNORECASE)
+# "At 6 am and 9 pm" is two times, but "Monday and Friday at 6" is one that repeats.
+_SECOND_CLOCK_TIME = r"(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
 _PART_OF_TIME = re.compile(
     r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during)(?: the)?"
     r"|(?:the )?(?:next|last|past)|every|each|this|an?(?= $)) $",
@@ -41,7 +44,7 @@ def times(
     """`slots` are the intent's. A `changing` sentence may hold an old time and a new one."""
     joined: list[Mention] = []
     for piece in marked:
-        for time in _parted(text, piece) if changing else [piece]:
+        for time in _parted(text, piece, changing):
             done = joined[-1].end if joined else 0
             mention = _whole(text, time, done, "duration" in slots)
             if not mention:
@@ -56,11 +59,13 @@ def times(
     return joined
 
 
-def _parted(text: str, mention: Mention) -> Iterator[Mention]:
+def _parted(text: str, mention: Mention, changing: bool) -> Iterator[Mention]:
     start = mention.start
-    for gap in re.compile(" to ", re.IGNORECASE).finditer(text, mention.start, mention.end):
-        yield Mention(mention.slot, start, gap.start())
-        start = gap.end()
+    gaps = re.compile(f"{_SECOND_CLOCK_TIME}| to " if changing else _SECOND_CLOCK_TIME, re.I)
+    for gap in gaps.finditer(text, mention.start, mention.end):
+        if "between" not in text[: gap.start()].lower():
+            yield Mention(mention.slot, start, gap.start())
+            start = gap.end()
     yield Mention(mention.slot, start, mention.end)
 
 
@@ -92,6 +97,8 @@ def _belong_together(text: str, first: Mention, second: Mention, changing: bool)
         return False
     if first.slot == "duration":
         return gap.strip().lower() in {"", "and"}
+    if _AND.fullmatch(gap):
+        return is_time_word(text[first.start : first.end].split()[-1])
     if changing:
         return bool(_JOINT.fullmatch(gap)) and not _TO_NEW_TIME.match(gap)
     return bool(_JOINT.fullmatch(gap) or _RANGE.fullmatch(gap))
