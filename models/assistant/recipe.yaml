@@ -339,8 +339,8 @@ spoken_names:
   '{given} {initial}': 1
   '{native}': 2
   '{native_given}': 2
-  '{word}': 3
+  '{word}': 2
   '{word} {family}': 2
-  '{given} {word}': 2
+  '{given} {word}': 1
   '<doctor|dr|mr|mrs|miss|professor|coach> {family}': 3
   '<aunt|auntie|uncle|grandma|grandpa|cousin> {given}': 3

@@ -31,7 +31,7 @@ _EDGES = {
     "event_title": _Edges(
         _ARTICLES, empty="(?:meeting|appointment|appt|event|reminder)s?|calendar|schedule|all"
     ),
-    "todo": _Edges(f"{_ARTICLES}|to|for|about|that", " (?:reminders?|for|on|at|and|is|are)"),
+    "todo": _Edges(f"{_ARTICLES}|to|for|about|that|['’]s", " (?:reminders?|for|on|at|and|is|are)"),
     "label": _Edges(
         f"{_ARTICLES}|to|for",
         " (?:alarm|timer)s?",

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from nlu_training.examples import Example
 from nlu_training.readers.source import read_text
+from nlu_training.recipes.people import is_relationship
 
 _US_SHARE = 0.35
 _APP_SUBTITLE = re.compile(r"\s*(?::|\s[-–—|]\s|\().*")
@@ -63,6 +64,7 @@ class Names:
                 as_word.update(example.text.split())
         common = {word for word, _ in as_word.most_common(len(as_word) // 25)}
         words = {w for w, n in as_word.items() if len(w) > 2 and n > max(1, as_name[w] / 2)}
+        words = {word for word in words if not is_relationship(word)}
         return [name for name in self.us_given if name.lower() in words] + [
             name for name in self.us_family if name.lower() in words and name.lower() not in common
         ]

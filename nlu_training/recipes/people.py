@@ -33,6 +33,10 @@ def is_pronoun(said: str) -> bool:
     return bool(_PRONOUN.fullmatch(said))
 
 
+def is_relationship(said: str) -> bool:
+    return bool(_IS_RELATIONSHIP.fullmatch(said))
+
+
 def people(text: str, marked: Iterable[Mention], has_relationship: bool) -> list[Mention]:
     """An intent with no relationship slot takes "mom" as a name, so that it finds the contact."""
     found: list[Mention] = []
@@ -47,7 +51,7 @@ def people(text: str, marked: Iterable[Mention], has_relationship: bool) -> list
         # "Aunt Carol" is one name, but "friend Carol" is Carol.
         if introduction := _INTRODUCTION.match(text, start, person.end):
             start = introduction.end()
-        related = has_relationship and _IS_RELATIONSHIP.fullmatch(text, start, person.end)
+        related = has_relationship and is_relationship(text[start : person.end])
         found.append(Mention("relationship" if related else "person_name", start, person.end))
     return found
 

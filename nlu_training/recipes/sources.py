@@ -24,7 +24,7 @@ _Read = Iterator[tuple[Split, str, str, _Marks]]
 _SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 _LUIS_SKILLS = "Calendar", "Email", "General", "Phone", "ToDo"
 _APP_IN_TEXT = re.compile(
-    r"\bopen\s+(?:the\s+)?+(?:app\s+)?+(.+?)(?:\s+app(?:lication)?\b|\W*$)", re.IGNORECASE
+    r"\bopen\s+(?:the\s+)?+(?:app\s+)?+(.+?)(?:\s+(?:app|application|on)\b|\W*$)", re.IGNORECASE
 )
 
 

@@ -13,7 +13,7 @@ _AMOUNT = (
 )
 _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?)\b"
 _LENGTH = re.compile(rf"(?=.*{_UNIT})(?:(?:[\d.,/½-]+|(?:{_AMOUNT})\b|{_UNIT})\s*)++", re.IGNORECASE)
-_JOINT = re.compile(r"[\s,]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I)
+_JOINT = re.compile(r"[\s,.]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I)
 # In "move it from 4 to 5", these words part the old time from the new.
 _TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
@@ -25,6 +25,7 @@ _PART_OF_TIME = re.compile(
     r"|(?:the )?(?:next|last|past)|every|each|this|an?(?= $)) $",
     re.IGNORECASE,
 )
+_CLOCK_ENDING = re.compile(r" (?:o'? ?clock|[ap]m|[ap]\. m|from now)\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"\b(?:on|for|to) (the )$", re.IGNORECASE)
 _NOUN_FOLLOWS = re.compile(r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder)", re.I)
 _TIME_OF_DAY = re.compile(
@@ -76,9 +77,11 @@ def _whole(text: str, mention: Mention, done: int, takes_duration: bool) -> Ment
     time = trimmed(text, Mention("date_time", mention.start, mention.end))
     if not time or not length:
         return None
+    if ending := _CLOCK_ENDING.match(text, time.end):
+        time = Mention(time.slot, time.start, ending.end())
     before = _PART_OF_TIME.search(text, done, time.start)
     article = before and before[0].lower() in {"a ", "an "}
-    if is_length and takes_duration and (not before or article or before[0].lower() == "by "):
+    if is_length and takes_duration and not ending and (not before or article or before[0].lower() == "by "):
         # "An hour" has its article, and "a ten minute timer" does not.
         bare = before and article and re.match(_UNIT, text[length.start :], re.IGNORECASE)
         return Mention("duration", before.start() if before and bare else length.start, length.end)
