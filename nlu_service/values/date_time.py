@@ -11,7 +11,7 @@ from nlu_service.values.durations import UNIT
 from nlu_service.values.forms import JUST_A_CLOCK, any_form
 from nlu_service.values.hints import Hints, read_hints
 from nlu_service.values.moments import When
-from nlu_service.values.wording import MONTH, TO, WEEKDAY, mended, plain
+from nlu_service.values.wording import MONTH, TO, WEEKDAY, mended, plain, rewritten
 
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -24,14 +24,19 @@ _REWRITES = [
         (r"\b(?:this )?coming |\bthis next ", "this "),
         (r"\bthis (past|last) ", "last "),
         (r"\bon the (\d\d?) (?=$|at |of )", r"\1th "),
-        (r"\b(?:the|alarm|high(?= noon)|long(?= weekend)|inclusive|(?<=on )a) ", ""),
+        (
+            r"\b(?:the|alarm|high(?= noon)|long(?= weekend)|inclusive|please|basis|at (?:the )?latest"
+            rf"|a(?= {WEEKDAY}| every| \d\d?[: ]\d*\s?[ap]m)) ",
+            "",
+        ),
         (r"\b(this|last) every ", r"\1 "),
         (r"\b(early|mid|late) (this|last|tomorrow) (?=morning|afternoon|evening)", r"\2 \1 "),
         (r"^(?:day|all day|during day) $", "today "),
         (r"^later (?:on )?$", "later today "),
         (r"\b(?:overnight tonight|tonight overnight) ", "today overnight "),
         (r"\bno later than ", "by "),
-        (r"\bwork week ", "week weekday "),
+        (r"\bthis time (next|last) week ", r"same time this day \1 week "),
+        (r"\bwork ?week ", "week weekday "),
         (r"\b(rest|remainder) of day ", r"\1 of today "),
         (r"\bend of day ", "evening "),
         # The ends of a range share their month.
@@ -61,10 +66,11 @@ def date_time(text: str, now: datetime, before: str, intent: str) -> dict[str, s
 def _resolve(text: str, now: datetime, hints: Hints) -> When | None:
     try:
         words = plain(f"{hints.carrier} {text}")
+        if hints.counts_minutes and words.strip().isdecimal():
+            return None
         if hints.look_up and "every" not in text.lower():
             words = _LOST_APOSTROPHE.sub("", words)
-        for pattern, replacement in _REWRITES:
-            words = pattern.sub(replacement, words)
+        words = rewritten(words, _REWRITES)
         if hints.day and JUST_A_CLOCK.fullmatch(words):
             words = f"{hints.day} {words}"
         return any_form(words, now, hints)

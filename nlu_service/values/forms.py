@@ -17,7 +17,7 @@ from nlu_service.values.wording import TO
 
 JUST_A_CLOCK = re.compile(rf"(?:at |by |from |between )?{CLOCK}(?:(?:{TO}|and) {CLOCK})?")
 _NOW = re.compile(r"(?:at |from )?(?:(?:right |just )?now|currently|(?:this )?moment|present) ")
-_PADDING = re.compile(r"\b(?:about|around|exactly|another|more) ")
+_PADDING = re.compile(r"\b(?:about|around|approximately|exactly|another|more) ")
 
 
 def any_form(words: str, now: datetime, hints: Hints) -> When:
@@ -108,7 +108,7 @@ def _open_range(now: datetime, hints: Hints, left: str, way: str, right: str) ->
     end = when.start if way == "before" else when.end or when.start
     start = now
     if clock and (left or way == "before") and when.start > day.start:
-        start = day.start if hints.direction < 0 else max(day.start, now)
+        start = now if hints.direction > 0 and day.start < now < end else day.start
     if start.timestamp() >= end.timestamp():
         raise NoValueError
     return When(start, end, when.grain)

@@ -27,6 +27,7 @@ class Hints(NamedTuple):
     near_hour: int | None  # "Dinner at seven" is the seven nearest to 19:00.
     alarm: bool
     change: bool  # A length of time is then a change, not a time from now.
+    counts_minutes: bool  # In "snooze for [10]", the number is no time of day.
     look_up: bool  # Nothing repeats: "fridays weather" has lost an apostrophe.
     carrier: str  # The word before the slot, if it bears on the meaning.
     day: str  # The one day named earlier: "remind me tomorrow to call Ann at [five]".
@@ -47,6 +48,7 @@ def read_hints(before: str, intent: str) -> Hints:
         near_hour=near_hour,
         alarm="alarm" in intent or "alarm" in before or "wake" in before,
         change=change,
+        counts_minutes="snooze" in intent or "timer" in intent,
         look_up=intent in _LOOK_BACK_INTENTS or "weather" in intent,
         carrier=carrier[0].strip() if carrier else "",
         day=days[0] if len(days) == 1 else "",

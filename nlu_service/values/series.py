@@ -82,15 +82,20 @@ def _within_days(phrase: Phrase, now: datetime, hints: Hints) -> When:
     if phrase.weekdays and not is_fixed(phrase) and len(phrase.weekdays) > 1:
         raise NoValueError
     repeat = rule(every, interval=interval)
-    start = datetime.fromtimestamp(now.timestamp() + interval * _SECONDS[every], now.tzinfo)
+    step = interval * _SECONDS[every]
+    start = datetime.fromtimestamp(now.timestamp() + step, now.tzinfo)
     if phrase.on_the_hour:
         start = start.replace(minute=0, second=0)
     if phrase.names_a_date or phrase.clocks or phrase.part:
         window = place(replace(phrase, repeats=False), now, hints)
         if window.repeat:
             raise NoValueError
-        if window.start.timestamp() > now.timestamp() or phrase.clocks:
+        behind = now.timestamp() - window.start.timestamp()
+        if behind < 0:
             start = window.start
+        elif phrase.clocks:
+            # It is under way, and keeps in step with its beginning.
+            start = datetime.fromtimestamp(now.timestamp() + step - behind % step, now.tzinfo)
         if window.end:
             # "From 9 to 5" includes 5 o'clock.
             repeat += until(window.end + timedelta(seconds=bool(phrase.end_clock)))

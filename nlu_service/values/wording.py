@@ -114,17 +114,20 @@ _DIGITS = [
 def plain(text: str, *, ordinals: bool = True) -> str:
     """The plain form. Without `ordinals`, "twenty second" is a length of time."""
     text = unicodedata.normalize("NFKC", text.replace("½", " and a half ")).lower()
-    for pattern, replacement in _MARKS:
-        text = pattern.sub(replacement, text)
+    text = rewritten(text, _MARKS)
     if "-" in text:
         text = _JOINING_HYPHEN.sub(" ", _DAY_RANGE.sub(r"\1 - ", text))
     words: list[str] = []
     for word in _WORD.findall(text):
         counted = word == "second" and (not ordinals or (words and _is_count(words[-1])))
         words.append("sec" if counted else _PLAIN.get(word, word))
-    text = " ".join(with_digits(words)) + " "
-    for pattern, replacement in _DIGITS:
-        text = pattern.sub(replacement, text)
+    return rewritten(" ".join(with_digits(words)) + " ", _DIGITS)
+
+
+def rewritten(text: str, rewrites: list[tuple[re.Pattern[str], str]]) -> str:
+    for pattern, replacement in rewrites:
+        if pattern.search(text):  # `sub` prepares its replacement even when nothing matches.
+            text = pattern.sub(replacement, text)
     return text
 
 

@@ -71,6 +71,7 @@ wednesday at 1 pm              | 03-11 13:00
 june 3 at 5                    | 06-03 17:00
 june 3 5 pm                    | 06-03 17:00
 5 pm 3 june                    | 06-03 17:00
+this time next week            | 03-11 15:10
 same time tomorrow             | 03-05 15:10
 in twenty minutes              | 03-04 15:30
 in an hour and a half          | 03-04 16:40
@@ -141,6 +142,9 @@ this weekend                   | 03-07 to 03-09
 next weekend                   | 03-14 to 03-16
 last weekend                   | 02-28 to 03-02
 next month                     | 04-01 to 05-01
+in the month of december       | 12-01 to 2027-01-01
+a week tomorrow                | 03-12 to 03-13
+this time last year            | 2025-03-04 to 2025-03-05
 in march                       | 03-01 to 04-01
 next march                     | 2027-03-01 to 2027-04-01
 the first week of june         | 06-01 to 06-08
@@ -214,6 +218,7 @@ every 3 days                    | 03-04, 03-07
 once a week                     | 03-04, 03-11
 every half hour                 | 03-04 15:40, 03-04 16:10
 every hour on the hour          | 03-04 16:00, 03-04 17:00
+every hour between 9 am and 5 pm | 03-04 16:00, 03-04 17:00, .
 every hour for 2 hours          | 03-04 16:10, 03-04 17:10, .
 every 2 hours from 4 to 8 pm    | 03-04 16:00, 03-04 18:00, 03-04 20:00, .
 the 1st and 15th of each month  | 03-15, 04-01, 04-15
@@ -325,6 +330,7 @@ def test_what_is_unclear_has_no_value(sentence):
 
 def test_a_change_by_a_length_is_not_a_time_from_now():
     assert value("push it back [30 minutes]", intent="change_event") is None
+    assert value("snooze for [10]", intent="snooze_alarm") is None
 
 
 def test_no_clock_no_value():

@@ -101,10 +101,14 @@ def _offset_from_today(words: str, way: str = "from") -> Facts | None:
 
 DATE_RULES: list[Rule] = [
     *((f"{name} ", {"unit": "day", "shift": shift}) for name, shift in _DAYS.items()),
+    (
+        r"this (?:day|date|time) (next|last) (week |month |year )",
+        lambda which, unit: _offset_from_today(unit, "ago" if which == "last" else "from"),
+    ),
     (r"this (?:day|date) ", _TODAY),
     (r"(1th|last) week (?:of|in) ", lambda which: {"edge": f"{which} week"}),
     # Weekdays.
-    (rf"([1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) ({WEEKDAY}) ", _nth_weekday),
+    (rf"([1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) (?:every )?({WEEKDAY}) ", _nth_weekday),
     (rf"({WEEKDAY}) {TO} (?:every )?({WEEKDAY}) ", _weekday_range),
     (
         rf"(?:{_WHICH} )?({WEEKDAY} (?:(?:and )?(?:on |every )*{WEEKDAY} )*)",
@@ -128,9 +132,10 @@ DATE_RULES: list[Rule] = [
     (r"(?:in|of) (20 ?[1-9]\d) ", _year),
     # Counted from another day.
     (r"(week|weekend) after next ", lambda unit: {"unit": unit, "shift": 2}),
-    (rf"in {_LENGTH}(?:time |from now )?(?!from )", _offset_from_today),
+    (rf"in {_LENGTH}(?:time |from now )?(?!from |of )", _offset_from_today),
     (rf"{_LENGTH}(ago|from now|later|time) ", _offset_from_today),
     (rf"{_LENGTH}(from|after|before) (?=\S)", _offset),
+    (r"(a week |a fortnight )(?=today|tomorrow)", _offset),
     (rf"(week|weekend) of (?={MONTH} \d|\d)", lambda unit: {"around": unit}),
     # Stretches.
     (rf"{_WHICH} {_STRETCH} ", _which_stretch),

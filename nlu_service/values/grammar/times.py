@@ -36,7 +36,8 @@ def _clocks(words: str) -> Facts | None:
 
 TIME_RULES: list[Rule] = [
     (rf"(?:(from|between|at) )?({CLOCK}(?={TO}|and)|{FACE})({TO}|and) ({CLOCK})", _range),
-    (r"(?:same|this) time ", {"same_time": True}),
+    (r"same time |this time (?!next year|last year|next month|last month)", {"same_time": True}),
+    (r"1th thing (?:in )?(?:morning )?", {"part": "early morning"}),
     (r"tonight ", {"unit": "day", "shift": 0, "part": "night"}),
     (
         rf"(this|last) ({PART}) ",
@@ -50,4 +51,6 @@ TIME_RULES: list[Rule] = [
     (r"(?:utc|gmt) ", {"zone": "UTC"}),
 ]
 # Tried after the dates, so that the 5 of "5 June" is a day.
-CLOCK_RULES: list[Rule] = [(rf"({CLOCK}(?:(?:and )?(?:at )?{CLOCK}(?!{MONTH}))*)", _clocks)]
+CLOCK_RULES: list[Rule] = [
+    (rf"({CLOCK}(?:(?:and |then )*(?:at |for )?{CLOCK}(?!{MONTH}))*)", _clocks)
+]
