@@ -52,3 +52,7 @@ class ParseResult:
     alternatives: list[Frame]
     personalization: str
     model: str
+
+    def slot(self, name: str) -> Slot | None:
+        """The first slot of this name."""
+        return next((slot for slot in self.slots if slot.name == name), None)

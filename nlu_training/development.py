@@ -27,7 +27,7 @@ def held_out(examples: Sequence[Example], rng: Random) -> tuple[list[Example], l
     """Training and development examples. Those of one phrasing stay together."""
     by_intent: dict[str, dict[str, list[Example]]] = defaultdict(lambda: defaultdict(list))
     for example in examples:
-        by_intent[example.intent][_phrasing(example)].append(example)
+        by_intent[example.intent][example.wording()].append(example)
     share = min(_HELD_OUT, _MOST_HELD_OUT / len(examples))
     train: list[Example] = []
     dev: list[Example] = []
@@ -38,13 +38,6 @@ def held_out(examples: Sequence[Example], rng: Random) -> tuple[list[Example], l
             (dev if fits else train).extend(group)
             room -= len(group) * fits
     return train, dev
-
-
-def _phrasing(example: Example) -> str:
-    text = example.text
-    for mention in reversed(example.mentions):
-        text = text[: mention.start] + mention.slot + text[mention.end :]
-    return text.lower()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Labelled sentences, and the corpus that a model is trained on."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from nlu_service.schema import Schema
 
@@ -31,6 +32,22 @@ class Example:
     expects: str | None = None
     # A phrasing whose slot values are only samples, so that training swaps them more often.
     phrasing: bool = False
+
+    def values(self) -> list[str]:
+        return [self.text[mention.start : mention.end] for mention in self.mentions]
+
+    def with_values(self, values: Sequence[str]) -> "Example":
+        """The same phrasing with these in its slots."""
+        text, mentions, done = "", [], 0
+        for mention, value in zip(self.mentions, values, strict=True):
+            text += self.text[done : mention.start]
+            mentions.append(Mention(mention.slot, len(text), len(text) + len(value)))
+            text, done = text + value, mention.end
+        return replace(self, text=text + self.text[done:], mentions=tuple(mentions))
+
+    def wording(self) -> str:
+        """The text with its slots blanked."""
+        return self.with_values("_" * len(self.mentions)).text.lower()
 
 
 @dataclass

@@ -1,11 +1,12 @@
 """Varies an example each time it is drawn, so that the model learns the phrasing, not the row."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
 from nlu_common.words import has_words
 from nlu_training.examples import Corpus, Example, Mention
+from nlu_training.value_stock import ValueStock
 
 _SWAP_IN_PHRASING = 0.8
 _NAME_IS_A_WORD = 0.08
@@ -21,14 +22,13 @@ class Variations:
         self._swap_share = swap_share
         self._rng = rng
         self._list_of = {name: slot.personal_list for name, slot in corpus.schema.slots.items()}
-        self._values: dict[tuple[str, str], list[str]] = defaultdict(list)
-        outside: Counter[str] = Counter()
-        for example in corpus.train:
-            for mention in example.mentions:
-                said = example.text[mention.start : mention.end]
-                self._values[example.intent, mention.slot].append(said)
-            if example.slots_known and corpus.people_lists:
-                outside.update(_filled(example, [" "] * len(example.mentions)).text.lower().split())
+        self._stock = ValueStock(corpus, rng)
+        outside = Counter(
+            word
+            for example in corpus.train
+            if example.slots_known and corpus.people_lists
+            for word in example.wording().split()
+        )
         # Words that are no names, without the commonest, which would change a sentence's meaning.
         self._ordinary_words = [
             word for word, _ in outside.most_common()[len(outside) // 20 :] if word.isalpha()
@@ -62,22 +62,17 @@ class Variations:
         rng = self._rng
         share = _SWAP_IN_PHRASING if example.phrasing else self._swap_share
         values, listed = [], example.listed
-        for mention in example.mentions:
-            value = example.text[mention.start : mention.end]
+        for mention, value in zip(example.mentions, example.values(), strict=True):
             if self._names_person(mention) and rng.random() < _NAME_IS_A_WORD:
                 # Only the user's list can say that this word is a name.
                 value = rng.choice(self._ordinary_words)
                 listed = (*listed, str(self._list_of[mention.slot]))
             elif rng.random() < share:
-                value = self._value(example, mention.slot) or value
+                value = self._stock.draw(example, mention)
             while mention.slot in self._corpus.dictated_slots and rng.random() < _LONG_DICTATION:
-                value += " " + " ".join(self._value(example, mention.slot) for _ in range(2))
+                value += "".join(" " + self._stock.draw(example, mention) for _ in range(2))
             values.append(value)
-        return replace(_filled(example, values), listed=listed)
-
-    def _value(self, example: Example, slot: str) -> str:
-        given, seen = self._corpus.slot_values.get(slot), self._values[example.intent, slot]
-        return self._rng.choice(given if given and self._rng.random() < 0.5 else seen or [""])
+        return replace(example.with_values(values), listed=listed)
 
     def _names_person(self, mention: Mention) -> bool:
         is_person = self._list_of[mention.slot] in self._corpus.people_lists
@@ -85,23 +80,11 @@ class Variations:
 
     def _with_stray_word(self, example: Example, name: Mention) -> Example:
         """A word after a name that the user's list knows is no part of that name."""
-        if any(slot in self._corpus.dictated_slots for slot in self._slots_of(example)):
+        slots = self._corpus.schema.intents[example.intent].slots
+        if any(slot in self._corpus.dictated_slots for slot in slots):
             return example
         text = f"{example.text[: name.end]} {self._rng.choice(self._ordinary_words)}"
         return replace(example, text=text, listed=(*example.listed, str(self._list_of[name.slot])))
-
-    def _slots_of(self, example: Example) -> list[str]:
-        return self._corpus.schema.intents[example.intent].slots
-
-
-def _filled(example: Example, values: list[str]) -> Example:
-    """The example with these values in its slots."""
-    text, mentions, done = "", [], 0
-    for mention, value in zip(example.mentions, values, strict=True):
-        text += example.text[done : mention.start]
-        mentions.append(Mention(mention.slot, len(text), len(text) + len(value)))
-        text, done = text + value, mention.end
-    return replace(example, text=text + example.text[done:], mentions=tuple(mentions))
 
 
 def _after(opener: str, example: Example) -> Example:
