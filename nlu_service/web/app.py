@@ -7,6 +7,7 @@ from nlu_common.requests import ParseRequest
 from nlu_common.web.openapi import describe
 from nlu_common.web.service import Service
 from nlu_service.engine import Engine
+from nlu_service.playground import add_playground
 from nlu_service.settings import NluSettings
 from nlu_service.web.match_client import MatchClient
 from nlu_service.web.model_info import ModelInfo, model_info
@@ -30,6 +31,7 @@ async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
 
     with closing(Parsing(engine, MatchClient(settings, engine.schema.lists))) as parsing:
         add_parse_routes(service, parsing, settings.admits_anonymous)
+        add_playground(service.api)
 
         @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[]))
         async def model() -> ModelInfo:
