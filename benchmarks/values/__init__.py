@@ -1,0 +1,1 @@
+"""How many of the public test sets' times get a value, and how many of the values are right."""
