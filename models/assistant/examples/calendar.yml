@@ -63,6 +63,25 @@ nlu:
     - open my calendar and add [choir rehearsal](event_title) at [seven](date_time)
     - schedule uh a meeting with um [Carl](person_name) for [Monday](date_time)
     - add [lunch](event_title) on Tuesday no [Wednesday](date_time) to my calendar
+    - I want to add an event to my calendar
+    - I want to put [karate](event_title) on the calendar for [Tuesdays at five](date_time)
+    - I need to book a meeting with [Bonnie](person_name) for [Thursday at one](date_time)
+    - I need [two hours](duration) blocked on [Monday](date_time) for [interviews](event_title)
+    - there's a [neighborhood meeting](event_title) on [the 7th](date_time) add it
+    - we have [dinner](event_title) at the [Hendersons](person_name)' on [Friday](date_time) put it in the calendar
+    - can you add [Emmett's graduation](event_title) on [May 30](date_time)
+    - can you make an event for [tomorrow at eight](date_time) called [airport run](event_title)
+    - can you set up [lunch](event_title) with [Latoya](person_name) at [Cafe Rio](place_name)
+    - let's get a meeting on the calendar with [Piotr](person_name)
+    - enter [flu shot](event_title) in my calendar for [Wednesday at 3](date_time)
+    - save [quiz night](event_title) to my calendar
+    - set an event for [noon](date_time)
+    - set a meeting for [Friday at 9](date_time) with my [team](person_name)
+    - new event [car wash](event_title) [Saturday 10 am](date_time)
+    - new appointment [optician](event_title) [the 4th at two](date_time)
+    - create a recurring event [payday](event_title) [every other Friday](date_time)
+    - organize a [video conference](event_title) with [Maribel](person_name) [next week](date_time)
+    - reserve [Thursday morning](date_time) for [writing](event_title)
 
 - intent: find_event
   examples: |
@@ -113,6 +132,20 @@ nlu:
     - I want to see my upcoming events
     - can you tell me when my [eye test](event_title) is
     - what's uh what's on for [tomorrow](date_time)
+    - what's happening on my calendar [this week](date_time)
+    - what's planned for [Saturday](date_time)
+    - what appointments are coming up
+    - what's after my [lunch](event_title)
+    - when do I meet [Kurt](person_name)
+    - when was my last [checkup](event_title)
+    - how busy am I [tomorrow](date_time)
+    - have I got anything booked for [the 12th](date_time)
+    - anything scheduled [tonight](date_time)
+    - go over my day
+    - give me my agenda for [Monday](date_time)
+    - list my events
+    - remind me when my [interview](event_title) is
+    - I forgot what time [rehearsal](event_title) is
 
 - intent: find_event
   metadata:
@@ -166,6 +199,17 @@ nlu:
     - can we do the [catch up](event_title) on [Thursday](date_time) instead
     - the [tennis lesson](event_title) is now at [five](date_time) update my calendar
     - move uh the [demo](event_title) to um [Tuesday](date_time)
+    - I want to change my [massage](event_title) to [four](date_time)
+    - I have to push my [one o'clock](date_time) back
+    - I'd like to reschedule with [Zara](person_name)
+    - could you shift the [site visit](event_title) to [Friday morning](date_time)
+    - let's move [poker night](event_title) to [next week](date_time)
+    - make the [briefing](event_title) start at [ten](date_time) instead
+    - put the [viewing](event_title) back to [half past three](date_time)
+    - rebook my [eye exam](event_title) for [the 20th](date_time)
+    - rearrange [lunch](event_title) with my [dad](relationship) for [Sunday](date_time)
+    - swap my [Tuesday](date_time) meeting to [Thursday](date_time)
+    - move everything on [Friday](date_time) to [Monday](date_time)
 
 - intent: change_event
   metadata:
@@ -211,6 +255,15 @@ nlu:
     - the [recital](event_title) is cancelled remove it
     - can you cancel [drinks](event_title) with [Noel](person_name)
     - cancel uh my uh [massage](event_title) on [Saturday](date_time)
+    - I want to cancel [tennis](event_title) on [Sunday](date_time)
+    - I'm not going to the [mixer](event_title) delete it
+    - I won't be at the [4:30](date_time) meeting remove it
+    - could you remove [karate](event_title) from [next Tuesday](date_time)
+    - let's cancel the meeting with [Stefan](person_name)
+    - delete my next appointment
+    - unschedule the [site visit](event_title)
+    - scratch [poker night](event_title) from my calendar
+    - free up my [Wednesday afternoon](date_time)
 
 - intent: delete_event
   metadata:

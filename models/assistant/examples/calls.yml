@@ -559,6 +559,18 @@ nlu:
     - receive the call
     - lift the call
     - uh answer the uh call
+    - answer this one
+    - answer my phone
+    - yes pick up
+    - okay take the call
+    - pick up [Horace](person_name)'s call
+    - pick up on speaker
+    - accept the incoming [video](media_type) call
+    - accept [Isabel](person_name)'s call
+    - I'll talk to her answer it
+    - I'd like to take that call
+    - could you pick that up
+    - connect the call
 
 - intent: decline_call
   examples: |
@@ -591,6 +603,19 @@ nlu:
     - not now reject it
     - can you decline that
     - answer no decline it
+    - decline this call
+    - decline incoming call
+    - reject it
+    - reject [Benny](person_name)
+    - ignore this caller
+    - don't take it
+    - let it ring out
+    - turn down the call
+    - put it through to voicemail
+    - voicemail that call
+    - it's spam decline it
+    - I'm busy don't answer the phone
+    - I'm not picking that up
 
 - intent: end_call
   examples: |
@@ -627,6 +652,22 @@ nlu:
     - can you end the call
     - okay bye hang up
     - uh end uh end the call
+    - hang it up
+    - hang up this call
+    - hang up on my [brother](relationship)
+    - end it
+    - end our call
+    - end the conversation
+    - end the conference call
+    - end [FaceTime](app_name) call
+    - disconnect
+    - disconnect the phone call
+    - exit the call
+    - quit the [video](media_type) call
+    - kill the call
+    - ring off
+    - I need to get off the phone
+    - could you hang up
 
 - intent: find_calls
   examples: |
@@ -681,6 +722,23 @@ nlu:
     - can you check whether my [wife](relationship) called
     - let me see the [Skype](app_name) calls from [last week](date_time)
     - who uh who called me
+    - who tried to call me
+    - who has called [since lunch](date_time)
+    - who have I spoken to on the phone [today](date_time)
+    - did I have any calls from my [sister](relationship)
+    - did somebody just call
+    - did [Lorna](person_name) try to reach me
+    - was there a missed call
+    - were there any calls [overnight](date_time)
+    - get my recent calls
+    - read my missed calls
+    - go through my call log
+    - display the [last](position_ref) five calls
+    - find the call from [Vera](person_name)
+    - what calls did I get on [the weekend](date_time)
+    - when was the [last](position_ref) time [Clint](person_name) called
+    - I want to know who called
+    - let me know if I missed a call
 
 - intent: find_contact
   examples: |
@@ -742,6 +800,32 @@ nlu:
     - what's uh [Dev](person_name)'s uh number
     - find a contact
     - look up a number in my contacts
+    - I want to look up a contact
+    - I want to find [Adele](person_name) in my phone
+    - I need the number for my [sister](relationship)
+    - I forgot [Colin](person_name)'s number
+    - I'd like [Tyrone](person_name)'s email
+    - can you pull up [Josie](person_name) in my contact list
+    - can you tell me [Enrique](person_name)'s [mobile](phone_type) number
+    - could you get the contact for [Patrice](person_name)
+    - get contact [Annika](person_name)
+    - get my [dad](relationship)'s contact information
+    - get the phone number of [Kenji](person_name)
+    - go to [Leticia](person_name) in my contacts
+    - let me see [Dimitri](person_name)'s number
+    - display [Saoirse](person_name)'s contact card
+    - view contact [Alvin](person_name)
+    - show the number saved under [Maddie](person_name)
+    - search my phone for [Reggie](person_name)'s number
+    - locate [Constance](person_name) in my address book
+    - check my contacts for [Hamid](person_name)
+    - who's in my contacts with the last name [Novak](person_name)
+    - what have I got listed for [Loretta](person_name)
+    - what email do I have on file for my [accountant](person_name)
+    - does [Spencer](person_name) have a [landline](phone_type)
+    - number for [Marjorie](person_name)
+    - find uh find [Tobias](person_name)'s contact
+    - find Ines's no [Agnes](person_name)'s number
 
 - intent: add_contact
   examples: |
@@ -807,3 +891,36 @@ nlu:
     - add uh [Shirley](person_name) to my uh contacts
     - add Andy no [Anders](person_name) as a contact
     - kindly save the contact of [Rashid](person_name)
+    - I want to create a contact
+    - I want to add [Darnell Hughes](person_name) as a contact
+    - I need to save a phone number
+    - I need a new contact for [Whitney](person_name)
+    - I'd like to add my [cousin](relationship) to my contacts
+    - can you make a new contact named [Akira](person_name)
+    - can you put [Rosalind](person_name) into my address book
+    - help me add a contact
+    - let's create a new contact
+    - add new contact [Clive Owusu](person_name) [555 0138](phone_no)
+    - add a person to my contacts
+    - add a number to my phone
+    - add [Shreya](person_name) to my phone
+    - add [Bonnie](person_name) with the phone number [two oh six five five five oh one five five](phone_no)
+    - add [Emmett](person_name)'s [cell](phone_type) to my contacts
+    - add [Latoya](person_name)'s email [latoya@example.com](email_address) to her contact
+    - add the number [555 0149](phone_no) under [Piotr](person_name)
+    - add my [mom](relationship)'s [work](phone_type) number [555 0104](phone_no)
+    - add this number as [Maribel](person_name)
+    - add the person who just texted to my contacts
+    - add a contact with the first name [Kurt](person_name)
+    - create contact [Zara](person_name)
+    - create a contact card for my [doctor](person_name)
+    - create a new entry in my contacts for [Stefan](person_name)
+    - insert a contact named [Moira](person_name)
+    - save contact as [Trent](person_name)
+    - save new contact [Celeste](person_name) [home](phone_type) [555 0172](phone_no)
+    - save [Aditi](person_name) to my contact list
+    - save his number as [Russ](person_name)
+    - register [Nikolai](person_name) as a contact
+    - update [Paloma](person_name)'s contact with the number [555 0160](phone_no)
+    - create a uh a contact for um [Dre](person_name)
+    - add add [Gail](person_name) to contacts

@@ -151,6 +151,83 @@ nlu:
     - [off](setting_value) the [torch](setting_type)
     - keep the [mobile](device_type) on [silent](setting_value)
     - change a setting
+    - I was hoping you could turn [off](setting_value) the [vibration](setting_type)
+    - I want the [hotspot](setting_type) turned [on](setting_value)
+    - I want to [increase](setting_value) the [text size](setting_type)
+    - I want to change my [passcode](setting_type)
+    - I need to [disable](setting_value) [auto rotate](setting_type)
+    - I need the [screen](setting_type) a lot [brighter](setting_value)
+    - I'd like [notifications](setting_type) [muted](setting_value)
+    - I'd like [location](setting_type) [enabled](setting_value)
+    - have [do not disturb](setting_type) [on](setting_value) while I sleep
+    - get [bluetooth](setting_type) turned [on](setting_value)
+    - get the [volume](setting_type) [down](setting_value) a touch
+    - can you put the [wifi](setting_type) [on](setting_value)
+    - can you switch [mobile data](setting_type) [on](setting_value) for me
+    - can you make the [ringer](setting_type) [louder](setting_value)
+    - can you set the [brightness](setting_type) to [minimum](setting_value)
+    - can you [reduce](setting_value) the [volume](setting_type) slightly
+    - could you take the [volume](setting_type) [down](setting_value) to [four](setting_value)
+    - will you [mute](setting_value) the [microphone](setting_type)
+    - let's have the [subtitles](setting_type) [on](setting_value)
+    - let's [lower](setting_value) the [sound](setting_type)
+    - go ahead and [enable](setting_value) [dark theme](setting_type)
+    - help me turn [off](setting_value) [predictive text](setting_type)
+    - how do I turn [on](setting_value) the [flashlight](setting_type)
+    - turn [on](setting_value) [wifi](setting_type) and [bluetooth](setting_type)
+    - turn [off](setting_value) all [sounds](setting_type)
+    - turn [off](setting_value) the [keyboard clicks](setting_type)
+    - turn [off](setting_value) [notifications](setting_type) for [Instagram](app_name)
+    - turn [on](setting_value) [location](setting_type) for [Uber](app_name)
+    - turn [down](setting_value) the [volume](setting_type) on the [TV](device_type)
+    - turn the [volume](setting_type) [up](setting_value) on my [headphones](device_type)
+    - turn the [speaker](device_type) [down](setting_value)
+    - turn [up](setting_value) the music
+    - turn [on](setting_value) the [wifi](setting_type) setting
+    - turn [off](setting_value) the [auto brightness](setting_type) option
+    - turn the [NFC](setting_type) feature [on](setting_value)
+    - turn [on](setting_value) [speakerphone](setting_type)
+    - turn my [ringer](setting_type) back [on](setting_value)
+    - [mute](setting_value) [Slack](app_name) [notifications](setting_type)
+    - [block](setting_value) [notifications](setting_type) from [Facebook](app_name)
+    - [allow](setting_value) [camera access](setting_type) for [Zoom](app_name)
+    - [unmute](setting_value) my [laptop](device_type)
+    - [enable](setting_value) [wifi calling](setting_type) in settings
+    - [disable](setting_value) the [lock screen](setting_type)
+    - [activate](setting_value) the [screen reader](setting_type)
+    - [cancel](setting_value) [do not disturb](setting_type)
+    - [exit](setting_value) [airplane mode](setting_type)
+    - [maximize](setting_value) the [brightness](setting_type)
+    - [minimize](setting_value) the [volume](setting_type)
+    - [increase](setting_value) [volume](setting_type) by [two](setting_value)
+    - [decrease](setting_value) the [brightness](setting_type) by [ten percent](setting_value)
+    - drop the [volume](setting_type) to [twenty](setting_value)
+    - nudge the [sound](setting_type) [up](setting_value)
+    - tone the [brightness](setting_type) [down](setting_value)
+    - set my [phone](device_type) to [do not disturb](setting_type)
+    - set the [tablet](device_type) to [silent](setting_value)
+    - set [airplane mode](setting_type) [on](setting_value)
+    - set the [language](setting_type) to [German](setting_value)
+    - set my [wallpaper](setting_type) to [black](setting_value)
+    - change [volume](setting_type) to [level six](setting_value)
+    - change the [font](setting_type) to [extra large](setting_value)
+    - change to [light mode](setting_type)
+    - switch from wifi to [mobile data](setting_type)
+    - [bluetooth](setting_type) [on](setting_value)
+    - [airplane mode](setting_type) [off](setting_value)
+    - [do not disturb](setting_type) [on](setting_value)
+    - [brightness](setting_type) [down](setting_value)
+    - [sound](setting_type) [off](setting_value)
+    - [more](setting_value) [volume](setting_type)
+    - [less](setting_value) [brightness](setting_type)
+    - [quieter](setting_value)
+    - that's too quiet make it [louder](setting_value)
+    - I'm at the cinema put my [phone](device_type) on [mute](setting_value)
+    - I can't see the screen turn the [brightness](setting_type) [up](setting_value)
+    - turn um [on](setting_value) the um [flashlight](setting_type)
+    - switch switch [off](setting_value) [location](setting_type)
+    - can you uh [lower](setting_value) the the [volume](setting_type)
+    - turn the volume up no [down](setting_value)
 
 - intent: open_setting
   examples: |
@@ -205,6 +282,27 @@ nlu:
     - open [bluetooth](setting_type) settings so I can pair my speaker
     - open uh the [wi-fi](setting_type) uh settings
     - open the sound no the [display](setting_type) settings
+    - open the settings page
+    - go to the settings screen
+    - get into settings
+    - show device options
+    - I need to change something in settings open it
+    - can you take me to my preferences
+    - let me into the settings
+    - open [Instagram](app_name)'s settings
+    - open the [notification](setting_type) settings for [Gmail](app_name)
+    - show [Safari](app_name) [privacy](setting_type) settings
+    - open my [watch](device_type)'s [display](setting_type) settings
+    - go to [wifi](setting_type) in settings
+    - go to my [bluetooth](setting_type) preferences
+    - open [storage](setting_type) management
+    - bring up the [keyboard](setting_type) options screen
+    - jump to the [security](setting_type) settings
+    - find the [VPN](setting_type) settings
+    - display the [location](setting_type) settings
+    - I want to go to [sound and vibration](setting_type) settings
+    - I'd like to adjust my [accessibility](setting_type) settings
+    - settings for [mobile data](setting_type)
 
 - intent: check_wifi
   examples: |
@@ -255,6 +353,27 @@ nlu:
     - nothing is loading is the wifi okay
     - is the uh is the wifi on
     - is net working or not
+    - is wi-fi switched on
+    - is the wifi still connected
+    - is my connection stable
+    - is the network up
+    - is this thing connected to the internet
+    - is my [watch](device_type) connected to wi fi
+    - am I hooked up to the wifi
+    - am I offline
+    - am I using wifi right now
+    - are we on the hotel wifi
+    - do I have a wifi signal
+    - did I get disconnected
+    - check my network status
+    - check if the internet is back
+    - see if the wifi works
+    - make sure I'm connected to the internet
+    - what's wrong with my internet
+    - what's the signal strength on the wifi
+    - how is the wifi
+    - I think the wifi's out can you check
+    - can you confirm I'm on the office network
 
 - intent: locate_device
   examples: |
@@ -300,6 +419,21 @@ nlu:
     - show my [phone](device_type) on a map
     - what's the location of my [iPad](device_type)
     - find my uh my [phone](device_type)
+    - where'd I leave my [tablet](device_type)
+    - where is my [work phone](device_type) right now
+    - where could my [phone](device_type) be
+    - find my lost [iPhone](device_type)
+    - find [phone](device_type)
+    - look for my [watch](device_type)
+    - search for my [phone](device_type)
+    - buzz my [phone](device_type)
+    - set off the ringer on my [mobile](device_type) so I can find it
+    - get my [headphones](device_type) to beep
+    - tell me where my [laptop](device_type) is
+    - I've misplaced my [earbuds](device_type)
+    - I dropped my [phone](device_type) somewhere in the house
+    - I want to locate my [Galaxy](device_type)
+    - can you help me my [phone](device_type) is lost
 
 - intent: power_off
   examples: |
@@ -339,6 +473,17 @@ nlu:
     - restart no just shut down the [phone](device_type)
     - kindly switch off my [handset](device_type)
     - [phone](device_type) off
+    - power this thing off
+    - shut it all down
+    - shut the [Chromebook](device_type) off for me
+    - turn off [phone](device_type)
+    - turn the [iPad](device_type) off it's bedtime
+    - switch the [PC](device_type) off
+    - close down the [computer](device_type)
+    - I'd like my [phone](device_type) powered off
+    - I want the [laptop](device_type) shut down
+    - time to turn off the [tablet](device_type)
+    - do a full shutdown
 
 - intent: restart_device
   examples: |
@@ -374,6 +519,16 @@ nlu:
     - restart uh my uh [phone](device_type)
     - shut down I mean restart the [laptop](device_type)
     - kindly restart the [mobile](device_type) once
+    - reboot the system
+    - reboot now
+    - reboot this [Chromebook](device_type)
+    - restart [phone](device_type)
+    - restart the whole thing
+    - do a hard restart on the [tablet](device_type)
+    - I'd like my [PC](device_type) restarted
+    - I think the [phone](device_type) needs restarting
+    - everything's slow reboot my [computer](device_type)
+    - time to restart the [speaker](device_type)
 
 - intent: take_photo
   examples: |
@@ -431,3 +586,27 @@ nlu:
     - take a [picture](media_type) so I remember where I parked
     - take a uh a [photo](media_type)
     - take a video no a [picture](media_type)
+    - take [photo](media_type)
+    - take a [photograph](media_type)
+    - take a [photo](media_type) now
+    - take a nice [picture](media_type) of the view
+    - take a [portrait](media_type) of her
+    - take a [slow motion video](media_type)
+    - take some [pics](media_type)
+    - take one more [shot](media_type)
+    - take a [screen shot](media_type) of this chat
+    - take a [picture](media_type) using the back camera
+    - take a [picture](media_type) with a ten second timer
+    - make a [video](media_type)
+    - make a [photo](media_type) of this document
+    - snap a [selfie](media_type) of the two of us
+    - snap this
+    - capture a [screenshot](media_type)
+    - start filming
+    - record [video](media_type) of the concert
+    - I'd like a [picture](media_type) of that bird
+    - I want a [selfie](media_type)
+    - could you snap a [photo](media_type)
+    - help me take a [screenshot](media_type)
+    - use the [camera](app_name) to take a [picture](media_type)
+    - [photo](media_type)

@@ -150,6 +150,65 @@ nlu:
     - send a text no an email to [Hugo](person_name)
     - email Bridie I mean [Bridget](person_name) about the [rota](subject)
     - email [Sergio](person_name) um saying uh [the order shipped](message)
+    - I was hoping to email [Adele](person_name)
+    - I want to write an email to my [sister](relationship)
+    - I want to send [Colin](person_name) an e-mail about [Saturday](subject)
+    - I want to reply to [Tyrone](person_name)'s email
+    - I need to get an email to [Josie](person_name)
+    - I need an email sent to [Enrique](person_name)
+    - I have to mail my [professor](person_name)
+    - I'd like to send an email to [patrice at example dot com](email_address)
+    - I'd like you to email [Annika](person_name) that [the order is on hold](message)
+    - can you send an email for me
+    - can you write [Kenji](person_name) an email saying [I've signed it](message)
+    - can you start an email to [Leticia](person_name)
+    - could you compose an email to [Dimitri](person_name) with the subject [visa letter](subject)
+    - let's send an email to [Saoirse](person_name)
+    - let's write an email
+    - help me draft an email to my [landlord](person_name) about the [deposit](subject)
+    - go ahead and email [Alvin](person_name)
+    - make an email to [Maddie](person_name)
+    - make a new email
+    - type an email to [Reggie](person_name)
+    - type up an email for [Constance](person_name) saying [I resign](message)
+    - prepare an email to [Hamid](person_name)
+    - send out an email to the [team](person_name) about the [outage](subject)
+    - send off an email to [Loretta](person_name)
+    - send an email message to [Spencer](person_name)
+    - send an email to [Marjorie](person_name)'s [mjr@example.com](email_address) address
+    - send an email to [Tobias](person_name) at work
+    - send an email to [Ines](person_name) [Darnell](person_name) and [Whitney](person_name)
+    - send an email to my [wife Akira](person_name)
+    - send an email to [Rosalind](person_name) and tell her [the hall is free](message)
+    - send an email to [Clive](person_name) and ask him to [call me tomorrow](message)
+    - send an email to [Shreya](person_name) letting her know [I got the package](message)
+    - send an email to [Bonnie](person_name) to say [thanks for Sunday](message)
+    - send an email to [Emmett](person_name) subject [keys](subject) body [they're with reception](message)
+    - send an email with the [photo](media_type) attached to [Latoya](person_name)
+    - send an urgent email to [Piotr](person_name)
+    - send a follow up email to [Maribel](person_name)
+    - send a thank you email to [Kurt](person_name)
+    - send a message to [Zara](person_name) by email
+    - send a message to [stefan@example.org](email_address)
+    - send a message to [moira at gmail dot com](email_address) saying [welcome aboard](message)
+    - send this to [Trent](person_name)'s email
+    - send the [PDF](media_type) to [Celeste](person_name) via email
+    - email to [Aditi](person_name)
+    - email to [Russ](person_name) [please send the quote](message)
+    - email my friend [Nikolai](person_name)
+    - email [Paloma](person_name) [invoice is overdue](message)
+    - email [Dre](person_name) [meeting at ten](message)
+    - email [Gail Turner](person_name) [hi Gail can you call me](message)
+    - email [Horace](person_name) asking for [the latest numbers](message)
+    - email [Isabel](person_name) telling her [I'm back on Monday](message)
+    - email [Benny](person_name) back and say [yes](message)
+    - email him that [I'm interested](message)
+    - mail my [brother](relationship) the [photos](media_type)
+    - write an email saying [I'm unwell](message) and send it to my [boss](person_name)
+    - send um an email to my my [dad](relationship)
+    - email email [Lorna](person_name)
+    - I want to uh send an email to uh [Vera](person_name)
+    - send an email to Clint no [Cliff](person_name)
 
 - intent: read_email
   examples: |

@@ -635,3 +635,38 @@ nlu:
     - let me hear the [first](position_ref) message
     - tell me what [Tariq](person_name) wrote
     - read uh read my uh messages
+    - read text
+    - read my new texts aloud
+    - read me all the messages from [Adele](person_name)
+    - read the [second](position_ref) message
+    - read the group chat
+    - can you read me my [last](position_ref) text from my [mom](relationship)
+    - can you check my [Instagram](app_name) messages
+    - can you see if [Colin](person_name) wrote back
+    - could you show me what [Tyrone](person_name) sent
+    - I want to read the text from [Josie](person_name)
+    - I want to know what my [husband](relationship) texted
+    - I need to see my [recent](position_ref) messages
+    - I think I got a text read it
+    - let me see my texts from [today](date_time)
+    - get me the messages from [Enrique](person_name) on [Messenger](app_name)
+    - get the content of [Patrice](person_name)'s message
+    - bring up the [last](position_ref) message from [Annika](person_name)
+    - display my unread messages
+    - go to my messages from [Kenji](person_name)
+    - look at my texts
+    - view the message [Leticia](person_name) sent [yesterday](date_time)
+    - search my texts for the one from [Dimitri](person_name)
+    - play the [audio](media_type) message [Saoirse](person_name) sent
+    - play back my [voice mail](media_type)
+    - what did [Alvin](person_name) send me
+    - what does [Maddie](person_name)'s text say
+    - what messages did I miss
+    - what's my [newest](position_ref) text
+    - is there a message from my [boss](person_name)
+    - has anybody texted me
+    - has [Reggie](person_name) answered my message
+    - new messages
+    - messages from [Constance](person_name)
+    - read the the message from uh [Hamid](person_name)
+    - show texts from Lori no [Loretta](person_name)

@@ -72,6 +72,50 @@ nlu:
     - make a uh note that um [the code changed](note_text)
     - create a reminder no a note saying [bring cash](note_text)
     - kindly note down [policy number 88213](note_text)
+    - I want to write a note
+    - I want to create a note called [house projects](note_text)
+    - I want you to take a note [the ferry leaves at quarter past](note_text)
+    - I need to make a note that [the deposit was refunded](note_text)
+    - I need a note saying [dog had her tablet](note_text)
+    - I'd like to save a note about [the new supplier](note_text)
+    - can you create a note for me
+    - can you write a note that says [back at three](note_text)
+    - can you add a note [sand the shelf before painting](note_text)
+    - can you take this down for me [Tuesday is bin day](note_text)
+    - help me make a note
+    - let's start a note about [vacation plans](note_text)
+    - let's write that down
+    - open a new note
+    - open a new note and write [dream about a lighthouse](note_text)
+    - begin a note [speech for Saturday](note_text)
+    - compose a note [thank the caterers](note_text)
+    - create note [shoe repair ticket 56](note_text)
+    - create a note to [pick up the cake](note_text)
+    - create a note and name it [budget](note_text)
+    - create a quick note with [the router login](note_text)
+    - make note [tomatoes need staking](note_text)
+    - make a note for me to [order more ink](note_text)
+    - make a note to self that [I hate this brand](note_text)
+    - make a voice note
+    - make a shopping note [onions garlic and rice](note_text)
+    - take note [meeting room is on the fourth floor](note_text)
+    - take a note of [the license plate KLM 482](note_text)
+    - take a quick memo [follow up with legal](note_text)
+    - type a note [the key is with Moira](note_text)
+    - write me a note that [I owe Trent ten bucks](note_text)
+    - write in my notes [start running again](note_text)
+    - add a new note titled [wish list](note_text)
+    - add [extra batteries](note_text) to my camping note
+    - put down in my notes that [the lease ends in June](note_text)
+    - put a note [check the attic](note_text)
+    - record that [I changed the filter today](note_text) in my notes
+    - store a note [safe code is my birthday](note_text)
+    - remember that [the passports are in the top drawer](note_text)
+    - memo [order name badges](note_text)
+    - note [call Celeste about the van](note_text)
+    - new note saying [bring slippers](note_text)
+    - create create a note uh [lunch ideas](note_text)
+    - write down um [four two seven one](note_text)
 
 - intent: find_note
   examples: |
@@ -112,6 +156,22 @@ nlu:
     - can you read my [grocery](note_text) note
     - let me see my memos
     - show uh the note about um [the garden](note_text)
+    - get my notes
+    - get the note named [house projects](note_text)
+    - go to my note about [vacation plans](note_text)
+    - display my [budget](note_text) note
+    - view my recent notes
+    - show the note I wrote [last night](date_time)
+    - show me the note with [the router login](note_text)
+    - read me the [wish list](note_text) note
+    - read what I wrote about the [supplier](note_text)
+    - tell me what my note says
+    - which notes mention [Italy](note_text)
+    - I want to look at my [workout](note_text) notes
+    - I'm looking for a note about [paint](note_text)
+    - can you find my note from [Friday](date_time)
+    - can you open my note called [speech](note_text)
+    - let me hear my notes
 
 - intent: delete_note
   examples: |
@@ -141,6 +201,18 @@ nlu:
     - can you delete the [meeting minutes](note_text) note
     - could you remove my note saying [call the roofer](note_text)
     - delete uh the note about uh [wine](note_text)
+    - delete note
+    - delete note [lunch ideas](note_text)
+    - delete the latest note
+    - delete the note I made [this morning](date_time)
+    - remove my [wish list](note_text) note
+    - remove that memo
+    - cancel the note about the [van](note_text)
+    - wipe all of my notes
+    - chuck the note on [paint](note_text)
+    - throw out my old notes
+    - I'd like to erase the note called [budget](note_text)
+    - I'm done with the [speech](note_text) note delete it
 
 - intent: create_reminder
   examples: |

@@ -60,6 +60,34 @@ nlu:
     - find uh a um [liquor store](place_name)
     - find a cafe no a [juice bar](place_name)
     - any [petrol pump](place_name) nearby
+    - I want to find a [nail salon](place_name) close to me
+    - I need an [ATM](place_name)
+    - I need the nearest [emergency room](place_name)
+    - I'm trying to find a [shoe repair shop](place_name)
+    - I could use a [coffee shop](place_name) is there one near
+    - can you look for a [dog park](place_name) around here
+    - can you show me [hotels](place_name) near the [airport](place_name)
+    - could you find me somewhere for [breakfast](place_name)
+    - do you know a good [tailor](place_name) nearby
+    - is there anywhere to get [ice cream](place_name) near here
+    - is there a [rest stop](place_name) on the way
+    - where's a good place for [brunch](place_name)
+    - where can I buy [flowers](place_name) near me
+    - where do I find a [notary](place_name)
+    - where's [Kroger](place_name)
+    - what's a good [Italian restaurant](place_name) around here
+    - which [pharmacies](place_name) are open near me
+    - how close is the nearest [subway station](place_name)
+    - list [museums](place_name) in [Vienna](place_name)
+    - pull up [car dealerships](place_name) in my area
+    - check if there's a [Lidl](place_name) near me
+    - any [bookshops](place_name) close by
+    - [pizza places](place_name) nearby
+    - use the map to find a [campground](place_name)
+    - use waze to find a [gas station](place_name)
+    - use yelp to find a [taco place](place_name)
+    - in maps search for a [toy store](place_name)
+    - search maps for [thrift stores](place_name)
 
 - intent: get_directions
   examples: |
@@ -106,6 +134,22 @@ nlu:
     - use waze to get to the [arena](place_name)
     - open maps and take me to the [dentist](place_name)
     - directions to uh the um [courthouse](place_name)
+    - I want directions to [Grand Central](place_name)
+    - I'd like to navigate to the [university](place_name)
+    - can you take me to [Lowe's](place_name)
+    - can you navigate to [Whitney](person_name)'s apartment
+    - take me to my [mom](person_name)'s house
+    - take me back [home](place_name)
+    - drive me to the closest [Starbucks](place_name)
+    - lead me to the [parking garage](place_name)
+    - route me to [San Jose](place_name)
+    - find a route to the [marina](place_name)
+    - find the way to [10 Downing Street](place_name)
+    - pull up directions to the [vet](place_name)
+    - show me how to get to the [theater](place_name)
+    - use maps to navigate to the [courthouse](place_name)
+    - use google maps to get directions to [Reno](place_name)
+    - directions [home](place_name)
 
 - intent: check_weather
   examples: |

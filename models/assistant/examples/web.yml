@@ -148,6 +148,62 @@ nlu:
     - launch the site
     - load that page again
     - start the web page
+    - I was hoping to get to [petco.com](website)
+    - I want to open the [Lidl](website) website
+    - I want to browse [overstock dot com](website)
+    - I want you to go to [usatoday.com](website)
+    - I need to visit the [Social Security](website) website
+    - I need to log on to the [university](website) website
+    - I'd like to look at [Audi](website)'s site
+    - I'm looking for the [Greyhound](website) website
+    - can you take me to [w w w dot chewy dot com](website)
+    - can you open up the [Staples](website) web page
+    - can you find the [Hertz](website) website
+    - can you get [webmd.com](website) up
+    - can I go to [poetryfoundation.org](website)
+    - could you navigate to [canada dot ca](website)
+    - will you visit [healthline.com](website)
+    - let me get on the [Vanguard](website) site
+    - let's open [mapquest dot com](website)
+    - go to [Ryanair](website)'s official site
+    - go to the [Sephora](website) online store
+    - go to the [BBC Good Food](website) page
+    - go to the main page of [Wikipedia](website)
+    - go to the [Hulu](website) login page
+    - go to my [bank](website)'s website
+    - go to website [glassdoor](website)
+    - go to [h t t p s colon slash slash sample dot net](website)
+    - go to [192.168.1.1](website)
+    - go onto [autotrader.co.uk](website)
+    - go on the internet and open [aol.com](website)
+    - go on over to the [PBS](website) website
+    - open [Facebook](website)'s website
+    - open [Reddit](website) on the web
+    - open [Amazon](website) in a browser
+    - open [Yahoo](website) in a private window
+    - open the [Economist](website) online
+    - open the page [nps.gov/yose](website)
+    - open the URL [docs.example.org](website)
+    - open a browser to [cnet.com](website)
+    - open a new window and go to [slate dot com](website)
+    - open the website of the [White House](website)
+    - open up the internet and go to the [Aldi](website) site
+    - launch the site [wordpress.com](website)
+    - start [bing.com](website)
+    - start the [Coursera](website) website
+    - load up [nfl dot com](website)
+    - pull [cbsnews.com](website) up
+    - bring the [Toyota](website) website up
+    - put [timeanddate.com](website) on the screen
+    - show [Petco](website)'s homepage
+    - view the [Louvre](website) website
+    - website [Gumtree](website)
+    - website for [Virgin Atlantic](website)
+    - using [Opera](app_name) visit [mozilla dot org](website)
+    - go to um the uh [Macy's](website) site
+    - open open [trulia dot net](website)
+    - take me to uh [w w w dot lego dot com](website)
+    - visit ebay.com sorry [etsy.com](website)
 
 - intent: open_website
   metadata:
@@ -309,6 +365,68 @@ nlu:
     - google something
     - I want to search for something
     - can you look something up
+    - I was wondering if you could look up [how to prune roses](search_query)
+    - I want to google [flights to Reykjavik](search_query)
+    - I want to find [a good stew recipe](search_query) on the internet
+    - I want you to search [how to fix a zipper](search_query)
+    - I need to search for [storage units](search_query)
+    - I need some information on [shingles](search_query) search for it
+    - I'd like to look up [the history of chess](search_query) online
+    - can you do a google search for [wood stoves](search_query)
+    - can you search the web and find [the best sunscreen](search_query)
+    - can you check on the internet [when daylight saving ends](search_query)
+    - can you find [tutorials on crochet](search_query) on google
+    - could you search up [Greek myths](search_query)
+    - let's search for [puppy names](search_query)
+    - go search for [laptop deals](search_query)
+    - go ahead and google [sleep apnea](search_query)
+    - do some research online about [composting](search_query)
+    - do an online search for [passport renewal times](search_query)
+    - make a search for [violin teachers](search_query)
+    - have a search for [cottages in Wales](search_query)
+    - search [how to make slime](search_query)
+    - search [Emma Watson](search_query)
+    - search this [cheapest way to ship a bike](search_query)
+    - search the term [machine learning](search_query)
+    - search the phrase [a stitch in time](search_query)
+    - search for a [recipe for pad thai](search_query)
+    - search for the [best hiking trails in Utah](search_query)
+    - search for images of [tiny houses](search_query)
+    - search for videos of [otters](search_query)
+    - search the web [define gerrymandering](search_query)
+    - search web for [tax forms](search_query)
+    - search internet for [bus pass prices](search_query)
+    - search for [dining tables](search_query) on the [Wayfair](website) website
+    - search for [sneakers](search_query) on the [Amazon](app_name) app
+    - search in the [Walmart](app_name) app for [paper plates](search_query)
+    - on google search for [lunar eclipse](search_query)
+    - on the web look up [how to whistle](search_query)
+    - google me [a list of US presidents](search_query)
+    - google up [banjo chords](search_query)
+    - google the [score of the Lakers game](search_query)
+    - google [directions for folding a fitted sheet](search_query)
+    - google [how to turn off read receipts](search_query)
+    - google [open source photo editors](search_query)
+    - google images of [the Milky Way](search_query)
+    - look up [Leonardo da Vinci](search_query)
+    - look up the [lyrics to Imagine](search_query)
+    - look up online [how to grow basil](search_query)
+    - look up on google [signs of a concussion](search_query)
+    - look this up [average rainfall in Seattle](search_query)
+    - look for [camper vans](search_query) online
+    - look through the web for [grants for students](search_query)
+    - find information about [Saturn](search_query) on the web
+    - find on the internet [how to clean suede](search_query)
+    - hunt online for [a replacement remote](search_query)
+    - internet search [electric bikes](search_query)
+    - use the internet to look up [zip codes](search_query)
+    - use the [Etsy](app_name) app to search for [handmade mugs](search_query)
+    - use [Bing](website) to search for [wallpapers](search_query)
+    - open google and search for [marathon training plans](search_query)
+    - go to the [Target](app_name) app and search for [bath towels](search_query)
+    - search uh search the web for um [pottery wheels](search_query)
+    - look look up [gout](search_query)
+    - google how to no google [why leaves change color](search_query)
 
 - intent: search_web
   metadata:
