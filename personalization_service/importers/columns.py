@@ -83,10 +83,10 @@ def find_columns(row: Sequence[str]) -> Columns | None:
         whole = (
             [at for at, key in unclaimed if _NAME_OF_SOMETHING.fullmatch(key)]
             or [at for at, key in unclaimed if _THING.fullmatch(key)]
-            or roles.pop("title", None)
+            or ("organization" not in roles and roles.pop("title", None))
         )
         if whole:
             roles["whole"] = whole
-        elif not roles.keys() & {"organization", "alias"}:
+        elif "organization" not in roles:
             return None
     return Columns([tidy(cell) for cell in row], roles, is_plain)

@@ -39,7 +39,9 @@ def read_lines(data: bytes, charset: str) -> Iterator[str]:
                 raise CharsetError(number, charset)
             # iOS has ended lines with CR CR LF.
             if not (line == "\r\n" and previous.endswith("\r")):
-                yield line.lstrip("\ufeff")
+                text = line.lstrip("\ufeff")
+                # A list pasted from a chat comes in a code fence.
+                yield "\n" if text.startswith("```") else text
                 number += 1
             previous = line
     except UnicodeError:

@@ -3,137 +3,119 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
 from nlu_common.spans import Kind
 from personalization_service.matching import english
 from personalization_service.matching.forms import Form
-from personalization_service.matching.query import Query
-from personalization_service.matching.ranking import rank
-from personalization_service.matching.vocabulary import (
+from personalization_service.matching.likeness import (
     EXACT,
+    INITIAL,
     NICKNAME,
+    VOUCHED_SPELLING,
     Likeness,
     Reading,
-    Vocabulary,
 )
+from personalization_service.matching.query import Query
+from personalization_service.matching.ranking import Scores
+from personalization_service.matching.spelling import is_variant
 
-_INITIAL = Likeness(0.9, "part")
-_NEAR_SOUND = Likeness(0.5, "sound")
-_NEAR_SPELLING = Likeness(0.52, "spelling")
 _REORDERED = 0.97
-_ADDED_TITLE = 0.95
 _MAX_PADDING = 2
+# A word said twice that a name has twice can be aligned in many ways. This keeps the time linear.
+_STEPS, _STEPS_PER_WORD = 3_000, 10
+
+
+class Neighbours(NamedTuple):
+    """What stands next to a stretch on either side, perhaps beyond some padding."""
+
+    readings: list[Reading]
+    # The places of words that could be an initial or a slip.
+    doubtful: list[int]
 
 
 class _Stretch(NamedTuple):
     start: int
     end: int
+    # The mask of the name's words that it stands for.
     said: int
     quality: float
     kind: Kind | None
 
 
 class Alignment:
-    """The stretches of one query that name entries of one list."""
+    """Records in `scores` the stretches of one query that name entries of one list."""
 
-    def __init__(self, query: Query, readings: list[Reading], vocabulary: Vocabulary) -> None:
-        self._query = query
-        self._sounds = vocabulary.sounds
+    def __init__(self, query: Query, readings: list[Reading], scores: Scores) -> None:
+        self._words = query.words
+        self._scores = scores
         self._starting: dict[int, list[Reading]] = {}
         self._ending: dict[int, list[Reading]] = {}
         for reading in readings:
             self._starting.setdefault(reading.start, []).append(reading)
-            self._ending.setdefault(reading.end, []).append(reading)
-        self._seen: dict[tuple[Form, int, int, int], float] = {}
-        # For each (start, end), the best score and its kind for each entry id.
-        self.found: dict[tuple[int, int], dict[str, tuple[float, Kind]]] = {}
+            self._ending.setdefault(reading.end - 1, []).append(reading)
+        self._neighbours: dict[tuple[int, int], Neighbours] = {}
+        self._seen: dict[tuple[int, int, int, int], float] = {}
+        self._steps_left = _STEPS + _STEPS_PER_WORD * len(query.words)
 
-    def following(self, end: int) -> Iterator[Reading]:
-        """The readings that come next, perhaps after some padding."""
-        folded = self._query.folded
-        for at in range(end, min(end + _MAX_PADDING + 1, len(folded))):
-            yield from self._starting.get(at, ())
-            if folded[at] not in english.PADDING:
-                break
+    def neighbours(self, start: int, end: int) -> Neighbours:
+        if (start, end) not in self._neighbours:
+            found = self._neighbours[start, end] = Neighbours([], [])
+            for at, step, readings in ((start - 1, -1, self._ending), (end, 1, self._starting)):
+                for skipped in range(_MAX_PADDING + 1):
+                    if not 0 <= at < len(self._words):
+                        break
+                    word = self._words[at]
+                    found.readings.extend(readings.get(at, ()))
+                    if not word.everyday or (len(word.folded) == 1 and not skipped):
+                        found.doubtful.append(at)
+                    if word.folded not in english.PADDING:
+                        break
+                    at += step
+        return self._neighbours[start, end]
 
-    def grow(self, form: Form, anchor: Reading) -> None:
+    def grow(self, number: int, form: Form, anchor: Reading) -> None:
         said = _place(form, anchor, 0)
-        if not said:
-            return
-        pending = [_Stretch(anchor.start, anchor.end, said, *anchor.likeness)]
-        everything = (1 << len(form.words)) - 1
+        pending = [_Stretch(anchor.start, anchor.end, said, *anchor.likeness)] if said else []
         while pending:
-            stretch = pending.pop()
-            key = (form, stretch.start, stretch.end, stretch.said)
-            if self._seen.get(key, 0.0) >= stretch.quality:
+            stretch = start, end, said, quality, kind = pending.pop()
+            if self._seen.get((number, start, end, said), 0.0) >= quality:
                 continue
-            self._seen[key] = stretch.quality
-            self._record(form, stretch)
-            if stretch.said != everything:
-                pending += self._longer(form, stretch)
+            self._seen[number, start, end, said] = quality
+            self._scores.record(form, start, end, said, quality, kind)
+            if said.bit_count() == len(form.words) or self._steps_left <= 0:
+                continue
+            readings, doubtful = self.neighbours(start, end)
+            waiting = len(pending)
+            # One doubt may not vouch for another.
+            if doubtful and quality > VOUCHED_SPELLING.quality and said & form.core & form.telling:
+                pending += self._guesses(form, stretch, doubtful)
+            for reading in readings:
+                if reading.term in form.terms and (mask := _place(form, reading, said)):
+                    pending.append(_extend(stretch, *reading[:2], mask, reading.likeness))
+            self._steps_left -= len(pending) - waiting
 
-    def _longer(self, form: Form, stretch: _Stretch) -> Iterator[_Stretch]:
-        start, end, said, quality, kind = stretch
-        for reading in (*self.following(end), *self._ending.get(start, ())):
-            if reading.term in form.terms and (mask := _place(form, reading, said)):
-                yield _extend(stretch, reading.start, reading.end, mask, reading.likeness)
-        if kind is None or quality >= 0.6:
-            for at in (end, start - 1):
-                if 0 <= at < len(self._query.words):
-                    for mask, likeness in self._guesses(form, said, at, at == end):
-                        yield _extend(stretch, at, at + 1, mask, likeness)
-
-    def _guesses(
-        self, form: Form, said: int, at: int, after: bool
-    ) -> Iterator[tuple[int, Likeness]]:
-        """What word `at` may be, given that its neighbour is part of this name."""
-        word = self._query.words[at]
-        if word.folded in form.terms or not said & form.core & form.telling:
-            return
-        missing = form.core & ~said
-        if not missing or form.core.bit_count() > 3:
-            return
+    def _guesses(self, form: Form, stretch: _Stretch, doubtful: list[int]) -> Iterator[_Stretch]:
+        """Longer stretches, with a word that matches only because its neighbour does."""
+        missing = form.core & ~stretch.said
         for place, stored in enumerate(form.words):
             mask = 1 << place
-            if not mask & missing or (mask > said) != after:
-                continue
-            if len(word.folded) == 1 or (len(stored) == 1 and after and not word.everyday):
-                if word.folded[0] == stored[0]:
-                    yield mask, _INITIAL
-            elif not word.everyday and stored in self._sounds:
-                if len(stored) > 3 and OSA.distance(word.latin, stored, score_cutoff=1) == 1:
-                    yield mask, _NEAR_SPELLING
-                elif OSA.normalized_similarity(word.sounds, self._sounds[stored]) >= 0.7:
-                    yield mask, _NEAR_SOUND
+            for at in doubtful if mask & missing else ():
+                word = self._words[at].folded
+                if word == stored or (mask > stretch.said) != (at >= stretch.end):
+                    continue
+                if len(word) == 1 or (len(stored) == 1 and at == stretch.end):
+                    if word[0] == stored[0] and _takes_initials(form):
+                        yield _extend(stretch, at, at + 1, mask, INITIAL)
+                elif is_variant(word, stored):
+                    yield _extend(stretch, at, at + 1, mask, VOUCHED_SPELLING)
 
-    def _record(self, form: Form, stretch: _Stretch) -> None:
-        start, end, said, quality, kind = stretch
-        self._keep(form, start, end, rank(form, said), quality, kind)
-        before = self._query.folded[start - 1] if start else ""
-        if before in english.PREFIXES and not form.title and said & form.core:
-            ranked = rank(form, said, before in english.SURNAME_TITLES)
-            self._keep(form, start - 1, end, ranked, quality * _ADDED_TITLE, kind)
 
-    def _keep(
-        self,
-        form: Form,
-        start: int,
-        end: int,
-        ranked: tuple[float, Kind] | None,
-        quality: float,
-        kind: Kind | None,
-    ) -> None:
-        if ranked:
-            best = self.found.setdefault((start, end), {})
-            score = round(ranked[0] * quality, 3)
-            if form.id not in best or best[form.id][0] < score:
-                best[form.id] = score, kind or ranked[1]
+def _takes_initials(form: Form) -> bool:
+    return form.core.bit_count() <= 3 and all(w.isalpha() and w.isascii() for w in form.words)
 
 
 def _place(form: Form, reading: Reading, said: int) -> int:
     """The mask of the words, not said yet, that `reading` stands for; 0 if there are none."""
-    mask = form.terms[reading.term]
+    mask = form.masks[form.terms.index(reading.term)]
     if mask & said:
         free = (at for at, word in enumerate(form.words) if word == reading.term)
         return next((1 << at for at in free if not said >> at & 1), 0)

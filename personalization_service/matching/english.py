@@ -26,13 +26,13 @@ KIN = _PARENTS | _synonyms(
     brother bro, sister sis, wife wifey, husband hubby, son, daughter, niece, nephew,
     girlfriend gf, boyfriend bf"""
 )
-# These go with a surname, and say nothing alone.
-COURTESY_TITLES = _words("mr mister mrs missus ms miss mx sir madam")
-SURNAME_TITLES = COURTESY_TITLES | _words(
+_COURTESY_TITLES = _words("mr mister mrs missus ms miss mx sir madam")
+SURNAME_TITLES = _COURTESY_TITLES | _words(
     """dr doctor prof professor rev reverend pastor rabbi imam capt captain sgt sergeant officer
     judge coach nurse"""
 )
 TITLES = SURNAME_TITLES | KIN.keys()
+SAY_NOTHING_ALONE = _COURTESY_TITLES | _words("plus")
 # What a speaker may put before a name that is stored without it. "Mom" is a person of her own.
 PREFIXES = (TITLES - _PARENTS.keys()) | _words("father friend neighbor neighbour boss www")
 # What may trail a stored name without being part of it.

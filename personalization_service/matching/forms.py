@@ -2,29 +2,29 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from nlu_common.folding import fold
 from nlu_common.words import split_words
 from personalization_service.matching import english
-from personalization_service.matching.scripts import romanize
+from personalization_service.matching.scripts import romanize_name, split_unspaced_name
 
-MAX_WORDS = 32
-
+_MAX_WORDS = 48
 _BRACKETS = re.compile(r"[(\[{（【]([^()\[\]{}（）【】]*)[)\]}）】]")
-_SUBTITLE = re.compile(r"[:：]\s|\s[-–—|·•/]\s|[–—|：]")
+_SUBTITLE = re.compile(r":\s|\s[-–—·•/~]+\s|[—|：]")
 _ADDRESS = re.compile(r"(?:https?://)?((?:[\w-]+\.)+[a-z]{2,})(?:[/?#:]\S*)?", re.IGNORECASE)
+_NEVER_INVERTED = english.FILLERS | english.SUFFIXES
 _PLAIN = re.compile(r"[A-Za-z0-9 ]*")
 
 
-@dataclass(slots=True, eq=False)
-class Form:
+class Form(NamedTuple):
     """One way to write an entry. A mask has a bit for each of `words`, the lowest for the first."""
 
     id: str
     words: tuple[str, ...]
-    # The mask that each word, or run of words written as one, stands for.
-    terms: dict[str, int]
+    # Each word, and each run of words written as one, with the mask that it stands for.
+    terms: tuple[str, ...]
+    masks: tuple[int, ...]
     # What the whole name needs.
     core: int
     # The words that mean something without the rest.
@@ -35,105 +35,118 @@ class Form:
     note: int
     note_is_bracketed: bool
 
+    def words_in(self, mask: int) -> list[str]:
+        return [word for at, word in enumerate(self.words) if mask >> at & 1]
 
-def forms_of(entry_id: str, name: str) -> Iterator[Form]:
+
+class _Name(NamedTuple):
+    words: list[str]
+    notes: list[str]
+    note_is_bracketed: bool = False
+    # The mask of the words that end in a possessive.
+    owners: int = 0
+    # Whether the last word is like the "com" of "example.com".
+    ends_in_domain: bool = False
+
+
+def forms_of(entry_id: str, text: str) -> Iterator[Form]:
     """The name as written and, if it is in another script, in Latin letters."""
-    head, note, bracketed = _split_note(name)
+    plain = _PLAIN.fullmatch(text)
+    name = _Name(text.lower().split()[:_MAX_WORDS], []) if plain else _take_apart(text)
+    if name.words:
+        yield _form(entry_id, name)
+    if not "".join(name.words).isascii() and (latin := romanize_name(name.words)):
+        form = _form(entry_id, name._replace(words=latin, notes=romanize_name(name.notes)))
+        # A syllable of a long Chinese name, or one that spells an English word, is an accident.
+        accidents = sum(
+            1 << at
+            for at, word in enumerate(latin)
+            if word in english.EVERYDAY or (len(latin) > 3 and len(name.words[at]) == 1)
+        )
+        yield form._replace(telling=form.telling & ~accidents)
+
+
+def _take_apart(text: str) -> _Name:
+    address = _ADDRESS.fullmatch(text.strip())
+    text = address[1] if address else text
+    bracketed = _BRACKETS.findall(text)
+    head, *subtitle = _SUBTITLE.split(_BRACKETS.sub(" ", text), maxsplit=1)
     words, owners = _fold_words(head)
-    note_words = _fold_words(note)[0] if note else []
+    if head.count(",") == 1 and len(words) <= 5 and _NEVER_INVERTED.isdisjoint(words):
+        words, owners = _fold_words(" ".join(reversed(head.split(","))))  # "Diaz, Carol"
+    notes, _ = _fold_words(" ".join(subtitle + bracketed))
     if not words:
-        words, note_words = note_words, []
-    if not words:
-        return
-    optional = _top_level_domain(head, words)
-    surname_first = head.count(",") == 1 and len(words) <= 4
-    given_at = len(_fold_words(head.partition(",")[0])[0]) if surname_first else 0
-    spellings = [(words, note_words)]
-    if not "".join(words).isascii():
-        spellings.append(([romanize(word) or word for word in words], note_words))
-    for name_words, notes in spellings:
-        yield _form(entry_id, name_words, notes, owners, optional, given_at, bracketed)
-
-
-def _split_note(name: str) -> tuple[str, str, bool]:
-    if _PLAIN.fullmatch(name):
-        return name, "", False
-    if address := _ADDRESS.fullmatch(name.strip()):
-        return address[1], "", False
-    notes = _BRACKETS.findall(name)
-    head, *subtitle = _SUBTITLE.split(_BRACKETS.sub(" ", name), maxsplit=1)
-    return head, " ".join(subtitle + notes), bool(notes)
+        return _Name(notes, [])
+    in_domain = len(words[-1]) <= 3 and head.lower().endswith("." + words[-1])
+    return _Name(split_unspaced_name(words), notes, bool(bracketed), owners, in_domain)
 
 
 def _fold_words(text: str) -> tuple[list[str], int]:
     """The folded words, and the mask of those that end in a possessive."""
-    if _PLAIN.fullmatch(text):
-        return text.lower().split()[:MAX_WORDS], 0
     words: list[str] = []
     owners = 0
     for word in split_words(text):
         folded = fold(word.text)
-        if folded == "s" and len(word.text) == 2 and words:
+        if folded == "s" and len(word.text) == 2 and word.text[0] in "'’ʼ" and words:
             words[-1] += "s"
             owners |= 1 << len(words) - 1
-        elif folded and len(words) < MAX_WORDS:
+        elif folded and len(words) < _MAX_WORDS:
             words.append(folded)
     return words, owners
 
 
-def _top_level_domain(head: str, words: list[str]) -> int:
-    """The mask of the "com" in "example.com"."""
-    if "." not in head or len(words[-1]) > 3 or not head.endswith("." + words[-1]):
-        return 0
-    return 1 << len(words) - 1
-
-
-def _form(
-    entry_id: str,
-    name: list[str],
-    notes: list[str],
-    owners: int,
-    optional: int,
-    given_at: int,
-    bracketed: bool,
-) -> Form:
-    words = (*name, *notes)
-    whole = (1 << len(name)) - 1
-    title = fillers = weak = 0
+def _form(entry_id: str, name: _Name) -> Form:
+    words = (*name.words, *name.notes)
+    last = len(name.words) - 1
+    whole = (2 << last) - 1
+    title = optional = weak = 0
     for at, word in enumerate(words):
         bit = 1 << at
+        opens = title | optional == bit - 1
         if word in english.FILLERS and (at or word != "an"):
-            fillers |= bit
-        elif word in english.TITLES and (title | fillers) == bit - 1 and at < len(name) - 1:
-            title |= bit
-        elif at and (word in english.SUFFIXES) and at == len(name) - 1:
             optional |= bit
-        if word in english.COURTESY_TITLES or word == "plus" or len(word) == 1 or word.isdigit():
+        elif word in english.TITLES and opens and at < last:
+            title |= bit
+        elif at == last and not opens and (word in english.SUFFIXES or name.ends_in_domain):
+            optional |= bit
+        if len(word) == 1 or word.isdigit() or word in english.SAY_NOTHING_ALONE:
             weak |= bit
-        elif word in english.KIN and at < len(name) and (title | fillers) & bit - 1 != bit - 1:
+        elif word in english.KIN and not opens:
             weak |= bit  # "Jake Mom" is not "mom".
-    core = whole & ~(title | fillers | optional) or whole
-    if core & core - 1 == 0 and title & optional:
-        core |= title
-    note = (1 << len(words)) - 1 & ~whole & ~fillers
+    core = whole & ~(title | optional) or whole
     telling = (core | title) & ~weak
-    if owners and name[-1] in english.KIN:
+    if name.owners and name.words[-1] in english.KIN:
         telling = 0  # "Sarah's mom" is neither Sarah nor mom.
-    after_comma = core >> given_at << given_at or core
-    terms = _terms(words, len(name), core, owners)
-    given = after_comma & -after_comma
-    return Form(entry_id, words, terms, core, telling, given, title, note, bracketed)
+    note = (1 << len(words)) - 1 & ~whole & ~optional
+    terms = _terms(name, core)
+    return Form(
+        id=entry_id,
+        words=words,
+        terms=tuple(terms),
+        masks=tuple(terms.values()),
+        core=core,
+        telling=telling,
+        given=core & -core,
+        title=title,
+        note=note,
+        note_is_bracketed=name.note_is_bracketed,
+    )
 
 
-def _terms(words: tuple[str, ...], name_length: int, core: int, owners: int) -> dict[str, int]:
+def _terms(name: _Name, core: int) -> dict[str, int]:
+    words = name.words
     terms: dict[str, int] = {}
-    for at, word in enumerate(words):
+    for at, word in enumerate(words + name.notes):
         terms.setdefault(word, 1 << at)
-        if owners >> at & 1:
+        if name.owners >> at & 1:
             terms.setdefault(word[:-1], 1 << at)
-    for at in range(name_length - 1):
+    for at in range(len(words) - 1):
         terms.setdefault(words[at] + words[at + 1], 0b11 << at)
-    if name_length > 2:
-        terms.setdefault("".join(words[:name_length]), (1 << name_length) - 1)
-        terms.setdefault("".join(w for at, w in enumerate(words) if core >> at & 1), core)
+    if len(words) > 2:
+        terms.setdefault("".join(words), (1 << len(words)) - 1)
+        needed = [at for at in range(len(words)) if core >> at & 1]
+        terms.setdefault("".join(words[at] for at in needed), core)
+        first, last = needed[0], needed[-1]
+        if len(needed) > 2 and min(len(words[first]), len(words[last])) > 1:
+            terms.setdefault(words[first] + words[last], 1 << first | 1 << last)
     return terms

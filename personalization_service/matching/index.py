@@ -1,17 +1,24 @@
 """One personal list, indexed so that no kind of match scans it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
-from nlu_common.spans import MAX_MATCHES, Kind, Span
+from nlu_common.spans import MAX_MATCHES, Span
 from personalization_service.entries import Entry
 from personalization_service.matching.alignment import Alignment
+from personalization_service.matching.buckets import bucket
 from personalization_service.matching.forms import Form, forms_of
+from personalization_service.matching.likeness import EXACT, MISHEARD, Reading
+from personalization_service.matching.mishearing import Mishearings
 from personalization_service.matching.query import Query
-from personalization_service.matching.ranking import rank
-from personalization_service.matching.vocabulary import Reading, Vocabulary
+from personalization_service.matching.ranking import Scores, rank
+from personalization_service.matching.sounds import pronounce
+from personalization_service.matching.vocabulary import Vocabulary
 
-_BYTES_PER_FORM = 500
-_BYTES_PER_TERM = 300
+# How many namesakes are looked through for the one with the initial that was said.
+_MAX_NAMESAKES = 100
+# For `size_bytes`, from tracemalloc and rounded up.
+_BYTES_EMPTY, _BYTES_PER_FORM, _BYTES_PER_TERM, _BYTES_PER_KEY = 2_000, 400, 100, 160
 
 
 class ListIndex:
@@ -19,80 +26,101 @@ class ListIndex:
 
     def __init__(self, list_name: str, entries: Sequence[Entry]) -> None:
         self.list_name = list_name
-        self._vocabulary = Vocabulary()
-        self._forms_by_id: dict[str, list[Form]] = {}
-        # The forms that each term can begin a match with; those that it names best come first.
-        self._postings: dict[str, list[Form]] = {}
-        size = 0
-        for entry in entries:
-            forms = self._forms_by_id.setdefault(entry.id, [])
-            for name in (entry.name, *entry.aliases):
-                for form in forms_of(entry.id, name):
-                    forms.append(form)
-                    self._add(form)
-                    size += _BYTES_PER_FORM
-        for term, forms in self._postings.items():
-            if len(forms) > MAX_MATCHES:
-                forms.sort(key=lambda form, term=term: _solo_order(form, term))  # type: ignore[misc]
-        self.size_bytes = size + _BYTES_PER_TERM * len(self._postings)
-
-    def _add(self, form: Form) -> None:
-        for term, mask in form.terms.items():
-            forms = self._postings.setdefault(term, [])
-            if mask & (form.core | form.title | form.note):
-                forms.append(form)
-            if mask & mask - 1 == 0:
-                self._vocabulary.add(term)
+        forms = [
+            form
+            for entry in entries
+            for name in (entry.name, *entry.aliases)
+            for form in forms_of(entry.id, name)
+        ]
+        self._numbers_by_id = bucket((form.id, number) for number, form in enumerate(forms))
+        self._postings = _postings(forms)
+        words = dict.fromkeys(word for form in forms for word in form.words if word.isalpha())
+        sounds = {word: pronounce(word) for word in words if word.isascii()}
+        self._vocabulary = Vocabulary(
+            sounds,
+            native_words=(word for word in words if not word.isascii()),
+            one_word_names=(f.words[f.core.bit_length() - 1] for f in forms if f.core == f.given),
+        )
+        names = ((number, form.words_in(form.core)) for number, form in enumerate(forms))
+        self._mishearings = Mishearings(names, len(forms), sounds)
+        # The garbage collector stops walking plain tuples, and a service caches millions.
+        self._rows: list[tuple[Any, ...]] = [tuple(form) for form in forms]
+        keys = len(self._postings) + self._vocabulary.key_count + self._mishearings.key_count
+        self.size_bytes = _BYTES_EMPTY + _BYTES_PER_KEY * keys + sum(map(_size, forms))
 
     def match(self, query: Query, candidates: Collection[str] = ()) -> list[Span]:
         """Every stretch of the query that names entries, in text order and then best first.
 
         A stretch keeps its best `MAX_MATCHES` entries, and any of `candidates` besides.
         """
-        readings = self._vocabulary.readings(query, self._postings)
-        if not readings:
-            return []
-        alignment = Alignment(query, readings, self._vocabulary)
-        favoured = [form for id_ in candidates for form in self._forms_by_id.get(id_, ())]
-        for reading in readings:
-            for form in self._forms_to_try(reading, alignment):
-                alignment.grow(form, reading)
-            for form in favoured:
-                if reading.term in form.terms:
-                    alignment.grow(form, reading)
-        return [
-            Span(self.list_name, query.offsets[start][0], query.offsets[end - 1][1], *group)
-            for (start, end), scores in sorted(alignment.found.items())
-            for group in _best_groups(scores, candidates)
-        ]
+        scores = Scores(query)
+        favoured = [number for id_ in candidates for number in self._numbers_by_id.get(id_, ())]
+        if readings := self._vocabulary.readings(query, self._postings):
+            alignment = Alignment(query, readings, scores)
+            by_term = bucket((term, n) for n in favoured for term in self._form(n).terms)
+            for reading in readings:
+                numbers = self._worth_trying(reading, query, alignment, scores)
+                for number in (*numbers, *by_term.get(reading.term, ())):
+                    alignment.grow(number, self._form(number), reading)
+        for start, end, numbers, similarity in self._mishearings.find(query):
+            wanted = set(favoured).intersection(numbers) if favoured else ()
+            for form in map(self._form, (*numbers[:MAX_MATCHES], *wanted)):
+                quality = MISHEARD.quality * similarity
+                scores.record(form, start, end, form.core, quality, MISHEARD.kind)
+        return scores.spans(self.list_name, candidates)
 
-    def _forms_to_try(self, reading: Reading, alignment: Alignment) -> list[Form]:
-        """The best forms for a term alone, and those that also have the next word."""
-        forms = self._postings[reading.term]
-        if len(forms) <= MAX_MATCHES:
-            return forms
-        chosen = forms[:MAX_MATCHES]
-        for following in alignment.following(reading.end):
-            others = self._postings[following.term]
-            if len(others) > MAX_MATCHES:
-                rarer, term = (
-                    (others, reading.term) if len(others) < len(forms) else (forms, following.term)
-                )
-                chosen += [form for form in rarer if term in form.terms][:MAX_MATCHES]
+    def _form(self, number: int) -> Form:
+        return tuple.__new__(Form, self._rows[number])
+
+    def _worth_trying(
+        self, reading: Reading, query: Query, alignment: Alignment, scores: Scores
+    ) -> Sequence[int]:
+        """The forms that a term names best alone, and those that also have the next word."""
+        numbers = self._postings[reading.term]
+        if len(numbers) <= MAX_MATCHES:
+            return numbers
+        outdone = reading.likeness is not EXACT and scores.is_full(
+            reading.start, reading.end, reading.likeness.quality
+        )
+        chosen = [] if outdone else list(numbers[:MAX_MATCHES])
+        for other in alignment.neighbours(reading.start, reading.end).readings:
+            if other.start >= reading.end:
+                for pair in (reading.term + other.term, other.term + reading.term):
+                    both = self._postings.get(pair, ())[:MAX_MATCHES]
+                    chosen += [n for n in both if reading.term in self._form(n).terms]
+        following = query.folded[reading.end] if reading.end < len(query.folded) else ""
+        if len(following) == 1 and reading.likeness is EXACT:
+            chosen += self._with_initial(numbers[:_MAX_NAMESAKES], following)[:MAX_MATCHES]
         return chosen
+
+    def _with_initial(self, numbers: Iterable[int], initial: str) -> list[int]:
+        return [number for number in numbers if self._form(number).words[-1][0] == initial]
+
+
+def _postings(forms: list[Form]) -> dict[str, tuple[int, ...]]:
+    """For each term, the forms whose match it can begin. Where they are many, the best first."""
+    postings = bucket(
+        (term, number)
+        for number, form in enumerate(forms)
+        for term, mask in zip(form.terms, form.masks, strict=True)
+        if mask & (form.core | form.title | form.note)
+    )
+    for term, numbers in postings.items():
+        if len(numbers) > MAX_MATCHES:
+            by_rank = bucket((_solo_order(forms[number], term), number) for number in numbers)
+            postings[term] = tuple(number for key in sorted(by_rank) for number in by_rank[key])
+    # A filler begins no match, but may be part of one.
+    for form in forms:
+        for term in form.terms:
+            postings.setdefault(term, ())
+    return postings
 
 
 def _solo_order(form: Form, term: str) -> tuple[float, int]:
-    ranked = rank(form, form.terms[term])
+    ranked = rank(form, form.masks[form.terms.index(term)])
     return -ranked[0] if ranked else 0.0, len(form.words)
 
 
-def _best_groups(
-    scores: dict[str, tuple[float, Kind]], candidates: Collection[str]
-) -> Iterator[tuple[Kind, float, tuple[str, ...]]]:
-    groups: dict[tuple[float, Kind], list[str]] = {}
-    for place, id_ in enumerate(sorted(scores, key=lambda id_: -scores[id_][0])):
-        if place < MAX_MATCHES or id_ in candidates:
-            groups.setdefault(scores[id_], []).append(id_)
-    for (score, kind), ids in groups.items():
-        yield kind, score, tuple(ids)
+def _size(form: Form) -> int:
+    characters = len(form.id) + sum(map(len, form.terms))
+    return _BYTES_PER_FORM + _BYTES_PER_TERM * len(form.terms) + 4 * characters

@@ -8,11 +8,12 @@ from nlu_common.words import split_words
 from personalization_service.matching import english
 from personalization_service.matching.numbers import NUMBER_WORDS, respell_numbers
 from personalization_service.matching.scripts import romanize
-from personalization_service.matching.sounds import homophone_key, pronounce, skeleton
+from personalization_service.matching.sounds import blur, homophone_key, pronounce
 from personalization_service.matching.spelling import probes_for
 
 # The most words that a recognizer makes of one: "too good to go" for TooGoodToGo.
-MAX_JOINED = 5
+_MAX_JOINED = 5
+MAX_MISHEARD_WORDS = 4
 _MAX_CACHED_LENGTH = 40
 
 
@@ -21,8 +22,8 @@ class Heard(NamedTuple):
 
     folded: str
     latin: str
-    sounds: str
-    skeleton: str
+    features: str
+    consonants: str
     homophone: str
     spelling_probes: tuple[str, ...]
     nicknames: frozenset[str]
@@ -37,8 +38,7 @@ def _hear(word: str) -> Heard:
     return Heard(
         folded,
         latin,
-        sounds,
-        skeleton(sounds),
+        *blur(sounds),
         "" if everyday else homophone_key(sounds),
         () if everyday else probes_for(latin),
         english.nicknames_of(folded),
@@ -52,7 +52,7 @@ _hear_cached = lru_cache(maxsize=20_000)(_hear)
 class Query:
     """The words of a text, less punctuation and emoji. Positions count these words."""
 
-    __slots__ = ("folded", "offsets", "pieces", "words")
+    __slots__ = ("blurred", "folded", "offsets", "pieces", "words")
 
     def __init__(self, text: str) -> None:
         self.words: list[Heard] = []
@@ -71,12 +71,27 @@ class Query:
         for at, word in enumerate(self.folded):
             for spelling in english.ABBREVIATIONS.get(word, ()):
                 self.pieces.setdefault(spelling, []).append((at, at + 1))
+        # (start, end, features, consonants) of each run of words that could be a misheard name.
+        self.blurred: list[tuple[int, int, str, str]] = []
+        for start, first in enumerate(self.words):
+            if not first.everyday:
+                self._add_blurred(start)
+
+    def _add_blurred(self, start: int) -> None:
+        features = consonants = ""
+        for end, word in enumerate(self.words[start : start + MAX_MISHEARD_WORDS], start + 1):
+            if not (word.folded.isascii() and word.folded.isalpha()):
+                break
+            features += word.features
+            consonants += word.consonants
+            if not word.everyday:
+                self.blurred.append((start, end, features, consonants))
 
     def _add_pieces(self, units: list[tuple[int, int, str]]) -> None:
         pieces = self.pieces
         for first, (start, _, _) in enumerate(units):
             joined = ""
-            for _, end, spelling in units[first : first + MAX_JOINED]:
+            for _, end, spelling in units[first : first + _MAX_JOINED]:
                 joined += spelling
                 if joined in pieces:
                     pieces[joined].append((start, end))

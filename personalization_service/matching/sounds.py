@@ -35,11 +35,13 @@ _RULES = (
     (r"x", "ks"),
     (r"(?<=[aeiouy])ph(?=[aeiouy])", "v"),
     (r"p?ph", "f"),
-    (r"d?g(?=e|y)", "j"),
+    (r"d?g(?=e|y|i[anor])", "j"),
     (r"dt", "t"),
     (r"mb$", "m"),
-    (r"(?<=..[lr])eigh$|(?<=..)(?:ey|ie|ee|ea(?=$))$", "i"),
-    (r"eigh|a[iy]|ey|ae", "A"),
+    (r"(?<=..[lr])eigh$|(?<=..)(?:ey|ie|ee)$", "i"),
+    (r"eah?$|iah?$", "ia"),
+    (r"oye?|oi", "oi"),
+    (r"eigh|[ae]ye$|a[iy]|ey|ae", "A"),
     (r"igh", "I"),
     (r"(?<=[aeiou])gh|(?<=[^aeiouy])h|(?<=.)h(?![aeiouy])", ""),
     (r"ee|ea|ie|ei", "E"),
@@ -57,9 +59,20 @@ _LONG_VOWEL = re.compile(r"^([^aeiouy]*)([aeiouy])([^aeiouyx])e$")
 _SILENT_E = re.compile(r"([aeiouAEIOUW][^aeiouAEIOUW]+)e$")
 _LENGTHENED = {"a": "ai", "e": "ee", "i": "igh", "y": "igh", "o": "oa", "u": "oo"}
 _FIRST_SYLLABLE = re.compile(r"[^aeiouAEIOUW]*[aeiouAEIOUW]*")
-_UNSTRESSED = re.compile(r"(?<![aeiouAEIOUW])(?:[aeiou](?=[nlrms]$)|[aei](?=[^aeiouAEIOUW]))")
+_UNSTRESSED = re.compile(r"(?<![aeiouAEIOUW])(?:[aeiou](?=[nlrm]$)|[aei](?=[^aeiouAEIOUW]))")
+_SWALLOWED = re.compile(r"[ae](?=r[aeiouE])")
 _VOWEL_CLASSES = str.maketrans("EOU", "iou")
-_CONSONANT_CLASSES = str.maketrans("bdgvmSj", "ptkfnss", "aeiouAEIOUWYwh0123456789")
+_FINAL_ER = re.compile(r"[eu]r$")
+_SOFT_R = re.compile(r"r(?![aeiouAEIOUW])")
+# Sounds that a listener confuses share letters, and a consonant weighs more than a vowel.
+_FEATURES = str.maketrans(
+    dict(
+        pair.split("=")
+        for pair in """p=CPp b=CPb f=FPf v=FPb t=CTt d=CTd k=CKk g=CKg s=FSs S=FSz j=CSz m=NNm n=NNn
+        l=LLl r=RRr w=u Y=i a=Va e=Ve i=Vi o=Vo u=Vu A=Ve E=Vi I=Va O=Vo U=Vu W=Vo""".split()  # noqa: SIM905
+    )
+)
+_CONSONANT_CLASSES = str.maketrans("bdgvmSj", "ptkfnss", "aeiouAEIOUWYwhR")
 
 
 def pronounce(word: str) -> str:
@@ -73,12 +86,19 @@ def pronounce(word: str) -> str:
 
 
 def homophone_key(sounds: str) -> str:
-    """`sounds` without the weak vowels after the first syllable: Catherine is Kathryn."""
+    """`sounds` with all weak vowels after the first syllable alike: Catherine is Kathryn."""
     first = _FIRST_SYLLABLE.match(sounds)
     cut = first.end() if first else 0
-    return sounds[:cut] + _UNSTRESSED.sub("", sounds[cut:]).translate(_VOWEL_CLASSES)
+    return sounds[:cut] + _UNSTRESSED.sub("e", _SWALLOWED.sub("", sounds[cut:])).translate(
+        _VOWEL_CLASSES
+    )
 
 
-def skeleton(sounds: str) -> str:
-    """Only the consonants, with those that a listener confuses made one. Too loose to use alone."""
-    return sounds.translate(_CONSONANT_CLASSES)
+def blur(sounds: str) -> tuple[str, str]:
+    """`sounds` spelled out feature by feature, and as bare consonant classes.
+
+    The edit distance between two spellings by feature says how alike they sound. The classes are
+    far too loose to match by, and serve to find what is worth comparing.
+    """
+    softened = _SOFT_R.sub("R", _FINAL_ER.sub("a", sounds))
+    return softened.translate(_FEATURES), softened.translate(_CONSONANT_CLASSES)

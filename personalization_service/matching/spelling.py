@@ -28,17 +28,42 @@ def _halves(word: str, size: int) -> tuple[str, ...]:
     return f"{word[:head]}<{size}", f"{size}>{word[head + 1 - size :]}"
 
 
-def is_slip(said: str, stored: str) -> bool:
-    """Whether `said` is more likely a misspelling of `stored` than another word.
+def is_slip(said: str, stored: str, *, is_whole_name: bool) -> bool:
+    """Whether `said`, one edit from `stored`, is more likely a misspelling than another word.
 
     Short words have many neighbours (Slack, Stack), and names differ by their first or last letter
-    (Notion, Motion; Julian, Juliana), so such edits need a longer word.
+    (Notion, Motion; Julian, Julia), so such edits need a longer word.
     """
-    if OSA.distance(said, stored, score_cutoff=1) > 1:
+    if _is_other_gender(said, stored):
         return False
-    if len(said) == len(stored) and sorted(said) == sorted(stored):
+    if sorted(said) == sorted(stored):
         return True
-    needed = 7 if len(said) == len(stored) else 6
+    needed = 5 if is_whole_name else 7
+    if len(said) == len(stored):
+        needed += 1
     if said[0] != stored[0] or said[-1] != stored[-1]:
         needed += 2
     return len(stored) >= needed
+
+
+def is_variant(said: str, stored: str) -> bool:
+    """A looser `is_slip`, for a word whose neighbour matches. It knows "buying" for "buy" too."""
+    if said.endswith("ing"):
+        stems = (stored, stored.removesuffix("e"), stored + stored[-1])
+        if said[:-3] in stems:
+            return True
+    if len(said) < 4 or len(stored) < 3 or OSA.distance(said, stored) != 1:
+        return False
+    if len(said) < 6 and said[1:] == stored[1:]:
+        return False  # Mary is not Gary.
+    if len(stored) == 3:
+        return said.startswith(stored) and said.endswith("s")
+    return (said + stored).isalpha() and not _is_other_gender(said, stored)
+
+
+def _is_other_gender(said: str, stored: str) -> bool:
+    """Maria and Mario, Petrov and Petrova."""
+    shorter, longer = sorted((said, stored), key=len)
+    if len(shorter) < len(longer):
+        return longer == shorter + "a"
+    return said[:-1] == stored[:-1] and {said[-1], stored[-1]} == {"a", "o"}

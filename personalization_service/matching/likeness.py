@@ -1,0 +1,32 @@
+"""How what was said relates to what is stored."""
+
+from typing import NamedTuple
+
+from nlu_common.spans import Kind
+
+
+class Likeness(NamedTuple):
+    """`quality` multiplies the score. With no `kind`, the words said decide it: full or part."""
+
+    quality: float
+    kind: Kind | None
+
+
+EXACT = Likeness(1.0, None)
+INITIAL = Likeness(0.9, "part")
+# From here down, even a whole name scores less than any exact part.
+SOUND = Likeness(0.65, "sound")
+NICKNAME = Likeness(0.6, "nickname")
+SPELLING = Likeness(0.55, "spelling")
+# A slip that would not count alone, beside another word of the same name.
+VOUCHED_SPELLING = Likeness(0.52, "spelling")
+MISHEARD = Likeness(0.3, "sound")
+
+
+class Reading(NamedTuple):
+    """The query's words from `start` to `end` may stand for `term`."""
+
+    start: int
+    end: int
+    term: str
+    likeness: Likeness
