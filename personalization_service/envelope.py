@@ -30,10 +30,11 @@ class Unreadable(Problem):
 
 
 class Damaged(Unreadable):
-    def __init__(self) -> None:
+    """No key of this keyring opens it."""
+
+    def __init__(self, cause: str = "it was damaged, altered or made with other keys") -> None:
         super().__init__(
-            "The stored profile does not decrypt: it was damaged, altered or made with other "
-            "keys. It can be replaced as a whole, or deleted."
+            f"The stored profile does not decrypt: {cause}. It can be replaced whole, or deleted."
         )
 
 
@@ -84,7 +85,7 @@ def _read_head(keyring: Keyring, record: Record) -> tuple[Key, bytes]:
     if version != FORMAT:
         raise Damaged
     if (key := keyring.find(number)) is None:
-        raise Unreadable(f"A record needs key {number}, which is not in the keyring.")
+        raise Damaged(f"it needs key {number}, which is not in the keyring")
     return key, wrapped
 
 

@@ -9,6 +9,8 @@ from personalization_service.entries import NewEntry
 from personalization_service.profiles.json_reader import JsonReader
 from personalization_service.profiles.validation import NOT_A_PROFILE, Patch, Validator
 
+_NOT_A_LIST = "{} must be an array of entries. For a file, name its media type in `Content-Type`."
+
 
 def read_profile(
     data: bytes, charset: str | None = None, validator: Validator | None = None
@@ -21,7 +23,7 @@ def read_entries(
     data: bytes, charset: str | None, validator: Validator, list_name: str
 ) -> list[NewEntry]:
     with _reading(data, charset) as reader:
-        return validator.entries(reader.value(), list_name)
+        return validator.entries(reader.array(_NOT_A_LIST.format(list_name)), list_name)
 
 
 def read_patch(data: bytes, charset: str | None, validator: Validator) -> Patch:

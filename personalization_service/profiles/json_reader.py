@@ -37,21 +37,24 @@ class JsonReader:
         self._window_start = 0
 
     def members(self, if_no_object: str) -> Iterator[tuple[str, object]]:
+        """A member that is an array comes as an iterator."""
         if self._peek() != "{":
-            # What is not JSON at all is told so.
-            self.value()
             raise KithError(if_no_object)
-        return ((key, self.value()) for key in self._keys())
+        return (
+            (key, self._entries() if self._peek() == "[" else self._entry()) for key in self._keys()
+        )
 
-    def value(self) -> object:
-        """An array comes as an iterator."""
-        if self._peek() == "[":
-            return (self._entry() for _ in self._elements("]"))
-        return self._entry()
+    def array(self, if_no_array: str) -> Iterator[object]:
+        if self._peek() != "[":
+            raise KithError(if_no_array)
+        return self._entries()
 
     def end(self) -> None:
         if self._peek():
             raise self._invalid("Extra data", self._at)
+
+    def _entries(self) -> Iterator[object]:
+        return (self._entry() for _ in self._elements("]"))
 
     def _entry(self) -> object:
         try:

@@ -10,7 +10,7 @@ from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS,
 
 LIST_NAME = re.compile(r"[a-z][a-z0-9_]*")
 ENTRY_FIELDS = frozenset({"id", "name", "aliases"})
-NOT_A_PROFILE = 'A profile must be an object of lists, such as {"contacts": ["May Lee"]}.'
+NOT_A_PROFILE = 'A profile must be a JSON object of lists, such as {"contacts": ["May Lee"]}.'
 MAX_REPORTED_FIELDS = 100
 _SURROGATE = re.compile("[\ud800-\udfff]")
 

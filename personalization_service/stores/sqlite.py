@@ -23,7 +23,7 @@ _SET_UP = f"""
 """
 _REVISION = "SELECT CAST(revision AS BLOB) FROM records WHERE name = ?"
 _READ = "SELECT CAST(revision AS BLOB), CAST(sealed AS BLOB) FROM records WHERE name = ?"
-_NAMES = f"SELECT name FROM records WHERE name > ? ORDER BY name LIMIT {NAMES_A_PAGE}"
+_NAMES = "SELECT name FROM records WHERE name > ? ORDER BY name LIMIT ?"
 
 
 class SqliteStore:
@@ -56,7 +56,7 @@ class SqliteStore:
 
     async def names(self) -> AsyncIterator[str]:
         last = ""
-        while rows := await self._reader.run(_select, _NAMES, last):
+        while rows := await self._reader.run(_select, _NAMES, last, NAMES_A_PAGE):
             for (last,) in rows:
                 yield last
 
@@ -111,8 +111,8 @@ def _connect(path: Path, busy_seconds: float = BUSY_SECONDS) -> sqlite3.Connecti
     return connection
 
 
-def _select(connection: sqlite3.Connection, query: str, name: str) -> list[Any]:
-    return connection.execute(query, (name,)).fetchall()
+def _select(connection: sqlite3.Connection, query: str, *values: object) -> list[Any]:
+    return connection.execute(query, values).fetchall()
 
 
 def _revision(connection: sqlite3.Connection, name: str) -> bytes | None:

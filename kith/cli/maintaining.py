@@ -1,0 +1,44 @@
+"""What `kith keys` and `kith store` share."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import Progress as Display
+from rich.progress import SpinnerColumn, TimeElapsedColumn
+
+from personalization_service.maintenance import Progress, open_vault
+from personalization_service.settings import PersonalizationSettings
+from personalization_service.stores.opening import open_store, store_url
+from personalization_service.vault import Vault
+
+T = TypeVar("T")
+STORE_OPTIONS = ("data_dir", "store", "store_password_file", "store_replicas")
+
+
+def on_vault(
+    settings: PersonalizationSettings, job: Callable[[Vault, Progress], Awaitable[T]]
+) -> T:
+    async def run(progress: Progress) -> T:
+        async with open_store(store_url(settings), settings, create=False) as store:
+            return await job(await open_vault(store, settings.keys), progress)
+
+    with counting_records() as progress:
+        return asyncio.run(run(progress))
+
+
+@contextmanager
+def counting_records() -> Iterator[Progress]:
+    console = Console(stderr=True)
+    columns = SpinnerColumn(), "{task.completed:,.0f} records", TimeElapsedColumn()
+    with Display(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as display:
+        task = display.add_task("", total=None)
+        yield lambda: display.advance(task)
+
+
+def profiles(count: int) -> str:
+    return f"{count:,} profile{'' if count == 1 else 's'}"

@@ -1,0 +1,69 @@
+import pytest
+
+from nlu_common.match_api import MATCH_REPLY
+from nlu_common.spans import FEATURES_VERSION
+
+PROFILE = {
+    "contacts": [{"id": "c17", "name": "May Lee"}, {"id": "c4", "name": "Robert Chen"}],
+    "songs": [{"id": "s1", "name": "Maggie May"}],
+}
+
+
+async def test_the_reply_has_spans_and_ids_from_the_lists_asked_for(api):
+    await api.put(PROFILE)
+    answer = await api.match("call May", "what time is it")
+    reply = MATCH_REPLY.validate_json(answer.content)
+    assert (reply.features, reply.lists) == (FEATURES_VERSION, ("contacts",))
+    [[span], []] = reply.spans
+    assert (span.list, span.start, span.end, span.ids) == ("contacts", 5, 8, ("c17",))
+    assert not any(word in answer.text for word in ("May", "Lee", "c4", "s1", "songs"))
+
+
+async def test_no_profile_differs_from_no_such_list_and_from_an_empty_one(api):
+    consulted = []
+    for profile in (None, {}, {"songs": []}, {"apps": []}):
+        if profile is not None:
+            await api.put(profile)
+        consulted.append((await api.match("open Maps")).json()["lists"])
+    assert consulted == [None, None, [], ["apps"]]
+
+
+async def test_a_user_never_matches_anothers_entries(api):
+    await api.put(PROFILE)
+    await api.put({"contacts": [{"id": "other", "name": "May Ng"}]}, user="bob")
+    assert await api.matched_ids("May Lee") == {"c17"}
+    assert await api.matched_ids("May Lee", user="bob") == {"other"}
+
+
+async def test_a_candidate_outlasts_the_cap_on_matches(api):
+    await api.put({"contacts": [{"id": f"c{n}", "name": "Sam"} for n in range(30)]})
+    assert "c29" not in await api.matched_ids("Sam")
+    assert "c29" in await api.matched_ids("Sam", candidates=["c29"])
+
+
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [
+        ({"headers": {}}, 401),
+        ({"headers": {"X-Server-Token": "x" * 64}}, 401),
+        ({"scope": "profile"}, 403),
+        ({"scope": "admin"}, 403),
+    ],
+)
+async def test_it_takes_the_server_token_and_a_parse_token(api, options, status):
+    assert (await api.match("May", **options)).status_code == status
+
+
+@pytest.mark.parametrize("texts", [["x" * 2_001], ["x"] * 101])
+async def test_it_keeps_the_limits_of_a_parse(api, texts):
+    assert (await api.match(*texts)).status_code == 422
+
+
+async def test_words_are_metered_for_each_user_however_they_are_joined(start_api):
+    api = await start_api(rate_limit=6)
+    assert (await api.match("one two", "three")).status_code == 200
+    for texts in (["a,b,c,d,e,f"], ["一二三四五六"], list("abcdef")):
+        refusal = await api.match(*texts)
+        assert (refusal.status_code, int(refusal.headers["Retry-After"]) > 0) == (429, True)
+    assert (await api.match("four five six")).status_code == 200
+    assert (await api.match("a b c d e f", user="bob")).status_code == 200

@@ -1,0 +1,46 @@
+import pytest
+
+from nlu_common.problems import Problem
+from personalization_service.meter import Meter
+
+
+class Clock:
+    now = 1_000.0
+
+    def __call__(self):
+        return self.now
+
+
+def test_a_minutes_words_pass_at_once_and_then_come_back_evenly():
+    meter = Meter(60, clock := Clock())
+    meter.check("ann", 60)
+    meter.spend("ann", 60)
+    with pytest.raises(Problem, match="60 words a minute") as refusal:
+        meter.check("ann", 5)
+    assert (refusal.value.status, refusal.value.retry_after) == (429, 5)
+    meter.check("bob", 60)
+    clock.now += 5
+    meter.check("ann", 5)
+
+
+def test_idle_time_saves_up_no_more_than_a_minute():
+    meter = Meter(60, clock := Clock())
+    meter.spend("ann", 1)
+    clock.now += 3_600
+    with pytest.raises(Problem):
+        meter.check("ann", 61)
+
+
+def test_users_of_over_a_minute_ago_are_forgotten():
+    meter = Meter(60, clock := Clock())
+    for user in range(1_000):
+        meter.spend(str(user), 60)
+        clock.now += 1
+    assert len(meter) == 60
+
+
+def test_zero_is_off():
+    meter = Meter(0)
+    meter.check("ann", 10**9)
+    meter.spend("ann", 10**9)
+    assert len(meter) == 0
