@@ -58,7 +58,4 @@ def _in_turn(rows: Iterable[Routed], uncapped: Collection[str]) -> list[Routed]:
 
 
 def _phrasing(example: Example) -> str:
-    text = example.text
-    for mention in reversed(example.mentions):
-        text = text[: mention.start] + mention.slot + text[mention.end :]
-    return sentence_key(text)
+    return sentence_key(example.with_values([mention.slot for mention in example.mentions]).text)

@@ -21,7 +21,9 @@ def relabel(
     unmarked: Mapping[str, re.Pattern[str]],
 ) -> tuple[Mention, ...]:
     """`marked` have our slots' names and the source's edges. `slots` are those of the intent."""
-    persons, moments, others = [], [], []
+    persons: list[Mention] = []
+    moments: list[Mention] = []
+    others: list[Mention] = []
     for mention in sorted(marked, key=lambda mention: mention.start):
         if mention.slot == "person_name":
             persons.append(mention)

@@ -12,8 +12,12 @@ _AMOUNT = (
     r"|seven|eigh|nine)ty|hundred"
 )
 _UNIT = r"(?:seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?)\b"
-_LENGTH = re.compile(rf"(?=.*{_UNIT})(?:(?:[\d.,/½-]+|(?:{_AMOUNT})\b|{_UNIT})\s*)++", re.IGNORECASE)
-_JOINT = re.compile(r"[\s,.]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I)
+_LENGTH = re.compile(
+    rf"(?=.*{_UNIT})(?:(?:[\d.,/½-]+|(?:{_AMOUNT})\b|{_UNIT})\s*)++", re.IGNORECASE
+)
+_JOINT = re.compile(
+    r"[\s,.]*(?:(?:at|on|of|in|for|from|starting(?: at| on)?)\s+)?(?:the\s+)?", re.I
+)
 # In "move it from 4 to 5", these words part the old time from the new.
 _TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
@@ -22,12 +26,16 @@ _AND = re.compile(r",? (?:and|&) (?:on )?", re.IGNORECASE)
 _SECOND_CLOCK_TIME = r"(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
 _PART_OF_TIME = re.compile(
     r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during)(?: the)?"
-    r"|(?:the )?(?:next|last|past)|every|each|this|an?(?= $)) $",
+    r"|(?:the )?(?:next|last|past)|every|each|this) $",
     re.IGNORECASE,
 )
 _CLOCK_ENDING = re.compile(r" (?:o'? ?clock|[ap]m|[ap]\. m|from now)\b", re.IGNORECASE)
-_ARTICLE = re.compile(r"\b(?:on|for|to) (the )$", re.IGNORECASE)
-_NOUN_FOLLOWS = re.compile(r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder)", re.I)
+_BARE_UNIT = re.compile(_UNIT, re.IGNORECASE)
+_A = re.compile(r"\ban? $", re.IGNORECASE)
+_THE = re.compile(r"\b(?:on|for|to) the $", re.IGNORECASE)
+_NOUN_FOLLOWS = re.compile(
+    r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder)", re.IGNORECASE
+)
 _TIME_OF_DAY = re.compile(
     r"morning|afternoon|evening|night|noon|daily|weekly|(?:week|mon|tues|wednes|thurs|fri|satur"
     r"|sun)days?|weekend",
@@ -62,7 +70,9 @@ def times(
 
 def _parted(text: str, mention: Mention, changing: bool) -> Iterator[Mention]:
     start = mention.start
-    gaps = re.compile(f"{_SECOND_CLOCK_TIME}| to " if changing else _SECOND_CLOCK_TIME, re.I)
+    gaps = re.compile(
+        f"{_SECOND_CLOCK_TIME}| to " if changing else _SECOND_CLOCK_TIME, re.IGNORECASE
+    )
     for gap in gaps.finditer(text, mention.start, mention.end):
         if "between" not in text[: gap.start()].lower():
             yield Mention(mention.slot, start, gap.start())
@@ -71,27 +81,25 @@ def _parted(text: str, mention: Mention, changing: bool) -> Iterator[Mention]:
 
 
 def _whole(text: str, mention: Mention, done: int, takes_duration: bool) -> Mention | None:
-    """With the words before it that are part of the time, and without those that are not."""
+    """With the words beside it that are part of the time, and without those that are not."""
     length = trimmed(text, Mention("duration", mention.start, mention.end))
-    is_length = length and _LENGTH.fullmatch(text, length.start, length.end)
     time = trimmed(text, Mention("date_time", mention.start, mention.end))
     if not time or not length:
         return None
-    if ending := _CLOCK_ENDING.match(text, time.end):
-        time = Mention(time.slot, time.start, ending.end())
-    before = _PART_OF_TIME.search(text, done, time.start)
-    article = before and before[0].lower() in {"a ", "an "}
-    if is_length and takes_duration and not ending and (not before or article or before[0].lower() == "by "):
+    ending = _CLOCK_ENDING.match(text, time.end)
+    found = _PART_OF_TIME.search(text, done, time.start)
+    before = found[0].lower() if found else ""
+    is_length = _LENGTH.fullmatch(text, length.start, length.end) and not ending
+    if is_length and takes_duration and before in {"", "by "}:
         # "An hour" has its article, and "a ten minute timer" does not.
-        bare = before and article and re.match(_UNIT, text[length.start :], re.IGNORECASE)
-        return Mention("duration", before.start() if before and bare else length.start, length.end)
-    if _NOUN_FOLLOWS.match(text, time.end) and not (before and before[0].lower() == "this "):
-        return time
-    if before and not article:
-        return Mention(time.slot, before.start(), time.end)
-    if (the := _ARTICLE.search(text, done, time.start)) and ":" not in text[time.start : time.end]:
-        return Mention(time.slot, the.start(1), time.end)
-    return time
+        article = _BARE_UNIT.match(text, length.start) and _A.search(text, done, length.start)
+        return Mention("duration", article.start() if article else length.start, length.end)
+    end = ending.end() if ending else time.end
+    if _NOUN_FOLLOWS.match(text, end) and before != "this ":
+        return Mention("date_time", time.start, end)
+    if not before and _THE.search(text, done, time.start) and ":" not in text[time.start : end]:
+        before = "the "
+    return Mention("date_time", time.start - len(before), end)
 
 
 def _belong_together(text: str, first: Mention, second: Mention, changing: bool) -> bool:

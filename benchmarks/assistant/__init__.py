@@ -1,0 +1,1 @@
+"""Measures the assistant model on public test sets, with and without profiles."""

@@ -1,0 +1,100 @@
+"""Intents, slots, out-of-scope detection and calibration, on sentences as they were written."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from benchmarks.assistant.bench import HEADINGS, MAIN_SOURCES, Bench, figures, percent
+from nlu_training.evaluation.scoring import Outcome, Scores, Tally, score_predictions
+from nlu_training.evaluation.tables import Table
+from nlu_training.recipes.recipe import OUT_OF_SCOPE
+
+_NAMES_APPS_MESSAGES = "person_name", "relationship", "app_name", "message"
+
+
+def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
+    """With no profile: one that held each row's tasks and events would give the answers away."""
+    by_source = {name: bench.without_profile(rows).outcomes for name, rows in bench.public.items()}
+    seen += [outcome for outcomes in by_source.values() for outcome in outcomes]
+    inside = {name: _in_scope(outcomes) for name, outcomes in by_source.items()}
+    main = [outcome for name in MAIN_SOURCES for outcome in inside[name]]
+    yield Table(
+        "Rows in scope, with no profile",
+        ["Source", *HEADINGS, "Lost to out_of_scope", "Calibration error"],
+        [
+            [name, *figures(scores), _called_out(outcomes), f"{scores.calibration_error:.3f}"]
+            for name, outcomes in {" + ".join(MAIN_SOURCES): main, **inside}.items()
+            if outcomes and (scores := _scores(outcomes))
+        ],
+    )
+    yield Table(
+        "Rows out of scope, with no profile",
+        ["Source", "Rows", "Called out_of_scope"],
+        [
+            [name, f"{len(outside):,}", _called_out(outside)]
+            for name, outcomes in by_source.items()
+            if (outside := [o for o in outcomes if o.example.intent == OUT_OF_SCOPE])
+        ],
+    )
+    yield _by_domain(main)
+    yield _by_slot(_scores(main))
+
+    calls = [example for example in bench.rows("mtop") if example.domain == "communication"]
+    yield Table(
+        "MTOP's calls and messages",
+        ["Profile", *HEADINGS],
+        [
+            ["none", *figures(bench.without_profile(calls))],
+            ["honest", *figures(bench.with_profile(calls))],
+        ],
+    )
+
+
+def spoken_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
+    # A label that depends on an entry is wrong for a user who has none.
+    plain = [example for example in bench.written if not example.listed]
+    runs = {"none": bench.without_profile(plain), "honest": bench.with_profile(bench.written)}
+    seen += runs["honest"].outcomes
+    yield Table(
+        "Our own spoken development set",
+        ["Profile", *HEADINGS, "F1 of names, apps and messages", "Calibration error"],
+        [
+            [name, *figures(run), percent(_together(run).f1), f"{run.calibration_error:.3f}"]
+            for name, run in runs.items()
+        ],
+    )
+
+
+def _by_domain(outcomes: Sequence[Outcome]) -> Table:
+    domains = sorted({str(outcome.example.domain) for outcome in outcomes})
+    rows = [
+        [domain, *figures(_scores(o for o in outcomes if o.example.domain == domain))]
+        for domain in domains
+    ]
+    return Table("By domain", ["Domain", *HEADINGS], rows)
+
+
+def _by_slot(scores: Scores) -> Table:
+    rows = [[slot, f"{t.gold:,}", percent(t.f1)] for slot, t in scores.by_slot.items() if t.gold]
+    return Table("By slot", ["Slot", "Spans", "F1"], rows)
+
+
+def _together(scores: Scores) -> Tally:
+    tallies = [scores.by_slot[slot] for slot in _NAMES_APPS_MESSAGES if slot in scores.by_slot]
+    return Tally(
+        sum(tally.right for tally in tallies),
+        sum(tally.gold for tally in tallies),
+        sum(tally.predicted for tally in tallies),
+    )
+
+
+def _in_scope(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if outcome.example.intent != OUT_OF_SCOPE]
+
+
+def _called_out(outcomes: Sequence[Outcome]) -> str:
+    called = sum(outcome.prediction.intent == OUT_OF_SCOPE for outcome in outcomes)
+    return percent(called / max(len(outcomes), 1))
+
+
+def _scores(outcomes: Iterable[Outcome]) -> Scores:
+    chosen = list(outcomes)
+    return score_predictions([o.example for o in chosen], [o.prediction for o in chosen])
