@@ -19,13 +19,14 @@ _REWRITES = [
         (r"^(?:(?:for|to|of|off|on(?! the \d)) )+(?=\S)", ""),
         (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
         # "The next week" is the seven days from now, unlike "next week".
-        (rf"\bthe (next|last|past|coming) (?={UNIT} (?!of ))", r"\1 1 "),
+        (rf"\bthe (next|last|past|coming) (?!day )(?={UNIT} (?!of ))", r"\1 1 "),
         (r"\b(?:this |the )?coming (?=\d|couple)", "next "),
         (r"\b(?:this )?coming |\bthis next ", "this "),
         (r"\bthis (past|last) ", "last "),
         (r"\bon the (\d\d?) (?=$|at |of )", r"\1th "),
         (
-            r"\b(?:the|alarm|high(?= noon)|long(?= weekend)|inclusive|please|basis|at (?:the )?latest"
+            r"\b(?:the|alarm|high(?= noon)|long(?= weekend)|inclusive|please|basis"
+            r"|at (?:the )?latest"
             rf"|a(?= {WEEKDAY}| every| \d\d?[: ]\d*\s?[ap]m)) ",
             "",
         ),
@@ -38,13 +39,15 @@ _REWRITES = [
         (r"\bthis time (next|last) week ", r"same time this day \1 week "),
         (r"\bwork ?week ", "week weekday "),
         (r"\b(rest|remainder) of day ", r"\1 of today "),
-        (r"\bend of day ", "evening "),
+        (r"\b(?:end of (?:day|today)|eod) ", "evening "),
         # The ends of a range share their month.
         (rf"\b({MONTH}) (\d\d?(?:th)? {TO} )(?=\d\d?(?:th)? (?:$|at ))", r"\1 \2\1 "),
         (rf"\b(\d\d?)(?:th)? (?={TO} \d\d?(?:th)? (?:of )?({MONTH}))", r"\1th \2 "),
     )
 ]
-_LOST_APOSTROPHE = re.compile(rf"\bevery (?={WEEKDAY}|weekend|morning|afternoon|evening|night)")
+# Neither "in 5" nor a bare "2030" says what it counts.
+_JUST_A_NUMBER = re.compile(r"in \d{1,3} |20[2-4]\d ")
+_NO_REPEAT = re.compile(rf"\bevery (?={WEEKDAY}|week|day|morning|afternoon|evening|night)")
 
 
 def date_time(text: str, now: datetime, before: str, intent: str) -> dict[str, str | None] | None:
@@ -66,10 +69,10 @@ def date_time(text: str, now: datetime, before: str, intent: str) -> dict[str, s
 def _resolve(text: str, now: datetime, hints: Hints) -> When | None:
     try:
         words = plain(f"{hints.carrier} {text}")
-        if hints.counts_minutes and words.strip().isdecimal():
+        if _JUST_A_NUMBER.fullmatch(words) or (hints.counts_minutes and words.strip().isdecimal()):
             return None
         if hints.look_up and "every" not in text.lower():
-            words = _LOST_APOSTROPHE.sub("", words)
+            words = _NO_REPEAT.sub("", words)
         words = rewritten(words, _REWRITES)
         if hints.day and JUST_A_CLOCK.fullmatch(words):
             words = f"{hints.day} {words}"

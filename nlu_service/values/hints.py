@@ -28,7 +28,7 @@ class Hints(NamedTuple):
     alarm: bool
     change: bool  # A length of time is then a change, not a time from now.
     counts_minutes: bool  # In "snooze for [10]", the number is no time of day.
-    look_up: bool  # Nothing repeats: "fridays weather" has lost an apostrophe.
+    look_up: bool  # Nothing repeats: "fridays weather" and "the weekly forecast" are for one time.
     carrier: str  # The word before the slot, if it bears on the meaning.
     day: str  # The one day named earlier: "remind me tomorrow to call Ann at [five]".
 

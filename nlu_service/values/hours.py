@@ -27,7 +27,8 @@ class Hours(NamedTuple):
 def hours_of(phrase: Phrase, now: datetime, hints: Hints, direction: int) -> list[Hours]:
     """One for each time named, in the order of the day."""
     present = HOUR * now.hour + 60 * now.minute
-    if phrase.same_time and not phrase.clocks:
+    # In a change, "the same time" is that of the thing changed, so only the day is new.
+    if phrase.same_time and not (phrase.clocks or hints.change):
         return [Hours(present, None, "minute")]
     if not phrase.clocks:
         if phrase.part is None:
@@ -70,7 +71,9 @@ def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction:
     else:
         usual = _from_hour(clock, _FIRST_ALARM_HOUR if hints.alarm else _FIRST_USUAL_HOUR)
     today = phrase.unit == "day" and phrase.shift == 0 and not phrase.offset
-    if phrase.repeats or (phrase.names_a_date and not today):
+    # "Nine to five" passes noon, not midnight.
+    passes_twelve = phrase.end_clock and phrase.end_clock.seconds < clock.seconds
+    if phrase.repeats or passes_twelve or (phrase.names_a_date and not today):
         return usual
 
     def wait(seconds: int) -> int:

@@ -33,6 +33,7 @@ def place(phrase: Phrase, now: datetime, hints: Hints) -> When:
         if length > 2 and not hints.alarm:
             raise NoValueError
         day_count = length
+        days = islice((day for day in days if any(coming([day], hours, now, direction))), 1)
     chosen = list(islice(coming(days, hours, now, direction), day_count * (len(hours) or 1)))
     if not chosen and is_fixed(phrase):
         chosen = list(islice(occurrences(periods(phrase, now, 1), hours, now, 1), 1))

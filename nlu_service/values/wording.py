@@ -91,6 +91,9 @@ _MARKS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
+        (r"(?<=\d)t(?=\d)|(?<=\d)-?ish\b", " "),
+        # In words, "five to six" is a time unless it says "from".
+        (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
         (r"(?<=\d)([ap])\b", r" \1m "),
         (r"\bo ?['’]? ?clock", "oclock"),
         (r" ?['’]s?(?![a-z])", ""),

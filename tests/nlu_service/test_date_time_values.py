@@ -200,6 +200,8 @@ read_email      | mail from [june]                           | 2025-06-01 to 202
 read_messages   | texts over [the weekend]                   | 02-28 to 03-02
 check_weather   | what was the weather on [monday]           | 03-02 to 03-03
 check_weather   | [fridays]                                  | 03-06 to 03-07
+check_weather   | the [weekly]                               | 03-02 to 03-09
+change_event    | move it to [the same time tomorrow]        | 03-05 to 03-06
 find_alarm      | what alarms did I set for [monday]         | 03-09 to 03-10
 """
 # What the rule really yields, as another library reads it; "." where it ends.
@@ -233,6 +235,7 @@ every day at noon until friday  | 03-05 12:00, 03-06 12:00, .
 every monday for two weeks      | 03-09, 03-16, .
 every monday starting june 3    | 06-08, 06-15
 the next two fridays            | 03-06, 03-13, .
+alarms for [all week at 7 am]   | 03-05 07:00, 03-06 07:00, 03-07 07:00, 03-08 07:00, .
 friday and monday at 5 pm       | 03-06 17:00, 03-09 17:00, .
 6:30 and 7 am tomorrow          | 03-05 06:30, 03-05 07:00, .
 this weekend at 9 am            | 03-07 09:00, 03-08 09:00, .

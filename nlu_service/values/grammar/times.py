@@ -21,10 +21,10 @@ def _range(opener: str | None, start: str, link: str, end: str) -> Facts | None:
     if link == "and" and opener != "between":
         return None
     if link == "to" and opener in (None, "at") and start in ("5 ", "10 ", "20 ", "25 "):
-        # "Ten to six" is 5:50, but "10 to 11" is a meeting.
+        # "10 to 6" is 5:50, but "10 to 11" is a meeting.
         hours = (read_clock(end).seconds / HOUR - int(start)) % 12
         if opener or int(start) > 10 or not (0 < hours <= 3 or hours % 1):
-            return None
+            return {"clocks": (read_clock(f"{start}to {end}"),)}
     return {"clocks": (read_clock(start),), "end_clock": read_clock(end)}
 
 
@@ -38,6 +38,7 @@ TIME_RULES: list[Rule] = [
     (rf"(?:(from|between|at) )?({CLOCK}(?={TO}|and)|{FACE})({TO}|and) ({CLOCK})", _range),
     (r"same time |this time (?!next year|last year|next month|last month)", {"same_time": True}),
     (r"1th thing (?:in )?(?:morning )?", {"part": "early morning"}),
+    (r"(?<=day |row )(am|pm) ", lambda half: {"part": "morning" if half == "am" else "afternoon"}),
     (r"tonight ", {"unit": "day", "shift": 0, "part": "night"}),
     (
         rf"(this|last) ({PART}) ",
