@@ -105,7 +105,7 @@ sources:
     UPDATE_ALARM: change_alarm
     DELETE_ALARM: delete_alarm
     SNOOZE_ALARM: snooze_alarm
-    SILENCE_ALARM: stop_alarm
+    SILENCE_ALARM: {'\breset\b': change_alarm, otherwise: stop_alarm}
     CREATE_TIMER: set_timer
     GET_TIMER: find_timer
     ADD_TIME_TIMER SUBTRACT_TIME_TIMER UPDATE_TIMER RESTART_TIMER: change_timer
