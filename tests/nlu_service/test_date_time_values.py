@@ -49,6 +49,10 @@ half six                       | 03-04 18:30
 a quarter to eight on friday   | 03-06 07:45
 quarter to one                 | 03-05 12:45
 quarter to midnight            | 03-04 23:45
+five to six                    | 03-04 17:55
+at [5 to 6]                    | 03-04 17:55
+2026-03-10T14:00               | 03-10 14:00
+5ish                           | 03-04 17:00
 ten to six                     | 03-04 17:50
 twenty five past four          | 03-04 16:25
 five o'clock                   | 03-04 17:00
@@ -159,6 +163,9 @@ early tomorrow morning         | 03-05 04:00 to 03-05 08:00
 later today                    | 03-04 15:10 to 03-05
 earlier this week              | 03-02 to 03-04 15:10
 the rest of the week           | 03-04 15:10 to 03-09
+from nine to five              | 03-04 09:00 to 03-04 17:00
+from five to six               | 03-04 17:00 to 03-04 18:00
+tomorrow am                    | 03-05 06:00 to 03-05 12:00
 from 4 to 5                    | 03-04 16:00 to 03-04 17:00
 from [10 to 6 tomorrow]        | 03-05 10:00 to 03-05 18:00
 tomorrow 10 to 11              | 03-05 10:00 to 03-05 11:00
@@ -322,6 +329,7 @@ def test_seasons_follow_the_hemisphere():
             "15 minutes before",
             "after lunch with",
         ),
+        *("in 5", "2030", "the next day"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),
         *("monday at 8 and tuesday at 9", "in 99999 years", "every 0 days", "明日", "7 pm 🎉"),
