@@ -13,11 +13,13 @@ from personalization_service.api.receiving import Receiver
 from personalization_service.entries import Entry
 from personalization_service.importers import MEDIA_TYPES
 from personalization_service.index_cache import IndexCache
-from personalization_service.profiles.editor import Condition, Editor, Receipt
+from personalization_service.profiles.conditions import Condition
+from personalization_service.profiles.editor import Editor, Receipt
 from personalization_service.profiles.validation import validate_list_name
 
 _NAME = Path(alias="list", json_schema_extra=shapes.LIST_NAME_SCHEMA, examples=["contacts"])
 _IF_MATCH = Header(description="Write only if the profile still has this revision (its `ETag`).")
+_IF_NONE_MATCH = Header(description="With `*`, write only if the user has no profile.")
 _IDS = Query(alias="id", description="Only the entries with these ids.")
 
 
@@ -25,15 +27,20 @@ async def _list_name(name: Annotated[str, _NAME]) -> str:
     return validate_list_name(name)
 
 
-async def _condition(if_match: Annotated[list[str] | None, _IF_MATCH] = None) -> Condition:
+async def _condition(
+    if_match: Annotated[list[str] | None, _IF_MATCH] = None,
+    if_none_match: Annotated[list[str] | None, _IF_NONE_MATCH] = None,
+) -> Condition:
+    return Condition(_tags(if_match or []), _tags(if_none_match or []))
+
+
+def _tags(values: list[str]) -> frozenset[str]:
     """The receipt's revision works as it is, without the quotes of an ETag."""
-    if if_match is None:
-        return None
-    return {tag.strip().strip('"') for value in if_match for tag in value.split(",")}
+    return frozenset(tag.strip().strip('"') for value in values for tag in value.split(","))
 
 
 ListName = Annotated[str, Depends(_list_name)]
-IfMatch = Annotated[Condition, Depends(_condition)]
+Conditional = Annotated[Condition, Depends(_condition)]
 
 
 def profile_routes(
@@ -66,13 +73,13 @@ def profile_routes(
         return _reply(*await editor.get_profile(user))
 
     @routes.put(whole, **writes(shapes.PROFILE_BODY))
-    async def put_profile(request: Request, user: User, condition: IfMatch) -> Response:
+    async def put_profile(request: Request, user: User, condition: Conditional) -> Response:
         """Replaces everything that is stored for the user."""
         async with receiver.upload(request, user) as upload:
             return _receipt(await editor.put_profile(user, upload, condition))
 
     @routes.delete(whole, **deletes())
-    async def delete_profile(user: User, condition: IfMatch) -> None:
+    async def delete_profile(user: User, condition: Conditional) -> None:
         """Erases the profile. It works twice, and on a damaged record."""
         await editor.delete_profile(user, condition)
         cache.forget(user)
@@ -86,7 +93,7 @@ def profile_routes(
 
     @routes.put(one_list, **writes(shapes.LIST_BODY))
     async def put_list(
-        request: Request, user: User, name: ListName, condition: IfMatch
+        request: Request, user: User, name: ListName, condition: Conditional
     ) -> Response:
         """Replaces one list with JSON, vCard, CSV or lines, in UTF-8 or the declared charset."""
         async with receiver.upload(request, user, MEDIA_TYPES) as upload:
@@ -94,14 +101,14 @@ def profile_routes(
 
     @routes.patch(one_list, **writes(shapes.PATCH_BODY))
     async def patch_list(
-        request: Request, user: User, name: ListName, condition: IfMatch
+        request: Request, user: User, name: ListName, condition: Conditional
     ) -> Response:
         """Adds, replaces and removes entries. A list that is not there starts empty."""
         async with receiver.upload(request, user) as upload:
             return _receipt(await editor.patch_list(user, name, upload, condition))
 
     @routes.delete(one_list, **deletes())
-    async def delete_list(user: User, name: ListName, condition: IfMatch) -> Response:
+    async def delete_list(user: User, name: ListName, condition: Conditional) -> Response:
         """Erases one list and keeps the others."""
         revision = await editor.delete_list(user, name, condition)
         return Response(status_code=204, headers=_headers(revision) if revision else None)

@@ -10,10 +10,13 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from prometheus_client import Counter
+
 from nlu_common.problems import Problem
 from personalization_service.entries import NewEntry
 from personalization_service.lanes import Lanes
 from personalization_service.profiles import packing
+from personalization_service.profiles.conditions import ALWAYS, Condition
 from personalization_service.profiles.ids import assign_ids
 from personalization_service.profiles.limits import check_size
 from personalization_service.profiles.packing import PackedList
@@ -23,9 +26,8 @@ from personalization_service.stores.base import Record
 from personalization_service.vault import Vault
 
 Lists = dict[str, PackedList]
-# The revisions that a write may follow, with "*" for any. None follows no profile as well.
-Condition = Collection[str] | None
 RETRY_SECONDS = 30.0
+_RETRIES = Counter("kith_write_retries", "Writes made again because another came first.")
 
 
 @dataclass
@@ -111,20 +113,20 @@ class Editor:
 
     async def delete_profile(self, user: str, condition: Condition) -> None:
         store, name = self._vault.store, self._vault.record_name(user)
-        if condition is None:
+        if condition == ALWAYS:
             await store.delete(name)
             return
         while (revision := await store.revision(name)) is not None:
-            _require(condition, revision)
+            condition.require(revision)
             if await store.swap(name, revision, None):
                 return
 
     @asynccontextmanager
-    async def _turn(self, user: str, condition: Condition = None) -> AsyncIterator[None]:
+    async def _turn(self, user: str, condition: Condition = ALWAYS) -> AsyncIterator[None]:
         """In this process a user's requests go in order: they do not make each other retry, and
         they take one thread between them."""
         # Before any work or wait, so that no queue forms behind a store that hangs.
-        _require(condition, await self._vault.store.revision(self._vault.record_name(user)))
+        condition.require(await self._vault.store.revision(self._vault.record_name(user)))
         async with self._turns.setdefault(user, asyncio.Lock()):
             yield
 
@@ -153,12 +155,13 @@ class Editor:
         while (started := time.monotonic()) < deadline:
             old = await self._vault.store.read(name)
             expected = old.revision if old else None
-            _require(condition, expected)
+            condition.require(expected)
             kept = None if replaces else old
             size = len(upload.data if upload else b"") + len(kept.sealed if kept else b"")
             lists, record = await self._lanes.run(size, partial(self._edited, name, kept, edit))
             if await self._vault.swap(name, expected, record):
                 return _Written(record.revision.hex(), {key: lists[key].length for key in lists})
+            _RETRIES.inc()
             await asyncio.sleep(random.uniform(0, time.monotonic() - started))
         raise Problem(503, "Other writes to this profile kept coming first. Try again.")
 
@@ -185,15 +188,6 @@ class Editor:
         added = assign_ids(patch.add, self._vault.entry_id_key(user), entries)
         entries.update((entry.id, entry) for entry in added)
         return packing.pack_list(list(entries.values()))
-
-
-def _require(condition: Condition, revision: bytes | None) -> None:
-    if condition is None:
-        return
-    if revision is None:
-        raise Problem(412, "`If-Match` was sent, and this user has no profile.")
-    if "*" not in condition and revision.hex() not in condition:
-        raise Problem(412, "The profile has changed since the revision in `If-Match`.")
 
 
 def _receipt(written: _Written, upload: Upload) -> Receipt:

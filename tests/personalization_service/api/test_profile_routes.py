@@ -92,6 +92,12 @@ async def test_if_match_does_not_bring_back_an_erased_profile(api):
     assert (await api.call("PUT", "/profile", {}, headers={"If-Match": "*"})).status_code == 412
 
 
+async def test_if_none_match_keeps_a_profile_that_is_there(api):
+    await api.put({"contacts": [MAY]}, headers={"If-None-Match": "*"})
+    refusal = await api.call("PUT", "/profile", {}, headers={"If-None-Match": "*"})
+    assert (refusal.status_code, await api.get()) == (412, {"contacts": [MAY]})
+
+
 async def test_of_replicas_that_race_on_one_revision_one_wins(api, start_api):
     replicas = [api, await start_api()] * 4
     headers = {"If-Match": (await api.put({}))["revision"]}
