@@ -17,7 +17,7 @@ class Table:
 
 
 def title_of(run: str) -> str:
-    return {"without_profile": "Without a profile", "with_profile": "With a profile"}[run]
+    return {"without_profile": "No profile", "with_profile": "With profile"}[run]
 
 
 def as_json(scores: Scores) -> dict[str, Any]:

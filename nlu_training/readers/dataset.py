@@ -53,7 +53,7 @@ def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
             dataset.dev += part.examples
         elif part.examples:
             left[part.split or "train"] += len(part.examples)
-    dataset.notes += [f"Left out the {name} split ({n:,} examples)." for name, n in left.items()]
+    dataset.notes += [f"Examples left out as the {name} split: {n:,}." for name, n in left.items()]
     sources = list({id(p.found): p.found.source for p in parts if taken(p)}.values())
     for source in sources:
         for slot, synonyms in source.synonyms.items():

@@ -43,7 +43,7 @@ def read_massive_markup(marked: str) -> Marked:
     """Reads `[slot : text]`."""
     if regex.search(r"[\[\]]", _MASSIVE_MARK.sub("", marked)):
         raise BadLine("a slot is marked wrongly; write [slot : text]")
-    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"])
+    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"].strip())
 
 
 def _take_marks_out(

@@ -45,7 +45,7 @@ def test_training_and_evaluation_each_take_their_split(files, names, train, dev,
 def test_a_wildcard_does_not_bring_the_test_split_in(files):
     dataset = read_files(sorted(files("train test").iterdir()))
     assert texts(dataset.examples) == "train"
-    assert dataset.notes == ["Left out the test split (1 examples)."]
+    assert dataset.notes == ["Examples left out as the test split: 1."]
 
 
 def test_a_test_file_alone_is_taken_but_not_silently(files):

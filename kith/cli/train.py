@@ -1,0 +1,154 @@
+"""`kith train`."""
+
+import shlex
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from nlu_common.errors import KithError
+from nlu_service.bundle import MANIFEST
+from nlu_service.schema import SlotType
+from nlu_training.examples import Corpus
+from nlu_training.options import Encoder, Options
+from nlu_training.readers import read_files
+from nlu_training.readers.corpus import corpus_from_files, tie_slots
+from nlu_training.recipes import is_recipe, load_recipe
+
+_PATH = click.Path(path_type=Path)
+_SLOT_TYPES = ", ".join(get_args(SlotType))
+_TRAIN_EXTRA = "torch", "onnx", "onnxscript", "safetensors"
+
+
+def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for pair in given:
+        slot, _equals, value = (part.strip() for part in pair.rpartition("="))
+        if not slot or not value:
+            raise click.BadParameter(f"{pair!r} is not of the form {option.metavar}")
+        if pairs.setdefault(slot, value) != value:
+            raise click.BadParameter(f"{slot} is given both {pairs[slot]} and {value}")
+        if option.name == "slot_types" and value not in get_args(SlotType):
+            raise click.BadParameter(f"{value} is none of {_SLOT_TYPES}")
+    return pairs
+
+
+@click.command("train")
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=_PATH)
+@click.option("--out", required=True, type=_PATH, metavar="DIR", help="The folder for the model.")
+@click.option(
+    "--personal",
+    multiple=True,
+    callback=_pairs,
+    metavar="SLOT=LIST",
+    help="Tie a slot to one of each user's lists. Repeatable.",
+)
+@click.option(
+    "--slot-type",
+    "slot_types",
+    multiple=True,
+    callback=_pairs,
+    metavar="SLOT=TYPE",
+    help=f"Give a slot a value of this type: {_SLOT_TYPES}. Repeatable.",
+)
+@click.option(
+    "--encoder", type=click.Choice(get_args(Encoder)), default=Options.encoder, show_default=True
+)
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=Options.seed, show_default=True)
+@click.option(
+    "--epochs",
+    type=click.IntRange(min=1),
+    help="The most passes over the data.  [default: by the size of the data]",
+)
+@click.option(
+    "--dev",
+    multiple=True,
+    type=_PATH,
+    help="Examples for early stopping and calibration. Repeatable.  "
+    "[default: the data's dev split, or else a part held out]",
+)
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder of the data sets that a recipe names.",
+)
+def command(
+    inputs: tuple[Path, ...],
+    out: Path,
+    personal: dict[str, str],
+    slot_types: dict[str, SlotType],
+    encoder: Encoder,
+    seed: int,
+    epochs: int | None,
+    dev: tuple[Path, ...],
+    data: Path | None,
+) -> None:
+    """Train a model from data files and folders, or from one recipe.
+
+    The data may be Rasa YAML, JSON Lines, LUIS .lu, BIO folders, MASSIVE, MTOP or TOP. Where it has
+    splits, the test split is left out.
+
+    \b
+    Example:
+      kith train nlu.yml --personal project=projects --slot-type due=date_time --out my-model
+    """
+    if missing := [package for package in _TRAIN_EXTRA if find_spec(package) is None]:
+        raise KithError(f"training needs {missing[0]}: install kith with its extra, 'kith[train]'")
+    _check_out(out)
+    if any(map(is_recipe, inputs)):
+        corpus, notes = _from_recipe(inputs, data, dev)
+        tie_slots(corpus.schema, personal, slot_types)
+    elif data:
+        raise KithError("--data is for a recipe; name data files and folders as INPUT")
+    else:
+        name = out.resolve().name
+        corpus, notes = corpus_from_files(
+            inputs, name, personal=personal, slot_types=slot_types, dev_paths=dev
+        )
+    for note in notes:
+        click.echo(note, err=True)
+    schema = corpus.schema
+    click.echo(
+        f"Examples: {len(corpus.train):,}. Intents: {len(schema.intents)}. "
+        f"Slots: {len(schema.slots)}. Personal lists: {', '.join(schema.lists) or 'none'}.",
+        err=True,
+    )
+
+    # Torch takes seconds to import, which a mistake in the data should not have to wait for.
+    from nlu_training.trainer import train
+
+    train(corpus, out, Options(encoder=encoder, seed=seed, epochs=epochs))
+    click.echo(f"Saved the model. Serve it with: kith serve --model {shlex.quote(str(out))}")
+
+
+def _from_recipe(
+    inputs: tuple[Path, ...], data: Path | None, dev: tuple[Path, ...]
+) -> tuple[Corpus, list[str]]:
+    if len(inputs) > 1:
+        raise KithError("a recipe names its own data, so it must be the only INPUT")
+    if data is None:
+        raise KithError(f"{inputs[0]} is a recipe: name the folder of its data sets with --data")
+    corpus = load_recipe(inputs[0], data)
+    if not dev:
+        return corpus, []
+    dataset = read_files(dev, "dev")
+    corpus.dev = dataset.examples
+    return corpus, dataset.notes
+
+
+def _check_out(out: Path) -> None:
+    """Fails now, rather than after the training."""
+    nearest = next(folder for folder in (out, *out.resolve().parents) if folder.exists())
+    if not nearest.is_dir():
+        raise KithError(f"--out must be a folder, and {nearest} is a file")
+    manifest = out / MANIFEST
+    is_model = manifest.is_file() and b'"format_version"' in manifest.read_bytes()
+    if nearest == out and not is_model and any(out.glob("[!.]*")):
+        raise KithError(f"{out} holds files and is no kith model; give --out a new or empty folder")
+    try:
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise KithError(f"cannot write to {nearest}: {error.strerror}") from None
