@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from nlu_common.problems import Problem
 from personalization_service.entries import NewEntry
 from personalization_service.importers.text import CharsetError, LineError
-from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, MAX_ENTRIES
+from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, check_size
 
 _MAX_IGNORED_FIELDS = 200
 _UNDECODED = re.compile("[\0\ud800-\udfff]")
@@ -41,8 +40,7 @@ class Collector:
         if not name:
             self._skipped += 1
             return
-        if len(self._entries) == MAX_ENTRIES:
-            raise Problem(413, f"Line {line}: a profile holds at most {MAX_ENTRIES:,} entries.")
+        check_size(entries=len(self._entries) + 1)
         self._check(line, "a name", name)
         self._check(line, "an id", entry_id)
         others: dict[str, None] = {}

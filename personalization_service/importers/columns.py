@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from nlu_common.folding import fold
 from personalization_service.importers.collector import tidy
 from personalization_service.matching.english import TITLES
+from personalization_service.profiles.limits import MAX_ALIASES
 
 _HEADINGS = {
     "whole": "name fullname displayname contactname names",
@@ -76,14 +77,14 @@ def find_columns(row: Sequence[str]) -> Columns | None:
     roles: dict[str, list[int]] = {}
     for at, key in enumerate(keys):
         if role := _ROLES.get(key) or _ROLES.get(key.rstrip("0123456789")):
-            roles.setdefault(role, []).append(at)
+            roles[role] = [*roles.get(role, ()), at][: MAX_ALIASES + 1]
     is_plain = bool(roles.keys() & {"whole", "given", "family"})
     if not is_plain:
         unclaimed = [(at, key) for at, key in enumerate(keys) if key not in _ROLES]
         whole = (
             [at for at, key in unclaimed if _NAME_OF_SOMETHING.fullmatch(key)]
             or [at for at, key in unclaimed if _THING.fullmatch(key)]
-            or ("organization" not in roles and roles.pop("title", None))
+            or ([] if "organization" in roles else roles.pop("title", []))
         )
         if whole:
             roles["whole"] = whole

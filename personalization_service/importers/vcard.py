@@ -10,6 +10,7 @@ from personalization_service.importers.vcard_lines import Property, read_propert
 _ANDROID_FIELD = "X-ANDROID-CUSTOM"
 _ANDROID_NICKNAME = "vnd.android.cursor.item/nickname"
 _NAMING = frozenset({"FN", "N", "NICKNAME", "ORG", "UID", _ANDROID_FIELD})
+_MAX_REPEATS = 200
 _FRAMING = frozenset({"BEGIN", "END", "VERSION"})
 
 _Card = dict[str, list[Property]]
@@ -35,6 +36,8 @@ def read_vcards(lines: Iterator[str], collector: Collector) -> None:
                 _add_card(card, begun_at, collector)
         elif depth == 1 and field.name in _NAMING:
             card.setdefault(field.name, []).append(field)
+            if len(card[field.name]) > _MAX_REPEATS:
+                raise LineError(field.line, f"a card has over {_MAX_REPEATS} {field.name} lines")
         elif depth == 1 and field.name not in _FRAMING:
             collector.ignore(field.name.lower())
         previous = field.name

@@ -9,6 +9,7 @@ from personalization_service.matching.forms import Form
 from personalization_service.matching.likeness import (
     EXACT,
     INITIAL,
+    KINSHIP,
     NICKNAME,
     VOUCHED_SPELLING,
     Likeness,
@@ -20,6 +21,7 @@ from personalization_service.matching.spelling import is_variant
 
 _REORDERED = 0.97
 _MAX_PADDING = 2
+_SURE = (None, "nickname")
 # A word said twice that a name has twice can be aligned in many ways. This keeps the time linear.
 _STEPS, _STEPS_PER_WORD = 3_000, 10
 
@@ -86,7 +88,7 @@ class Alignment:
             readings, doubtful = self.neighbours(start, end)
             waiting = len(pending)
             # One doubt may not vouch for another.
-            if doubtful and quality > VOUCHED_SPELLING.quality and said & form.core & form.telling:
+            if doubtful and kind in _SURE and said & form.core & form.telling:
                 pending += self._guesses(form, stretch, doubtful)
             for reading in readings:
                 if reading.term in form.terms and (mask := _place(form, reading, said)):
@@ -105,7 +107,7 @@ class Alignment:
                 if len(word) == 1 or (len(stored) == 1 and at == stretch.end):
                     if word[0] == stored[0] and _takes_initials(form):
                         yield _extend(stretch, at, at + 1, mask, INITIAL)
-                elif is_variant(word, stored):
+                elif is_variant(word, stored, neighbours=stretch.said.bit_count()):
                     yield _extend(stretch, at, at + 1, mask, VOUCHED_SPELLING)
 
 
@@ -120,7 +122,9 @@ def _place(form: Form, reading: Reading, said: int) -> int:
         free = (at for at, word in enumerate(form.words) if word == reading.term)
         return next((1 << at for at in free if not said >> at & 1), 0)
     # Bob is not Ann Robert.
-    if reading.likeness is NICKNAME and mask != form.given and reading.term not in english.KIN:
+    if reading.likeness is NICKNAME and mask != form.given:
+        return 0
+    if reading.likeness is KINSHIP and mask != form.core and not mask & (form.title | form.note):
         return 0
     return mask
 

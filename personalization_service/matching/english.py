@@ -1,5 +1,6 @@
 """The English words that play a special part in names and in the talk around them."""
 
+import re
 from functools import cache
 
 from nicknames import NickNamer
@@ -31,17 +32,19 @@ SURNAME_TITLES = _COURTESY_TITLES | _words(
     """dr doctor prof professor rev reverend pastor rabbi imam capt captain sgt sergeant officer
     judge coach nurse"""
 )
-TITLES = SURNAME_TITLES | KIN.keys()
+# Before another name, these are names themselves: Ma Long, Nan Goldin.
+_ALSO_NAMES = _words("ma mam pa nan son")
+TITLES = SURNAME_TITLES | KIN.keys() - _ALSO_NAMES
 SAY_NOTHING_ALONE = _COURTESY_TITLES | _words("plus")
 # What a speaker may put before a name that is stored without it. "Mom" is a person of her own.
-PREFIXES = (TITLES - _PARENTS.keys()) | _words("father friend neighbor neighbour boss www")
+PREFIXES = (TITLES - _PARENTS.keys()) | _words("father son friend neighbor neighbour boss www")
 # What may trail a stored name without being part of it.
 SUFFIXES = _words("""jr sr ii iii iv phd md dds esq inc llc ltd gmbh cell mobile iphone landline""")
 
 # A speaker may add these inside a name: "renew my passport".
-PADDING = _words("the a an my our your his her their some of for with dot s")
+PADDING = _words("the a an my our your his her their some of for with on dot s")
 # A speaker may leave these out of a name, and alone they name nothing.
-FILLERS = PADDING | _words("and or to at in on by from about www")
+FILLERS = PADDING | _words("and or to at in by from about www")
 # Said far more often as themselves than as a slip for someone's name.
 EVERYDAY = FILLERS | _words(
     """i me you he she it we they him us them its this that these those there here is am are was
@@ -58,6 +61,7 @@ EVERYDAY = FILLERS | _words(
     work late ready right good love help buy pay pick alarm timer note notes list music song app
     weather contact contacts number"""
 )
+_PET_ENDING = re.compile(r"(?<=...)(?:ey|ie|y|i)$")
 
 
 @cache
@@ -66,9 +70,11 @@ def _nicknamer() -> NickNamer:
 
 
 def nicknames_of(word: str) -> frozenset[str]:
-    """Other names for a person called `word`: Robert for Bob, Bob for Robert, mom for mum."""
-    if word in KIN:
-        return KIN[word]
+    """Other names for a person called `word`: Robert for Bob, and Bob for Robert."""
     if word in EVERYDAY:
         return frozenset()
-    return frozenset(_nicknamer().canonicals_of(word) | _nicknamer().nicknames_of(word))
+    # The table has Katy and Maddy, and lacks Katie and Maddie.
+    stem = _PET_ENDING.sub("", word)
+    spellings = [word] if stem == word else [stem + ending for ending in ("y", "ie", "i", "ey")]
+    formal = (_nicknamer().canonicals_of(spelling) for spelling in spellings)
+    return frozenset(_nicknamer().nicknames_of(word)).union(*formal)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from nlu_common.folding import fold
 from nlu_common.words import split_words
 from personalization_service.matching import english
-from personalization_service.matching.scripts import romanize_name, split_unspaced_name
+from personalization_service.matching.query import MAX_JOINED_CHARACTERS
+from personalization_service.matching.scripts import is_syllabic, romanize, split_unspaced_name
 
 _MAX_WORDS = 48
 _BRACKETS = re.compile(r"[(\[{（【]([^()\[\]{}（）【】]*)[)\]}）】]")
@@ -55,8 +56,9 @@ def forms_of(entry_id: str, text: str) -> Iterator[Form]:
     name = _Name(text.lower().split()[:_MAX_WORDS], []) if plain else _take_apart(text)
     if name.words:
         yield _form(entry_id, name)
-    if not "".join(name.words).isascii() and (latin := romanize_name(name.words)):
-        form = _form(entry_id, name._replace(words=latin, notes=romanize_name(name.notes)))
+    if not "".join(name.words).isascii():
+        latin = [romanize(word) or word for word in name.words]
+        form = _form(entry_id, name._replace(words=latin))
         # A syllable of a long Chinese name, or one that spells an English word, is an accident.
         accidents = sum(
             1 << at
@@ -85,9 +87,17 @@ def _fold_words(text: str) -> tuple[list[str], int]:
     """The folded words, and the mask of those that end in a possessive."""
     words: list[str] = []
     owners = 0
+    run_end = -1
     for word in split_words(text):
         folded = fold(word.text)
-        if folded == "s" and len(word.text) == 2 and word.text[0] in "'’ʼ" and words:
+        if is_syllabic(folded) and len(words) < _MAX_WORDS:
+            # Joined again, so that nothing matches inside a word of kana or Thai.
+            if word.start == run_end and len(words[-1]) < MAX_JOINED_CHARACTERS:
+                words[-1] += folded
+            else:
+                words.append(folded)
+            run_end = word.end
+        elif folded == "s" and len(word.text) == 2 and word.text[0] in "'’ʼ" and words:
             words[-1] += "s"
             owners |= 1 << len(words) - 1
         elif folded and len(words) < _MAX_WORDS:
@@ -99,15 +109,17 @@ def _form(entry_id: str, name: _Name) -> Form:
     words = (*name.words, *name.notes)
     last = len(name.words) - 1
     whole = (2 << last) - 1
+    has_suffix = last > 0 and (name.words[-1] in english.SUFFIXES or name.ends_in_domain)
+    last_needed = last - has_suffix
     title = optional = weak = 0
     for at, word in enumerate(words):
         bit = 1 << at
         opens = title | optional == bit - 1
         if word in english.FILLERS and (at or word != "an"):
             optional |= bit
-        elif word in english.TITLES and opens and at < last:
+        elif word in english.TITLES and opens and at < last_needed:
             title |= bit
-        elif at == last and not opens and (word in english.SUFFIXES or name.ends_in_domain):
+        elif at == last and has_suffix and not opens:
             optional |= bit
         if len(word) == 1 or word.isdigit() or word in english.SAY_NOTHING_ALONE:
             weak |= bit

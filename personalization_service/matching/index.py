@@ -33,6 +33,9 @@ class ListIndex:
             for form in forms_of(entry.id, name)
         ]
         self._numbers_by_id = bucket((form.id, number) for number, form in enumerate(forms))
+        self._closing_marks = {
+            e.id: e.name[-1] for e in entries if e.name.endswith(("!", "?", "#"))
+        }
         self._postings = _postings(forms)
         words = dict.fromkeys(word for form in forms for word in form.words if word.isalpha())
         sounds = {word: pronounce(word) for word in words if word.isascii()}
@@ -67,7 +70,7 @@ class ListIndex:
             for form in map(self._form, (*numbers[:MAX_MATCHES], *wanted)):
                 quality = MISHEARD.quality * similarity
                 scores.record(form, start, end, form.core, quality, MISHEARD.kind)
-        return scores.spans(self.list_name, candidates)
+        return scores.spans(self.list_name, candidates, self._closing_marks)
 
     def _form(self, number: int) -> Form:
         return tuple.__new__(Form, self._rows[number])

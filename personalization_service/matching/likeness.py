@@ -13,6 +13,8 @@ class Likeness(NamedTuple):
 
 
 EXACT = Likeness(1.0, None)
+# "Mum" for Mom.
+KINSHIP = Likeness(0.95, "nickname")
 INITIAL = Likeness(0.9, "part")
 # From here down, even a whole name scores less than any exact part.
 SOUND = Likeness(0.65, "sound")

@@ -81,4 +81,6 @@ class Mishearings:
             return False  # Tim Cook is not Tom Cook.
         if longer.startswith(_FINAL_VOWEL.sub("", shorter)):
             return False  # Nor is Eva Martinez Eva Martin, or Maria Lopez Mario Lopez.
-        return Indel.normalized_similarity(shorter, longer) >= self._least - 0.03
+        # One syllable is soon another name: Sam Jones, Sam James.
+        margin = 0.02 if len(longer) < _SHORTEST_NAME else -0.04
+        return Indel.normalized_similarity(shorter, longer) >= self._least + margin

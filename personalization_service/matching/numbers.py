@@ -6,6 +6,7 @@ _SMALL = """zero one two three four five six seven eight nine ten eleven twelve 
     fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
+_DECADES = {word[:-1] + "ies": f"{20 + 10 * place}s" for place, word in enumerate(_TENS)}
 _VALUES = {word: value for value, word in enumerate(_SMALL)} | {
     word: 20 + 10 * place for place, word in enumerate(_TENS)
 }
@@ -13,7 +14,8 @@ _SCALES = {"hundred": 100, "thousand": 1000}
 _OTHER_SPELLING = (
     {str(value): word for word, value in _VALUES.items()}
     | _ORDINALS
-    | {digits: word for word, digits in _ORDINALS.items()}
+    | _DECADES
+    | {digits: word for word, digits in (_ORDINALS | _DECADES).items()}
 )
 NUMBER_WORDS = frozenset(_VALUES | _OTHER_SPELLING)
 

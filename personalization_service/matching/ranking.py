@@ -1,6 +1,6 @@
 """How well some of a name's words name it, as a person would judge."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from nlu_common.spans import MAX_MATCHES, Kind, Span
 from personalization_service.matching import english
@@ -75,7 +75,10 @@ class Scores:
         best = self._best.get((start, end), {})
         return sum(kept > score for kept, _ in best.values()) >= MAX_MATCHES
 
-    def spans(self, list_name: str, candidates: Collection[str]) -> list[Span]:
+    def spans(
+        self, list_name: str, candidates: Collection[str], closing_marks: Mapping[str, str]
+    ) -> list[Span]:
+        """`closing_marks` has the "!" of Yahoo!, which a span takes in if the text has it too."""
         offsets = self._query.offsets
         spans = []
         for (start, end), best in sorted(self._best.items()):
@@ -85,5 +88,8 @@ class Scores:
                     groups.setdefault(best[entry_id], []).append(entry_id)
             for (score, kind), ids in groups.items():
                 first, last = offsets[start][0], offsets[end - 1][1]
+                mark = closing_marks.get(ids[0], "") if kind == "full" else ""
+                if mark and self._query.text.startswith(mark, last):
+                    last += 1
                 spans.append(Span(list_name, first, last, kind, score, tuple(ids)))
         return spans

@@ -35,12 +35,9 @@ def split_unspaced_name(words: list[str]) -> list[str]:
     return list(parts.groups()) if parts else words
 
 
-def romanize_name(words: list[str]) -> list[str]:
-    """In Latin letters, where a run of kana or Thai is one word and not one for each character."""
-    latin: list[str] = []
-    for is_syllabic, run in groupby(words, lambda word: bool(_SYLLABIC.match(word))):
-        latin += map(romanize, ["".join(run)] if is_syllabic else run)
-    return [word for word in latin if word]
+def is_syllabic(word: str) -> bool:
+    """Whether it is in a script without spaces whose characters are sounds, and not words."""
+    return bool(_SYLLABIC.match(word))
 
 
 def romanize(word: str) -> str:
@@ -70,7 +67,8 @@ def unvowelled_keys(word: str) -> set[str]:
     closing = "a" if word[-1] in "اةعىאע" else ""
     # Vav is a v or a vowel.
     spellings = (word, word.replace("ו", "o"))
-    return {consonant_key(opening + ascii_letters(w.rstrip("ة")) + closing) for w in spellings}
+    keys = (consonant_key(opening + ascii_letters(w.rstrip("ة")) + closing) for w in spellings)
+    return {key for key in keys if len(key) > 1}
 
 
 def consonant_key(latin: str) -> str:

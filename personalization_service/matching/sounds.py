@@ -7,6 +7,8 @@ keep the stressed vowel and the last one, so that equal keys are close to homoph
 import re
 
 _IRREGULAR = {
+    "stephen": "steven",
+    "juan": "wan",
     "sean": "shawn",
     "geoff": "jeff",
     "geoffrey": "jeffrey",
@@ -33,7 +35,6 @@ _RULES = (
     (r"qu", "kw"),
     (r"[cq]", "k"),
     (r"x", "ks"),
-    (r"(?<=[aeiouy])ph(?=[aeiouy])", "v"),
     (r"p?ph", "f"),
     (r"d?g(?=e|y|i[anor])", "j"),
     (r"dt", "t"),
@@ -44,11 +45,14 @@ _RULES = (
     (r"eigh|[ae]ye$|a[iy]|ey|ae", "A"),
     (r"igh", "I"),
     (r"(?<=[aeiou])gh|(?<=[^aeiouy])h|(?<=.)h(?![aeiouy])", ""),
+    (r"ie(?=lle$)", "ie"),
+    (r"eaux?", "O"),
     (r"ee|ea|ie|ei", "E"),
-    (r"oo|ou|ew|ue", "U"),
+    (r"oo|ou|ew|eu|ue", "U"),
+    (r"au(?=r)", "o"),
     (r"a[uw]", "W"),
     (r"oa|oe|ow$", "O"),
-    (r"e(?=(?:ll|tt|nn)e$)", "E"),
+    (r"[iuy](?=r(?![aeiouyr]))", "e"),
     (r"y", "i"),
 )
 _RULE = re.compile("|".join(f"({pattern})" for pattern, _ in _RULES))
@@ -59,8 +63,8 @@ _LONG_VOWEL = re.compile(r"^([^aeiouy]*)([aeiouy])([^aeiouyx])e$")
 _SILENT_E = re.compile(r"([aeiouAEIOUW][^aeiouAEIOUW]+)e$")
 _LENGTHENED = {"a": "ai", "e": "ee", "i": "igh", "y": "igh", "o": "oa", "u": "oo"}
 _FIRST_SYLLABLE = re.compile(r"[^aeiouAEIOUW]*[aeiouAEIOUW]*")
-_UNSTRESSED = re.compile(r"(?<![aeiouAEIOUW])(?:[aeiou](?=[nlrm]$)|[aei](?=[^aeiouAEIOUW]))")
-_SWALLOWED = re.compile(r"[ae](?=r[aeiouE])")
+_UNSTRESSED = re.compile(r"(?<![aeiouAEIOUW])(?:[aeiou](?=[nlm]$)|o(?=r$)|i(?=[^aeiouAEIOUWr]))")
+_SWALLOWED = re.compile(r"[aeo](?=r[aeiouE])")
 _VOWEL_CLASSES = str.maketrans("EOU", "iou")
 _FINAL_ER = re.compile(r"[eu]r$")
 _SOFT_R = re.compile(r"r(?![aeiouAEIOUW])")
@@ -89,7 +93,9 @@ def homophone_key(sounds: str) -> str:
     """`sounds` with all weak vowels after the first syllable alike: Catherine is Kathryn."""
     first = _FIRST_SYLLABLE.match(sounds)
     cut = first.end() if first else 0
-    return sounds[:cut] + _UNSTRESSED.sub("e", _SWALLOWED.sub("", sounds[cut:])).translate(
+    # Dina and Deena are alike, but Tim and team are not.
+    stressed = sounds[:cut].replace("E", "i") if len(sounds) > cut + 1 else sounds[:cut]
+    return stressed + _UNSTRESSED.sub("e", _SWALLOWED.sub("", sounds[cut:])).translate(
         _VOWEL_CLASSES
     )
 

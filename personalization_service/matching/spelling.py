@@ -5,7 +5,9 @@ One edit leaves a word's head or its tail whole, so each word is filed under bot
 
 from rapidfuzz.distance import OSA
 
+# The fewest letters of a name, and of a part of one, that a slip can be told in.
 _SHORTEST = 5
+SHORTEST_PART = 7
 _LONGEST = 30
 
 
@@ -38,7 +40,7 @@ def is_slip(said: str, stored: str, *, is_whole_name: bool) -> bool:
         return False
     if sorted(said) == sorted(stored):
         return True
-    needed = 5 if is_whole_name else 7
+    needed = _SHORTEST if is_whole_name else SHORTEST_PART
     if len(said) == len(stored):
         needed += 1
     if said[0] != stored[0] or said[-1] != stored[-1]:
@@ -46,19 +48,23 @@ def is_slip(said: str, stored: str, *, is_whole_name: bool) -> bool:
     return len(stored) >= needed
 
 
-def is_variant(said: str, stored: str) -> bool:
-    """A looser `is_slip`, for a word whose neighbour matches. It knows "buying" for "buy" too."""
+def is_variant(said: str, stored: str, *, neighbours: int) -> bool:
+    """A looser `is_slip`, for a word whose `neighbours` match. It knows "buying" for "buy" too."""
     if said.endswith("ing"):
         stems = (stored, stored.removesuffix("e"), stored + stored[-1])
         if said[:-3] in stems:
             return True
-    if len(said) < 4 or len(stored) < 3 or OSA.distance(said, stored) != 1:
+    if OSA.distance(said, stored) != 1 or not (said + stored).isalpha():
         return False
+    if sorted(said) == sorted(stored) or (neighbours > 1 and len(stored) > 3):
+        return True
+    if len(said) < 4:
+        return False  # Google Pay is not Google Play.
     if len(said) < 6 and said[1:] == stored[1:]:
         return False  # Mary is not Gary.
     if len(stored) == 3:
-        return said.startswith(stored) and said.endswith("s")
-    return (said + stored).isalpha() and not _is_other_gender(said, stored)
+        return said == stored + "s" or said[0] + said[-1] == stored[0] + stored[-1]
+    return not _is_other_gender(said, stored)
 
 
 def _is_other_gender(said: str, stored: str) -> bool:

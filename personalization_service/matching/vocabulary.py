@@ -9,6 +9,7 @@ from personalization_service.matching import english
 from personalization_service.matching.buckets import bucket
 from personalization_service.matching.likeness import (
     EXACT,
+    KINSHIP,
     NICKNAME,
     SOUND,
     SPELLING,
@@ -18,11 +19,11 @@ from personalization_service.matching.likeness import (
 from personalization_service.matching.query import Heard, Query
 from personalization_service.matching.scripts import consonant_key, unvowelled_keys
 from personalization_service.matching.sounds import homophone_key
-from personalization_service.matching.spelling import is_slip, keys_for
+from personalization_service.matching.spelling import SHORTEST_PART, is_slip, keys_for
 
 # A key that more words share than this tells them apart too poorly to match by.
 _MAX_SOUNDALIKES = 12
-_MAX_SAME_HALF = 400
+_MAX_SAME_HALF = 200
 
 
 class Vocabulary:
@@ -34,14 +35,17 @@ class Vocabulary:
             ((homophone_key(sound), word) for word, sound in sounds.items() if len(word) > 2),
             _MAX_SOUNDALIKES,
         )
+        self._one_word_names = dict.fromkeys(one_word_names)
+        spelled = (
+            word for word in sounds if len(word) >= SHORTEST_PART or word in self._one_word_names
+        )
         self._by_half = bucket(
-            ((key, word) for word in sounds for key in keys_for(word)), _MAX_SAME_HALF
+            ((key, word) for word in spelled for key in keys_for(word)), _MAX_SAME_HALF
         )
         self._by_consonants = bucket(
             ((key, word) for word in native_words for key in unvowelled_keys(word)),
             _MAX_SOUNDALIKES,
         )
-        self._one_word_names = dict.fromkeys(one_word_names)
         self.key_count = len(self._by_sound) + len(self._by_half) + len(self._by_consonants)
 
     def readings(self, query: Query, terms: Mapping[str, object]) -> list[Reading]:
@@ -55,6 +59,11 @@ class Vocabulary:
             or len(term) > 3
             or not english.EVERYDAY.issuperset(query.folded[start:end])
         ]
+        found += [
+            Reading(start, end, term, SOUND)
+            for start, end, term in query.romanized
+            if term in terms
+        ]
         last = len(query.words) - 1
         for at, word in enumerate(query.words):
             if not word.everyday:
@@ -64,6 +73,8 @@ class Vocabulary:
         return found
 
     def _resembling(self, word: Heard, may_own: bool) -> dict[str, Likeness]:
+        if word.folded in english.KIN:
+            return dict.fromkeys(english.KIN[word.folded], KINSHIP)
         loose: dict[str, Likeness] = {}
         for same_half in filter(None, map(self._by_half.get, word.spelling_probes)):
             for term in _within_one_edit(word.latin, same_half):

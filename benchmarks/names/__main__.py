@@ -1,0 +1,66 @@
+"""Measures matching and importing: python -m benchmarks.names DATA"""
+
+import random
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from benchmarks.names.accuracy import PROFILE_SIZE, Row, absent_rows, found_rows, speech_rows
+from benchmarks.names.people import Population
+
+_PARTS = ("accuracy", "speech", "size")
+# (seed, voice). The matcher was tuned on the first alone.
+_SPLITS = {"dev": (0, "en_US-ljspeech-medium"), "test": (1, "en_US-john-medium")}
+_UTTERANCES = 400
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--split", type=click.Choice(list(_SPLITS)), default="test", show_default=True)
+@click.option("--only", type=click.Choice(_PARTS), multiple=True, help="Repeatable.")
+@click.option("--errors", default=0, help="How many of each row's errors to show.")
+def main(data: Path, split: str, only: tuple[str, ...], errors: int) -> None:
+    """DATA is the folder that holds names/ and apps/."""
+    population, (seed, voice), parts = Population(data), _SPLITS[split], only or _PARTS
+    if "accuracy" in parts:
+        found = _with_total(found_rows(population, random.Random(seed)))
+        _table("Meant entry first or tied first", found, errors)
+        absent = _with_total(absent_rows(population, random.Random(seed)))
+        _table("A match for a name that is not in the profile", absent, errors)
+    if "speech" in parts:
+        from benchmarks.names.speech import RECOGNIZER, transcripts  # Loads torch.
+
+        names = [person.name for person in population.people(random.Random(seed), PROFILE_SIZE)]
+        rows = speech_rows(names, transcripts(names[:_UTTERANCES], voice))
+        _table(f"Spoken by {voice}, heard by {RECOGNIZER}", rows, errors)
+    if "size" in parts:
+        _sizes(population, random.Random(seed))
+
+
+def _with_total(rows: Iterable[Row]) -> list[Row]:
+    listed = list(rows)
+    return [*listed, Row("All", [one for row in listed for one in row.tries], listed[0].is_error)]
+
+
+def _table(title: str, rows: Iterable[Row], errors: int) -> None:
+    print(f"\n| {title} | Tries | % |\n|---|--:|--:|")
+    for row in rows:
+        print(f"| {row.label} | {len(row.tries):,} | {row.percent:.1f} |")
+        for said in [said for said, counts in row.tries if counts == row.is_error][:errors]:
+            print(f"      {said}")
+
+
+def _sizes(population: Population, rng: random.Random) -> None:
+    from benchmarks.names.size import parse_microseconds, upload_costs
+
+    small, large = parse_microseconds(population, rng, 500, 50_000)
+    print(f"\nA parse: {small:.0f} µs with 500 contacts, {large:.0f} µs with 50,000", end="")
+    print(f" ({large / small:.2f} times)")
+    print("\n| Upload and index | Entries | Seconds | Peak MB added |\n|---|--:|--:|--:|")
+    for count in (10_000, 100_000):
+        for media_type, seconds, megabytes in upload_costs(population.people(rng, count)):
+            print(f"| {media_type} | {count:,} | {seconds:.2f} | {megabytes:.0f} |")
+
+
+main()

@@ -1,0 +1,140 @@
+"""How often the meant entry comes first, and how often an absent name matches."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from benchmarks.names.people import Population
+from benchmarks.names.variations import Variation, app_variations, contact_variations
+from personalization_service.entries import Entry
+from personalization_service.matching import ListIndex, Query
+
+PROFILE_SIZE = 500
+_PROFILES = 10
+_ASKED_PER_PROFILE = 40
+_ABSENT_PER_PROFILE = 200
+
+
+class Row(NamedTuple):
+    label: str
+    # For each try, what was said and whether it counts towards the row's figure.
+    tries: list[tuple[str, bool]]
+    # Whether the figure counts errors, and not successes.
+    is_error: bool = False
+
+    @property
+    def percent(self) -> float:
+        return 100 * sum(counts for _, counts in self.tries) / len(self.tries)
+
+
+def index_of(names: Sequence[str]) -> ListIndex:
+    return ListIndex("list", [Entry(name, name) for name in names])
+
+
+def best_matches(index: ListIndex, verb: str, said: str) -> set[str]:
+    """The entries tied first for a slot that holds `said`, less any marks at its ends."""
+    text = f"{verb} {said}"
+    before, after = len(verb) + 1, len(text)
+    spans = [
+        span
+        for span in index.match(Query(text))
+        if span.start >= before and not re.search(r"[^\W_]", text[before : span.start])
+        if not re.search(r"[^\W_]", text[span.end : after])
+    ]
+    best = max((span.score for span in spans), default=0)
+    return {entry for span in spans if span.score == best for entry in span.ids}
+
+
+def found_rows(population: Population, rng: random.Random) -> Iterator[Row]:
+    lists: list[tuple[str, str, dict[str, Variation], Callable[[int], list[str]]]] = [
+        (
+            "Contacts",
+            "call",
+            contact_variations(population),
+            lambda count: [person.name for person in population.people(rng, count)],
+        ),
+        ("Apps", "open", app_variations(population), lambda n: rng.sample(population.apps, n)),
+    ]
+    for title, verb, variations, others in lists:
+        for label, variation in variations.items():
+            tries = []
+            for _ in range(_PROFILES):
+                pairs = [_draw(variation, rng) for _ in range(_ASKED_PER_PROFILE)]
+                names = [stored for stored, _ in pairs] + others(PROFILE_SIZE - len(pairs))
+                rng.shuffle(names)
+                index, listing = index_of(names), _listing(names)
+                tries += [
+                    (f"{said} / {stored}", stored in best_matches(index, verb, said))
+                    for stored, said in pairs
+                    if not _means_another(_plain(said), _plain(stored), listing)
+                ]
+            yield Row(f"{title}: {label}", tries)
+
+
+def _means_another(said: str, stored: str, listing: str) -> bool:
+    """Whether the variation happens to spell another entry, which then ought to win."""
+    return said != stored and (f"|{said}|" if said in stored else said) in listing
+
+
+def _listing(names: list[str]) -> str:
+    return f"|{'|'.join(map(_plain, names))}|"
+
+
+def _draw(variation: Variation, rng: random.Random) -> tuple[str, str]:
+    while not (pair := variation(rng)):
+        pass
+    return pair
+
+
+def absent_rows(population: Population, rng: random.Random) -> Iterator[Row]:
+    """A name counts as absent unless it is, word for word, a stored name or a part of one."""
+    rows: dict[str, list[tuple[str, bool]]] = {}
+
+    def ask(label: str, verb: str, names: list[str], asked: list[str]) -> None:
+        index, stored = index_of(names), _listing(names)
+        for said in asked:
+            if _plain(said) not in stored:
+                matches = best_matches(index, verb, said)
+                rows.setdefault(label, []).append((f"{said} / {matches}", bool(matches)))
+
+    for _ in range(_PROFILES):
+        people = population.people(rng, PROFILE_SIZE)
+        strangers = population.people(rng, _ABSENT_PER_PROFILE)
+        pairs = list(zip(people, strangers, strict=False))
+        for label, asked in {
+            "a stranger's whole name": [stranger.name for stranger in strangers],
+            "a contact's given name, another surname": [f"{a.given} {b.surname}" for a, b in pairs],
+            "another given name, a contact's surname": [f"{b.given} {a.surname}" for a, b in pairs],
+            "a stranger's given name alone": [stranger.given for stranger in strangers],
+            "a stranger's surname alone": [stranger.surname for stranger in strangers],
+        }.items():
+            ask(f"Contacts: {label}", "call", [person.name for person in people], asked)
+        apps = rng.sample(population.apps, PROFILE_SIZE + _ABSENT_PER_PROFILE)
+        ask("Apps: not installed", "open", apps[:PROFILE_SIZE], apps[PROFILE_SIZE:])
+    yield from (Row(label, tries, is_error=True) for label, tries in rows.items())
+
+
+def speech_rows(names: list[str], heard: list[str]) -> Iterator[Row]:
+    """`heard` has a recognizer's version of each of the first few `names` of a profile."""
+    pairs, index = list(zip(names, heard, strict=False)), index_of(names)
+    yield Row("Found by exact matching", [(said, _plain(said) == _plain(n)) for n, said in pairs])
+    found = [(f"{said} / {n}", n in best_matches(index, "call", said)) for n, said in pairs]
+    yield Row("Found by kith", found)
+    wrong = []
+    for part in range(_PROFILES):
+        left_out = dict(pairs[part::_PROFILES])
+        index = index_of([name for name in names if name not in left_out])
+        for said in left_out.values():
+            matches = best_matches(index, "call", said)
+            wrong.append((f"{said} / {matches}", bool(matches)))
+    yield Row("Matched though the name is not in the profile", wrong, is_error=True)
+
+
+def _plain(name: str) -> str:
+    """Without capitals, accents or punctuation, and with a space around each word."""
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)
+    )
+    return " " + " ".join(re.findall(r"\w+", letters.casefold())) + " "

@@ -1,0 +1,65 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nlu_common.errors import KithError
+from nlu_common.problems import Problem
+from personalization_service.entries import NewEntry
+from personalization_service.importers import MEDIA_TYPES, read_list
+from personalization_service.profiles.limits import MAX_ENTRIES
+
+SCRAPS = [
+    *(b"BEGIN:VCARD\n", b"END:VCARD\n", b"FN", b"N", b"ORG", b"UID", b"Name", b"id", b"Ann"),
+    *(b";CHARSET=idna", b";QUOTED-PRINTABLE", b";BASE64", b"\xff", b"\0"),
+    *(bytes([mark]) for mark in b'\n\r :;,="\\'),
+]
+
+
+def test_reads_a_name_from_each_line():
+    imported = read_list("\ufeffLi, Ann\r\n\r\n  Zoë\tCruz \r\n".encode(), "text/plain", None)
+    assert (imported.entries, imported.skipped) == ([NewEntry("Li, Ann"), NewEntry("Zoë Cruz")], 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"Ann\nZo\xeb", "Line 2: the text is not valid utf-8"),
+        (b"BEGIN:VCARD\nTEL:1", "send it as text/vcard"),
+        (b'["Ann"]', "send it as application/json"),
+        (b" \n", "The file is empty"),
+    ],
+)
+def test_refuses_what_is_not_lines_of_names(data, message):
+    with pytest.raises(KithError, match=message):
+        read_list(data, "text/plain", None)
+
+
+@pytest.mark.parametrize(
+    ("data", "media_type", "charset", "status"),
+    [
+        (b"Ann", "image/png", None, 415),
+        (b"Ann", "text/plain", "klingon", 415),
+        (b"Ann", "text/plain", "hex", 415),
+        (b"A\n" * (MAX_ENTRIES + 1), "text/plain", None, 413),
+    ],
+    ids=["type", "charset", "not a charset", "entries"],
+)
+def test_refuses_with_a_status(data, media_type, charset, status):
+    with pytest.raises(Problem) as refusal:
+        read_list(data, media_type, charset)
+    assert refusal.value.status == status
+
+
+@settings(derandomize=True, deadline=None, max_examples=400, database=None)
+@given(
+    st.sampled_from([b"%b", b"BEGIN:VCARD\nFN%b\nEND:VCARD", b"Name,id\n%b"]),
+    st.lists(st.sampled_from(SCRAPS), max_size=12).map(b"".join),
+    st.sampled_from([None, "latin-1", "utf-16", "shift_jis"]),
+)
+def test_any_file_is_refused_or_gives_storable_names(frame, scraps, charset):
+    for media_type in MEDIA_TYPES:
+        with suppress(KithError):
+            for entry in read_list(frame % scraps, media_type, charset).entries:
+                assert entry.name.strip().encode()

@@ -1,0 +1,111 @@
+import gc
+import tracemalloc
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
+
+from nlu_common.folding import fold
+from nlu_common.spans import KINDS, MAX_MATCHES
+from nlu_common.words import split_words
+from personalization_service.entries import Entry
+from personalization_service.matching import ListIndex, Query
+from personalization_service.matching.spelling import keys_for, probes_for
+
+seeded = settings(derandomize=True, deadline=None, max_examples=200, database=None)
+
+WORDS = ["sam", "Lee", "bob", "Robert", "dr", "mom", "the", "a", "one", "2", "José", "katherine"]
+SCRAPS = [
+    *WORDS,
+    "王",
+    "伟",
+    "さ",
+    "ー",
+    "김민준",
+    "علي",
+    "कमल",
+    "'s",
+    "\u0301",
+    "❤️",
+    *"  .,:()+&-!#",
+]
+scraps = st.lists(st.sampled_from(SCRAPS) | st.characters(), max_size=8)
+messy = st.builds(str.join, st.sampled_from(["", " "]), scraps)
+words = st.lists(st.sampled_from(WORDS), min_size=1, max_size=4)
+
+
+def index_of(names):
+    return ListIndex("things", [Entry(str(at), name) for at, name in enumerate(names)])
+
+
+def scores(index, text):
+    """Each match, placed by words and not by characters."""
+    offsets = Query(text).offsets
+    starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
+    return {
+        (starts.index(span.start), ends.index(span.end), entry_id): (span.kind, span.score)
+        for span in index.match(Query(text))
+        for entry_id in span.ids
+    }
+
+
+@seeded
+@given(st.lists(messy, max_size=15), messy)
+def test_spans_are_well_formed(names, text):
+    text = " ".join([text, *names[:2]])
+    pieces = split_words(text)
+    by_stretch = {}
+    for span in index_of(names).match(Query(text)):
+        assert span.start in {word.start for word in pieces}
+        assert span.end in {word.end for word in pieces}
+        assert span.start < span.end
+        assert span.kind in KINDS
+        assert 0 < span.score <= 1
+        by_stretch.setdefault((span.start, span.end), []).extend(span.ids)
+    for ids in by_stretch.values():
+        assert len(ids) == len(set(ids)) <= MAX_MATCHES
+
+
+@seeded
+@given(messy)
+def test_a_name_as_stored_matches_in_full(name):
+    has_words = any(fold(word.text) for word in split_words(name))
+    found = index_of([name]).match(Query(name))
+    assert any(span.kind == "full" for span in found) == has_words
+
+
+@seeded
+@given(st.lists(words, max_size=6), words, st.sampled_from([", ", ". ", "-", "! ", " 👍 "]))
+def test_capitals_and_punctuation_change_nothing(names, said, mark):
+    index = index_of(map(" ".join, names))
+    assert scores(index, mark.join(said).upper() + "?") == scores(index, " ".join(said))
+
+
+@seeded
+@given(st.lists(words, min_size=1, max_size=MAX_MATCHES), words)
+def test_an_entry_scores_the_same_in_any_company(names, said):
+    names, text = [" ".join(name) for name in names], " ".join(said)
+    together = {key: value for key, value in scores(index_of(names), text).items() if key[2] == "0"}
+    assert together == scores(index_of(names[:1]), text)
+
+
+@seeded
+@given(st.text("abc", min_size=5, max_size=12), st.data())
+def test_a_word_one_edit_away_is_always_probed(stored, data):
+    at = data.draw(st.integers(0, len(stored) - 1))
+    head, tail = stored[:at], stored[at:]
+    edits = [head + tail[1:], head + "x" + tail, head + "x" + tail[1:], stored + "x"]
+    for said in [*edits, head + tail[1::-1] + tail[2:]]:
+        assert OSA.distance(said, stored) <= 1
+        assert set(probes_for(said)) & set(keys_for(stored))
+
+
+def test_size_is_not_underestimated():
+    syllables = [a + b for a in "bdklmnrst" for b in "aeiou"]
+    entries = [Entry(a + b, f"{a}{b}ra {b}{a}son") for a in syllables for b in syllables[:20]]
+    tracemalloc.start()
+    index = ListIndex("contacts", entries)
+    gc.collect()
+    used, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert used < index.size_bytes < 2 * used
