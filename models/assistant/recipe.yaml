@@ -100,12 +100,12 @@ sources:
     GET_CONTACT_METHOD: {'number|phone|mail|contact': find_contact, otherwise: drop}
     SEND_MESSAGE SEND_TEXT_MESSAGE: {'\be-?mail': send_email, otherwise: send_text}
     GET_MESSAGE GET_MESSAGE_CONTACT: {'\be-?mail': read_email, otherwise: read_messages}
-    CREATE_ALARM: set_alarm
     GET_ALARM: find_alarm
     UPDATE_ALARM: change_alarm
     DELETE_ALARM: delete_alarm
     SNOOZE_ALARM: snooze_alarm
-    SILENCE_ALARM: {'\breset\b': change_alarm, otherwise: stop_alarm}
+    SILENCE_ALARM: {&reset '\breset\b': change_alarm, otherwise: stop_alarm}
+    CREATE_ALARM: {*reset : change_alarm, otherwise: set_alarm}
     CREATE_TIMER: set_timer
     GET_TIMER: find_timer
     ADD_TIME_TIMER SUBTRACT_TIME_TIMER UPDATE_TIMER RESTART_TIMER: change_timer
@@ -118,6 +118,7 @@ sources:
     DELETE_REMINDER: delete_reminder
     PLAY_MUSIC PLAY_MEDIA START_SHUFFLE_MUSIC RESUME_MUSIC: &play
       '^(please |can you )?(open|launch|start)( up)?( my| the)? (spotify|pandora|i ?heart ?(radio)?|itunes|deezer|(apple|amazon|google( play)?) music)( app)?( for me| now)?,?( please)?\W*$': open_application
+      '\b(last|previous) (song|track)\W*$|\b(song|track) again|\breplay': previous_track
       otherwise: play_music
     PAUSE_MUSIC STOP_MUSIC: {'\bmute|volume': drop, otherwise: pause_music}
     SKIP_TRACK_MUSIC: next_track
@@ -148,7 +149,7 @@ sources:
       'volume|mute|loud|soft|quiet|sound|speaker|silen|turn .*(up|down)': change_setting*
       otherwise: drop
     calendar_set:
-      '\balarm': drop
+      '\balarm|\btimer|^(when|what) ': drop
       '\bremind|\bremainder': create_reminder*
       '\b(notif|alert|remember|forget|tell me|let me know|inform)': drop
       '\b(reschedule|move|change|postpone)\b': change_event
@@ -156,7 +157,7 @@ sources:
       otherwise: drop
     calendar_query:
       '\bremind me|\balarm': drop
-      '\bremind|\bremainder|\btasks?\b|\bto do list': find_reminder*
+      '\bremind|\bremainder(?! of)|\btasks?\b|\bto do list': find_reminder*
       '\b(my|i|we)\b|calendar|schedule|meeting|appointment|agenda': find_event
       otherwise: drop
     calendar_remove: {'\balarm': drop, '\bremind|\bremainder': delete_reminder*, otherwise: delete_event}
@@ -256,7 +257,7 @@ never_out_of_scope: |-
   |^(please |can you )?(open|launch|close|install|uninstall|download|restart|call|dial|text|message|play)\b
   |\b(e-?mails?|texts?|voicemails?|missed calls?|my contacts|apps?)\b
   |\b(remind|reminders?|alarms?|timers?|my (calendar|schedule|notes?)|to.?do list)\b
-  |\b(nearest|closest|directions to|weather|forecast)\b
+  |\b(nearest|closest|directions to|how (far|many miles) is|weather|forecast|sunset|sunrise)\b
 
 # Our slots, and the sources' slots that become each. The labelling rules then tell person_name
 # from relationship and date_time from duration, and a slot that the intent lacks is left out.
@@ -282,6 +283,14 @@ source_slots:
 # Slots that the sources leave unmarked, or mark unevenly. Each pattern is tried on the words
 # outside other slots, in every intent that has the slot.
 unmarked:
+  duration: '\b(\d+|one|two|three|four|five|ten|fifteen|twenty|thirty) ?(sec(ond)?|min(ute)?|hour)s?\b'
+  date_time: '\b(today|tomorrow|tonight|yesterday|(?<!good )(morning|afternoon|evening|night))\b'
+  label: |-
+    (?:(?<=\bmy )|(?<=\bthe )|(?<=\ba ))
+    (?!(?:current|new|next|last|first|second|third|other|previous|existing|active|running|paused
+    |countdown|set|same|whole|entire|recent|latest|old|upcoming|ongoing|repeat\w*|re\w*ring|phone
+    |the|my|all|every|snooze|following)\b)
+    (?:wake up|[a-z]+)(?= (?:timer|alarm)s?\b)
   email_address: '[\w.]+@[\w.]*\w|\b\w+( dot \w+)? at \w+ dot com\b'
   phone_no: '(\+|\(|\b)\d[\d ()-]{5,}\d\b|\b911\b|\b(plus )?((zero|one|two|three|four|five|six|seven|eight|nine) ?){7,}\b(?<! )'
   media_type: '\b(videos?|voice ?mails?|voice|audio|photos?|pictures?|pics?|images?|gifs?|links?|stickers?)\b'
@@ -291,11 +300,12 @@ unmarked:
 
 # The most public rows that one intent gives to training.
 caps:
-  otherwise: 350
+  otherwise: 280
   out_of_scope: 6000
   send_text: 3000
-  create_reminder play_music: 2000
-  make_call set_alarm get_directions check_weather: 1400
+  create_reminder play_music: 2300
+  make_call set_alarm check_weather: 1600
+  get_directions: 1300
   create_event find_event find_reminder delete_reminder change_reminder read_messages: 700
   read_email send_email add_to_playlist set_timer change_timer change_alarm delete_alarm: 550
 # Source intents whose rows are taken first. CLINC150's own out-of-scope rows are the most varied.

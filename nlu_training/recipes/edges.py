@@ -23,8 +23,7 @@ _EDGES = {
     "person_name": _Edges(f"{_ARTICLES}|his|her|to|with", rf"{_POSSESSIVE}| (?:group|chat|thread)"),
     "place_name": _Edges(
         f"{_ARTICLES}|{_NEAR}|in|at|to",
-        " area",
-        f"{_NEAR}|t?here|out|outside|me|near me|(?:this |current )?"
+        empty=f"{_NEAR}|(?:out )?t?here|out|outside|me|near me|i live|(?:this |current )?"
         "(?:area|location|destination|place|city|town|region)",
     ),
     "app_name": _Edges(trailing=" app", empty="sms|text|app"),
@@ -45,13 +44,15 @@ _EDGES = {
         "(?:if|whether)(?= (?:s?he|they)\\b)|that(?= (?:i|we|s?he|they|it|you|my|the)\\b)"
     ),
     "date_time": _Edges(
-        r"for|at|on|to|of|(?:starting|beginning)(?: from)?|my|time"
-        r"|from(?!.+(?:\b(?:to|until|till?|through|thru)\b|-))",
+        r"for|at|on|to|of|(?:starting|beginning)(?: from)?|my|time|off|back|up|an?(?= \d| \w+ly\b)"
+        r"|in(?= to(?:day|morrow|night))|from(?!.+(?:\b(?:to|until|till?|through|thru)\b|- ?\d))",
         _POSSESSIVE,
         "(?:right )?now|currently|current|(?:the )?moment|(?:most )?recent(?:ly)?|latest|new|time"
         "|re(?:o?c?curr|peat)\\w*",
     ),
-    "duration": _Edges("for|by|to|at|of|with|another|time", _POSSESSIVE),
+    "duration": _Edges(
+        "for|by|to|at|of|with|time|off|back|up|another|(?:an )?(?:extra|additional)", _POSSESSIVE
+    ),
 }
 _COMPILED = {
     slot: (

@@ -10,7 +10,9 @@ from nlu_training.recipes.times import is_time_word, times
 
 # Sources mark "Lisbon, Portugal" and "thai restaurants" in pieces.
 _JOINED_SLOTS = {"place_name", "genre", "event_title"}
-_DECADE_ENDING = re.compile(r"(?<=\d0)['’]s")
+# "The 80's" and "drive to mom's house" are cut short at the apostrophe.
+_ENDINGS = {"genre": re.compile(r"(?<=\d0)['’]s"), "todo": re.compile(r"['’]s (?!remind)\w+")}
+_MUSIC_NOUN = re.compile(r" (?:song|track|album|playlist|station|radio|channel|music|cd|record)")
 
 
 def relabel(
@@ -21,39 +23,52 @@ def relabel(
     unmarked: Mapping[str, re.Pattern[str]],
 ) -> tuple[Mention, ...]:
     """`marked` have our slots' names and the source's edges. `slots` are those of the intent."""
+    found = [
+        Mention(slot, *at.span())
+        for slot, pattern in unmarked.items()
+        if slot in slots
+        for at in pattern.finditer(text)
+    ]
     persons: list[Mention] = []
     moments: list[Mention] = []
     others: list[Mention] = []
-    for mention in sorted(marked, key=lambda mention: mention.start):
+    for mention in _side_by_side([*marked, *found]):
         if mention.slot == "person_name":
             persons.append(mention)
-        elif mention.slot == "date_time":
+        elif mention.slot in {"date_time", "duration"}:
             moments.append(mention)
         elif kept := trimmed(text, mention):
             # "My morning alarm" is marked now as a time and now as a label.
             is_time = kept.slot == "label" and is_time_word(text[kept.start : kept.end])
-            (moments if is_time else others).append(kept)
+            (moments if is_time else others).append(_evened(text, kept))
     mentions = [
         *_joined(text, others),
         *people(text, persons, "relationship" in slots),
         *times(text, moments, slots, changing=intent.startswith("change_")),
     ]
-    for slot, pattern in unmarked.items():
-        if slot in slots:
-            found = (trimmed(text, Mention(slot, *at.span())) for at in pattern.finditer(text))
-            mentions += filter(None, found)
     return _side_by_side(mention for mention in mentions if mention.slot in slots)
+
+
+def _evened(text: str, mention: Mention) -> Mention:
+    """Settles what the sources mark now one way and now another."""
+    slot, start, end = mention.slot, mention.start, mention.end
+    before, after = text[:start].lower(), text[end:].lower()
+    if slot in _ENDINGS and (ending := _ENDINGS[slot].match(text, end)):
+        end = ending.end()
+    if slot in {"genre", "artist"} and before.endswith("my ") and after.startswith(" playlist"):
+        slot = "playlist"
+    if slot == "artist" and before.endswith(" the ") and not _MUSIC_NOUN.match(after):
+        start -= len("the ")
+    return Mention(slot, start, end)
 
 
 def _joined(text: str, mentions: Iterable[Mention]) -> list[Mention]:
     joined: list[Mention] = []
     for mention in mentions:
-        start, end = mention.start, mention.end
-        if mention.slot == "genre" and (ending := _DECADE_ENDING.match(text, end)):
-            end = ending.end()
+        start = mention.start
         if joined and joined[-1].slot == mention.slot and mention.slot in _JOINED_SLOTS:
-            start = start if text[joined[-1].end : start].strip(", ") else joined.pop().start
-        joined.append(Mention(mention.slot, start, end))
+            start = start if text[joined[-1].end : start].strip(",. ") else joined.pop().start
+        joined.append(Mention(mention.slot, start, mention.end))
     return joined
 
 

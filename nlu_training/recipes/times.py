@@ -23,18 +23,20 @@ _TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
 _AND = re.compile(r",? (?:and|&) (?:on )?", re.IGNORECASE)
 # "At 6 am and 9 pm" is two times, but "Monday and Friday at 6" is one that repeats.
-_SECOND_CLOCK_TIME = r"(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
+_BETWEEN_TIMES = r" alarms? |(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
 _PART_OF_TIME = re.compile(
     r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during)(?: the)?"
-    r"|(?:the )?(?:next|last|past)|every|each|this) $",
+    r"|(?:the )?(?:next|last|past)|every|each|this|later(?: on)?|early|all day) $",
     re.IGNORECASE,
 )
 _CLOCK_ENDING = re.compile(r" (?:o'? ?clock|[ap]m|[ap]\. m|from now)\b", re.IGNORECASE)
 _BARE_UNIT = re.compile(_UNIT, re.IGNORECASE)
 _A = re.compile(r"\ban? $", re.IGNORECASE)
-_THE = re.compile(r"\b(?:on|for|to) the $", re.IGNORECASE)
+_THE = re.compile(r"\bthe $", re.IGNORECASE)
+# In "the 4 pm class" and "the daily alert", the article is the noun's.
+_TAKES_NO_THE = re.compile(r"\d+(?!\d|st|nd|rd|th)|noon|\w+ly\b", re.IGNORECASE)
 _NOUN_FOLLOWS = re.compile(
-    r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder)", re.IGNORECASE
+    r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder|forecast|weather)", re.IGNORECASE
 )
 _TIME_OF_DAY = re.compile(
     r"morning|afternoon|evening|night|noon|daily|weekly|(?:week|mon|tues|wednes|thurs|fri|satur"
@@ -70,9 +72,7 @@ def times(
 
 def _parted(text: str, mention: Mention, changing: bool) -> Iterator[Mention]:
     start = mention.start
-    gaps = re.compile(
-        f"{_SECOND_CLOCK_TIME}| to " if changing else _SECOND_CLOCK_TIME, re.IGNORECASE
-    )
+    gaps = re.compile(f"{_BETWEEN_TIMES}| to " if changing else _BETWEEN_TIMES, re.IGNORECASE)
     for gap in gaps.finditer(text, mention.start, mention.end):
         if "between" not in text[: gap.start()].lower():
             yield Mention(mention.slot, start, gap.start())
@@ -95,9 +95,13 @@ def _whole(text: str, mention: Mention, done: int, takes_duration: bool) -> Ment
         article = _BARE_UNIT.match(text, length.start) and _A.search(text, done, length.start)
         return Mention("duration", article.start() if article else length.start, length.end)
     end = ending.end() if ending else time.end
-    if _NOUN_FOLLOWS.match(text, end) and before != "this ":
+    if _NOUN_FOLLOWS.match(text, end) and before not in {"this ", "next "}:
         return Mention("date_time", time.start, end)
-    if not before and _THE.search(text, done, time.start) and ":" not in text[time.start : end]:
+    if (
+        not before
+        and _THE.search(text, done, time.start)
+        and not _TAKES_NO_THE.match(text, time.start)
+    ):
         before = "the "
     return Mention("date_time", time.start - len(before), end)
 
