@@ -1,12 +1,16 @@
 """The request and reply of Rasa's `POST /model/parse`."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ConfigDict, Field
+from pydantic_core import from_json
 
 from nlu_common.frames import Intent, Match, ParseResult, Slot
 from nlu_common.requests import MAX_ALTERNATIVES, ParseRequest
+
+_PAYLOAD = re.compile(r"\s*/([^\s{@]+)(?:@([01](?:\.\d+)?))?\s*(\{.*\})?\s*", re.DOTALL)
 
 
 class RasaRequest(ParseRequest):
@@ -20,17 +24,17 @@ class RasaRequest(ParseRequest):
 
 @dataclass(slots=True)
 class RasaEntity:
-    """`value` is always text. A date's or duration's structure is in `additional_info`."""
+    """A slot's `value` is text. A date's or duration's structure is in `additional_info`."""
 
     entity: str
     start: int
     end: int
-    value: str
+    value: Any
     confidence_entity: float
     extractor: str
-    additional_info: dict[str, Any] | None
-    matches: list[Match] | None
-    ambiguous: bool
+    additional_info: dict[str, Any] | None = None
+    matches: list[Match] | None = None
+    ambiguous: bool = False
 
 
 @dataclass(slots=True)
@@ -39,7 +43,24 @@ class RasaResult:
     intent: Intent
     entities: list[RasaEntity]
     intent_ranking: list[Intent]
-    personalization: str
+    personalization: str | None = None
+
+
+def read_payload(text: str) -> RasaResult | None:
+    """What a button sends, as in `/inform{"city": "Oslo"}`. Rasa leaves that to its NLU server."""
+    if not (payload := _PAYLOAD.fullmatch(text)):
+        return None
+    try:
+        given = from_json(payload[3] or "{}", allow_inf_nan=False)
+    except ValueError:
+        given = {}
+    intent = Intent(payload[1], min(float(payload[2] or 1), 1.0))
+    entities = [
+        RasaEntity(name, *payload.span(3), value, 1.0, "kith")
+        for name, values in given.items()
+        for value in (values if isinstance(values, list) else [values])
+    ]
+    return RasaResult(text, intent, entities, [intent])
 
 
 def as_rasa(result: ParseResult) -> RasaResult:

@@ -15,7 +15,7 @@ from nlu_common.web.reading import bearer_token, read_json
 from nlu_common.web.replies import json_reply
 from nlu_common.web.service import Service
 from nlu_service.web.parsing import Parsing
-from nlu_service.web.rasa import RasaRequest, RasaResult, as_rasa
+from nlu_service.web.rasa import RasaRequest, RasaResult, as_rasa, read_payload
 
 MAX_REQUEST_BYTES = 1 << 18
 MAX_BATCH_BYTES = 1 << 22
@@ -62,8 +62,9 @@ def add_parse_routes(service: Service, parsing: Parsing, admits_anonymous: bool)
         if (token := bearer_token(request)) is not None:
             await checked(token)
         asked = await read_json(request, _RASA_REQUEST, MAX_REQUEST_BYTES)
-        (result,) = await parsing.parse([asked], token or await checked(asked.token))
-        return json_reply(_RASA_RESULT.dump_json(as_rasa(result)))
+        token = token or await checked(asked.token)
+        result = read_payload(asked.text) or as_rasa(*await parsing.parse([asked], token))
+        return json_reply(_RASA_RESULT.dump_json(result))
 
     def documented(body: dict[str, Any], reply: type) -> dict[str, Any]:
         described = describe(tokens=["parse"], anonymous=admits_anonymous, errors=[429], body=body)

@@ -1,12 +1,14 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import jwt
 import pytest
 from click.testing import CliRunner
 
-from kith.cli import main
+from kith.cli import main, serve
 from kith.cli.options import settings_options
 from nlu_service.settings import NluSettings
 
@@ -65,3 +67,12 @@ def test_an_option_wins_over_its_variable():
 )
 def test_anonymous_parses_are_on_by_default_on_loopback_only(words, admitted):
     assert settings_given(words).admits_anonymous is admitted
+
+
+def test_every_setting_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/operating.md").read_text()
+    documented = re.findall(
+        r"`(--[a-z-]+)`", " ".join(re.findall(r"^\| (`--.*?) \|", manual, re.M))
+    )
+    real = {option.opts[0] for command in (serve.command, serve.nlu) for option in command.params}
+    assert set(documented) == real
