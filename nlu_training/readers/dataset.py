@@ -40,7 +40,9 @@ def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
     files, skipped = read_sources([Path(path) for path in paths])
     parts = [
         _Part(found, own or by_name, examples)
-        for found, by_name in zip(files, splits_by_name([f.name for f in files]), strict=True)
+        for found, by_name in zip(
+            files, splits_by_name([f.source.path for f in files]), strict=True
+        )
         for own, examples in (found.source.examples or {None: []}).items()
     ]
     dataset = Dataset()

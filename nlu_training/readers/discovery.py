@@ -28,8 +28,6 @@ _MAX_PROBLEMS = 20
 @dataclass
 class Found:
     source: Source
-    # The path from the argument's own name down. The folders above say nothing of its split.
-    name: Path
     # False for a file that was only found in a folder.
     named: bool
 
@@ -56,7 +54,7 @@ def read_sources(paths: Sequence[Path]) -> tuple[list[Found], list[Path]]:
         else:
             read[source.path.resolve()] = found
             problems += source.problems
-            waiting += [Found(Source(path), found.name, found.named) for path in source.imports]
+            waiting += [Found(Source(path), found.named) for path in source.imports]
     if problems:
         more = [f"and {len(problems) - _MAX_PROBLEMS} more"] * (len(problems) > _MAX_PROBLEMS)
         raise KithError("\n".join(problems[:_MAX_PROBLEMS] + more))
@@ -79,7 +77,7 @@ def _find(path: Path) -> Iterator[Found]:
     if path.name in BIO_FILES:
         path = path.parent
     for inner in _walk(path) if path.is_dir() else [path]:
-        yield Found(Source(inner), path.resolve().name / inner.relative_to(path), inner == path)
+        yield Found(Source(inner), inner == path)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

@@ -66,11 +66,8 @@ def _load(line: str) -> dict[str, Any]:
     try:
         # Files that were joined end to end have a byte order mark in the middle.
         row = json.loads(line.lstrip("\ufeff"))
-        json.dumps(row, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         raise BadLine(f"not one whole JSON object: {error.msg} at column {error.colno}") from None
-    except UnicodeEncodeError:
-        raise BadLine("the text has half of a surrogate pair") from None
     if not isinstance(row, dict):
         raise BadLine("expected one JSON object a line")
     return row

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
+import regex
 from pydantic import ValidationError
 
 from nlu_common.errors import KithError
@@ -21,6 +22,7 @@ Synonyms = dict[str | None, dict[str, str]]
 
 # Joins an entity and its role into one slot name, as in `city:destination`.
 ROLE_MARK = ":"
+_SURROGATE = regex.compile(r"\p{Cs}")
 
 
 class BadLine(Exception):
@@ -53,6 +55,8 @@ class Source:
     def add(self, example: Example, split: Split | None = None) -> None:
         if not has_words(example.text):
             raise BadLine("the example has no text")
+        if _SURROGATE.search(example.text + example.intent):
+            raise BadLine("the example has half of a surrogate pair; write the character itself")
         if len(example.text) > MAX_TEXT_CHARACTERS:
             raise BadLine(f"the example is longer than {MAX_TEXT_CHARACTERS:,} characters")
         if not example.intent.strip():

@@ -1,5 +1,6 @@
 """Tells from their names which files are for training, development and testing."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,12 +29,14 @@ def splits_by_name(paths: Sequence[Path]) -> list[Split | None]:
     """The split that each path's innermost telling name gives it.
 
     `alarm_test` is a test file beside `alarm_train` or `alarm`. With no such partner, a name like
-    `covid_test` is taken for a subject.
+    `covid_test` is taken for a subject. A folder that holds all the paths tells nothing.
     """
+    paths = [Path(os.path.normpath(path.absolute())) for path in paths]
+    root = os.path.commonpath([path.parent for path in paths])
     subjects = Counter(_subject(path.stem) for path in paths)
     splits = []
     for path in paths:
-        names = [name for name in path.parent.parts if not _subject(name)]
+        names = [name for name in path.parent.relative_to(root).parts if not _subject(name)]
         if not _subject(path.stem) or subjects[_subject(path.stem)] > 1:
             names.append(path.stem)
         told = [SPLIT_WORDS[word] for name in names for word in _words(name) if word in SPLIT_WORDS]

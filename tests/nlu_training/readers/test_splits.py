@@ -42,9 +42,10 @@ def test_training_and_evaluation_each_take_their_split(files, names, train, dev,
     assert texts(read_files([folder], "test").examples) == test
 
 
-def test_a_wildcard_does_not_bring_the_test_split_in(files):
-    dataset = read_files(sorted(files("train test").iterdir()))
-    assert texts(dataset.examples) == "train"
+@pytest.mark.parametrize("names", ["train test", "train/a test/a", "test/a test/test"])
+def test_a_wildcard_does_not_bring_the_test_split_in(files, names):
+    dataset = read_files(sorted(files(names).rglob("*.jsonl")))
+    assert texts(dataset.examples) == names.split()[0]
     assert dataset.notes == ["Examples left out as the test split: 1."]
 
 
