@@ -16,7 +16,7 @@ from personalization_service.profiles.packing import PackedList, unpack_list, un
 from personalization_service.stores.base import Record
 from personalization_service.vault import Vault
 
-MAX_BUILDS = 64
+MAX_BUILDS = 256
 _BYTES_A_USER = 1_000
 _BYTES_A_LIST = 400
 _INDEXED_LISTS = Counter("kith_indexed_lists", "Lists that were indexed.")

@@ -15,12 +15,14 @@ PREFIX = "kith:"
 WAIT_MILLISECONDS = 1_500
 FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 # ARGV: "" for no record or "=" and its revision, then the new value or "" to delete.
+# A write that is sent again after a broken connection may find its own revision.
 _SWAP = f"""
     local found = ''
     if redis.call('EXISTS', KEYS[1]) == 1 then
         found = '=' .. redis.call('GETRANGE', KEYS[1], 0, {REVISION_BYTES - 1})
     end
-    if found ~= ARGV[1] then return 0 end
+    local own = ARGV[2] ~= '' and found == '=' .. string.sub(ARGV[2], 1, {REVISION_BYTES})
+    if found ~= ARGV[1] and not own then return 0 end
     if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
     return 1
 """

@@ -19,6 +19,8 @@ DEFAULT_PORT = 6379
 # Longer than a `WAIT`, and than sending the largest record.
 REPLY_SECONDS = 3.0
 CONNECT_SECONDS = 1.0
+# For index builds and probes, so that requests are shed before the pool runs out.
+SPARE_CONNECTIONS = 300
 
 
 def redis_store(url: str, settings: PersonalizationSettings) -> RedisStore:
@@ -28,8 +30,7 @@ def redis_store(url: str, settings: PersonalizationSettings) -> RedisStore:
         "protocol": 2,
         "socket_timeout": REPLY_SECONDS,
         "socket_connect_timeout": CONNECT_SECONDS,
-        # Requests are shed before the pool runs out; index builds and probes need a few more.
-        "max_connections": 2 * settings.max_requests + 32,
+        "max_connections": settings.max_requests + SPARE_CONNECTIONS,
         # Once, for a connection that was closed while it was idle.
         "retry": Retry(NoBackoff(), 1, (ConnectionError,)),
     }

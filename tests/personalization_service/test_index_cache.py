@@ -10,6 +10,8 @@ from personalization_service.index_cache import IndexCache
 from personalization_service.lanes import LARGE_BYTES, THREADS, Lanes
 from personalization_service.matching import ListIndex
 
+LARGE = {"slow": ["May"], "other": [f"{n:0200}" for n in range(LARGE_BYTES // 200)]}
+
 
 class Builds:
     """Notes each list that is indexed, and holds those named `slow` until `go` is set."""
@@ -84,12 +86,20 @@ async def test_a_build_outlasts_the_match_that_gave_up_on_it(api, builds):
 
 
 async def test_large_builds_do_not_hold_up_a_small_one(api, builds):
-    large = {"slow": ["May"], "other": [f"{n:0200}" for n in range(LARGE_BYTES // 200)]}
     for user in map(str, range(THREADS + 1)):
-        await api.put(large, user=user)
+        await api.put(LARGE, user=user)
         assert (await api.match("May", lists=["slow"], timeout=0.01, user=user)).status_code == 503
     await api.put({"contacts": may("1")})
     assert await api.matched_ids("May", timeout=30) == {"1"}
+
+
+async def test_large_builds_do_not_queue_without_end(api, builds, monkeypatch):
+    monkeypatch.setattr("personalization_service.lanes.QUEUED_BYTES", 2 * LARGE_BYTES)
+    for user, cause in ("ann", "still being indexed"), ("bob", "Too many large"):
+        await api.put(LARGE, user=user)
+        timeout = 60 if builds.held.is_set() else 0.01
+        assert cause in (await api.match("May", lists=["slow"], timeout=timeout, user=user)).text
+        await asyncio.to_thread(builds.held.wait)
 
 
 async def test_the_longest_unused_profile_goes_when_the_bytes_run_out(api, vault, builds):

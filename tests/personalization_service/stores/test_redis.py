@@ -71,6 +71,11 @@ async def test_a_cluster_is_found_when_its_first_node_is_down(redis_cluster, set
         assert await store.swap("a", None, FIRST)
 
 
+async def test_a_write_that_is_sent_twice_is_no_conflict(redis_server, settings):
+    async with open_store(redis_server.url, settings) as store:
+        assert [await store.swap("a", None, FIRST) for _ in range(2)] == [True, True]
+
+
 async def test_an_emptied_record_is_not_a_missing_one(redis_server, settings):
     ask(redis_server, "SET", "kith:a", "")
     async with open_store(redis_server.url, settings) as store:
