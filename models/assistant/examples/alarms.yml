@@ -165,6 +165,9 @@ nlu:
     - set a timer for uh [eight minutes](duration)
     - set a timer for ten no [fifteen minutes](duration)
     - start the stopwatch
+    - set a [twenty minute](duration) timer for the [potatoes](label)
+    - start a [six minute](duration) timer for my [noodles](label)
+    - timer for the [cake](label) [35 minutes](duration)
 
 - intent: find_timer
   examples: |
@@ -201,6 +204,9 @@ nlu:
     - reset my [workout](label) timer
     - start the timer over
     - can you bump the timer up to [an hour](duration)
+    - make it a [fifteen minute](duration) timer instead
+    - make my timer [half an hour](duration)
+    - actually make the [rice](label) timer [18 minutes](duration)
 
 - intent: pause_timer
   examples: |

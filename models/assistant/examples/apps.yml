@@ -550,6 +550,67 @@ nlu:
     - cancel that and open [Slack](app_name)
     - close this and open [Instagram](app_name)
     - change that to the [Target](app_name) app
+    - open [Zillow](app_name) to look at apartments
+    - open [Kayak](app_name) to find a cheap flight
+    - open [Indeed](app_name) to look for jobs
+    - open the [Tasty](app_name) app to find a recipe
+    - open [Yelp](app_name) to read the reviews
+    - launch [Expedia](app_name) to book a room
+    - start [Headspace](app_name) to help me relax
+    - open [Etsy](app_name) for gift ideas
+    - use [Airbnb](app_name) to book a cabin
+    - use [Zipcar](app_name) to reserve a van
+    - use [Zelle](app_name) to send money
+    - use [Lime](app_name) to grab a scooter
+    - use [Photomath](app_name) to solve this
+    - use [OpenTable](app_name) to get us a table
+    - use [Uber](app_name) to go to work
+    - use [Libby](app_name) to borrow a book
+    - I want to use [DoorDash](app_name) to order lunch
+    - can you use [Ticketmaster](app_name) to get seats
+    - let's use [Splitwise](app_name) to settle up
+    - run [Malwarebytes](app_name)
+    - run [System Monitor](app_name)
+    - run my [antivirus](app_name)
+    - can you run [Paint](app_name)
+    - fire [Plex](app_name) back up
+    - start [Steam](app_name) up
+    - load [Fortnite](app_name) up
+    - pull the [Lyft](app_name) app up
+    - boot [Minecraft](app_name) up for me
+    - open the [Target](app_name) one
+    - launch the [banking](app_name) one
+    - open the [Pandora](app_name) thing
+    - open that [Wordle](app_name) game
+    - open [30 Day Fitness](app_name)
+    - open [Five Minute Journal](app_name)
+    - open [Call Recorder](app_name)
+    - open [Text Free](app_name)
+    - open [Find My Friends](app_name)
+    - open [Play Books](app_name)
+    - open [Wake Up Light](app_name)
+    - open [Send Anywhere](app_name)
+    - launch [Call of Duty](app_name)
+    - start [Remind](app_name)
+    - open [Timer Plus](app_name)
+    - open my [pedometer](app_name)
+    - open my [planner](app_name)
+    - open my [journal](app_name)
+    - open my [magnifier](app_name)
+    - is it possible for you to start [Skype](app_name)
+    - would it be okay to launch [Roblox](app_name)
+    - do you think you could open [Viber](app_name)
+    - open oh what's it called again [Citymapper](app_name)
+    - open that thing um [Shazam](app_name)
+    - open the one called [Hinge](app_name)
+    - open Tubi sorry [Plex](app_name)
+    - open Lyft no sorry [Bolt](app_name)
+    - open Slack oops [Teams](app_name)
+    - open Signal er I mean [Telegram](app_name)
+    - open Target wait [Costco](app_name)
+    - open Etsy no no wait [Depop](app_name)
+    - launch Hulu no [Twitch](app_name)
+    - start Zoom sorry [Webex](app_name)
 
 - intent: open_application
   metadata:
@@ -803,6 +864,12 @@ nlu:
     - [Facebook](app_name) close it
     - exit uh exit [Google Docs](app_name)
     - close Twitter I mean [Threads](app_name)
+    - come out of [Facebook](app_name)
+    - go out of the [Zillow](app_name) app
+    - get rid of the [Safari](app_name) window
+    - make [Outlook](app_name) quit
+    - force [Teams](app_name) to close
+    - log out and close [Slack](app_name)
 
 - intent: install_application
   examples: |
@@ -849,6 +916,17 @@ nlu:
     - download a new game
     - I want to install something
     - install that app
+    - put [Kindle](app_name) on the [tablet](device_type) I don't have it yet
+    - put the [Lyft](app_name) app onto my new [phone](device_type)
+    - add the [Venmo](app_name) app
+    - get the [Hulu](app_name) app from the play store
+    - can you get [Canva](app_name) off the app store
+    - fetch [Discord](app_name) from google play
+    - I want [Telegram](app_name) installed
+    - I'd like [Notion](app_name) downloaded to my [laptop](device_type)
+    - install [Peloton](app_name) on this [device](device_type)
+    - install [Quizlet](app_name) for me
+    - buy [Minecraft](app_name) from the app store
 
 - intent: uninstall_application
   examples: |
@@ -888,6 +966,14 @@ nlu:
     - delete an app
     - remove the apps I don't use
     - uninstall the last app I downloaded
+    - ditch the [Groupon](app_name) app
+    - chuck the [Wish](app_name) app
+    - dump the [Tinder](app_name) app
+    - lose the [Coin Master](app_name) game I never play it
+    - throw away the [Kik](app_name) app
+    - clear [Temu](app_name) off my [phone](device_type)
+    - I'd like [Threads](app_name) removed
+    - have [Skype](app_name) uninstalled
 
 - intent: uninstall_application
   metadata:

@@ -82,6 +82,10 @@ nlu:
     - create a recurring event [payday](event_title) [every other Friday](date_time)
     - organize a [video conference](event_title) with [Maribel](person_name) [next week](date_time)
     - reserve [Thursday morning](date_time) for [writing](event_title)
+    - book [forty five minutes](duration) on [Monday](date_time) for [planning](event_title)
+    - set aside [an hour](duration) [tonight](date_time) for [revision](event_title)
+    - stick [badminton](event_title) on the calendar for [Thursday](date_time)
+    - pop [parents evening](event_title) in the diary for [the 3rd](date_time)
 
 - intent: find_event
   examples: |
@@ -146,6 +150,10 @@ nlu:
     - list my events
     - remind me when my [interview](event_title) is
     - I forgot what time [rehearsal](event_title) is
+    - when's my [spin class](event_title)
+    - when is my [driving test](event_title) again
+    - is my [checkup](event_title) [this week](date_time)
+    - is the [team lunch](event_title) [today](date_time) or [tomorrow](date_time)
 
 - intent: find_event
   metadata:
@@ -210,6 +218,9 @@ nlu:
     - rearrange [lunch](event_title) with my [dad](relationship) for [Sunday](date_time)
     - swap my [Tuesday](date_time) meeting to [Thursday](date_time)
     - move everything on [Friday](date_time) to [Monday](date_time)
+    - make my [haircut](event_title) [an hour](duration) earlier
+    - move the [briefing](event_title) [twenty minutes](duration) later
+    - start the [workshop](event_title) [15 minutes](duration) sooner
 
 - intent: change_event
   metadata:

@@ -482,6 +482,37 @@ nlu:
     - I'm outside call [Teddy](person_name)
     - it's [Lorraine](person_name)'s birthday let's call her
     - before I forget call [Amir](person_name)
+    - get ahold of [Valerie](person_name)
+    - can you get ahold of my [dad](relationship) for me
+    - try to get a hold of [Duncan](person_name)
+    - get through to [Yolanda](person_name)
+    - call [Hiro](person_name) quick before the shop shuts
+    - call [Deepak](person_name) before it gets too late
+    - call [Warren](person_name) while I'm driving
+    - call [Selma](person_name) once she lands
+    - call [Julian](person_name) since he isn't answering texts
+    - call [Becky](person_name) back she just rang
+    - ring [Ahmed](person_name) again he didn't answer
+    - try [Gloria](person_name) again it went to voicemail
+    - call [Stuart](person_name) back we got cut off
+    - call [Camille](person_name) again she hung up
+    - call [Tariq](person_name) I want to know how it went
+    - call [Bea](person_name) I'm worried about her
+    - call [Lauren](person_name) to confirm the booking
+    - call [Farah](person_name) for an update
+    - call [Dom](person_name) regarding the quote
+    - call [Mateo](person_name) he should be home by now
+    - call my [brother](relationship) he'll know what to do
+    - call [Shirley](person_name) for a chat
+    - I need to speak with [Anders](person_name) so call him
+    - I want to hear [Chloe](person_name)'s voice call her
+    - buzz my [housemate](person_name)
+    - phone my [colleague](person_name)
+    - ring my [neighbour](person_name)
+    - call Rashad sorry [Rashid](person_name)
+    - call Brian uh no [Brianna](person_name)
+    - ring Esther I mean [Hester](person_name)
+    - phone Pablo oops [Paolo](person_name)
 
 - intent: make_call
   metadata:
@@ -520,6 +551,12 @@ nlu:
     - call the [post office](place_name)
     - phone the closest [Walmart](place_name)
     - call the [library](place_name) and ask when they close
+    - call the local [hardware store](place_name)
+    - ring the nearest [takeaway](place_name)
+    - phone a [taxi company](place_name)
+    - call that [pizza place](place_name) on the corner
+    - give the [restaurant](place_name) a call
+    - call the [hotel](place_name) front desk
 
 - intent: answer_call
   examples: |

@@ -228,6 +228,28 @@ nlu:
     - switch switch [off](setting_value) [location](setting_type)
     - can you uh [lower](setting_value) the the [volume](setting_type)
     - turn the volume up no [down](setting_value)
+    - switch the [wifi](setting_type) [on](setting_value) again
+    - put my [wifi](setting_type) back [on](setting_value)
+    - can you turn my [wi-fi](setting_type) back [off](setting_value)
+    - switch my [data](setting_type) back [on](setting_value)
+    - put the [sound](setting_type) on [low](setting_value)
+    - leave the [ringer](setting_type) on [loud](setting_value)
+    - put [notifications](setting_type) on [silent](setting_value)
+    - set the [volume](setting_type) on [max](setting_value)
+    - make the [display](setting_type) [brighter](setting_value)
+    - make my [font](setting_type) [smaller](setting_value)
+    - make the [screen](setting_type) [less bright](setting_value)
+    - make my [ringtone](setting_type) [softer](setting_value)
+    - it's much too bright turn it [down](setting_value)
+    - this is too loud [lower](setting_value) it
+    - too quiet turn the [sound](setting_type) [up](setting_value)
+    - stick the [torch](setting_type) [on](setting_value)
+    - pop [bluetooth](setting_type) [on](setting_value)
+    - knock the [wifi](setting_type) [off](setting_value)
+    - slide the [brightness](setting_type) [down](setting_value)
+    - push the [volume](setting_type) [up](setting_value)
+    - turn [on](setting_value) [do not disturb mode](setting_type)
+    - turn [off](setting_value) [power saver mode](setting_type)
 
 - intent: open_setting
   examples: |
@@ -434,6 +456,10 @@ nlu:
     - I dropped my [phone](device_type) somewhere in the house
     - I want to locate my [Galaxy](device_type)
     - can you help me my [phone](device_type) is lost
+    - make my [tablet](device_type) play a sound
+    - have my [phone](device_type) make some noise
+    - get the [watch](device_type) to chime
+    - sound an alert on my [iPhone](device_type)
 
 - intent: power_off
   examples: |
@@ -610,3 +636,7 @@ nlu:
     - help me take a [screenshot](media_type)
     - use the [camera](app_name) to take a [picture](media_type)
     - [photo](media_type)
+    - start a [video](media_type)
+    - begin recording a [video](media_type)
+    - start [video](media_type) recording
+    - do a [screen recording](media_type)

@@ -209,6 +209,28 @@ nlu:
     - email email [Lorna](person_name)
     - I want to uh send an email to uh [Vera](person_name)
     - send an email to Clint no [Cliff](person_name)
+    - email [Maureen](person_name) [could you send the picture again](message)
+    - email [Lorenzo](person_name) [did you get the file](message)
+    - email [Abby](person_name) [is the report finished](message)
+    - email [Graham](person_name) [what time is the call](message)
+    - e-mail [Sylvia](person_name) [here is the link you wanted](message)
+    - send an e-mail to [Kofi](person_name)
+    - write an e-mail to [Norman](person_name) about [parking](subject)
+    - answer [Tanya](person_name)'s e-mail with [sounds fine](message)
+    - reply to the e-mail from [Vince](person_name)
+    - drop my [boss](person_name) an e-mail
+    - email [Joanna](person_name) subject [printer](subject) message [it has jammed again](message)
+    - email [Malik](person_name) with the subject [Sunday](subject) and the message [are you playing](message)
+    - email [Rhys](person_name) subject line [car](subject) body [ready for pickup](message)
+    - email [Lena](person_name) title [recipe](subject) text [here it is](message)
+    - send an email to [Terrence](person_name) subject [late](subject) message [stuck on the bridge](message)
+    - send an email to [Aisha](person_name) subject is [results](subject) message is [we passed](message)
+    - mail [Hugo](person_name) subject [shift swap](subject) and write [can you take Friday](message)
+    - compose an email to [Bridget](person_name) about [gardening](subject) with the body [please skip this week](message)
+    - write [Sergio](person_name) an email titled [keys](subject) and tell him [I have them](message)
+    - mail [Naomi](person_name) the [presentation](media_type)
+    - email [Wes](person_name) the [slides](media_type)
+    - email [Carmen](person_name) that [PDF](media_type)
 
 - intent: read_email
   examples: |

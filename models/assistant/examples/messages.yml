@@ -568,6 +568,67 @@ nlu:
     - send [Jerome](person_name) a text so he knows
     - I can't talk so send [Bethany](person_name) a text
     - I'm late let [Lionel](person_name) know
+    - tell [Marcus](person_name) to [call Helen after lunch](message)
+    - tell [Denise](person_name) to [phone the school before three](message)
+    - tell my [son](relationship) to [ring his grandmother tonight](message)
+    - tell [Greg](person_name) to [text Paula the address](message)
+    - tell [Keisha](person_name) to [email me the form by Friday](message)
+    - tell [Owen](person_name) to [set a timer for the rice](message)
+    - tell [Lucia](person_name) to [turn down the music](message)
+    - tell [Liam](person_name) to [open the app and check](message)
+    - tell [Sophie](person_name) [pause the movie](message)
+    - tell [Trevor](person_name) [next song is mine](message)
+    - tell [Irene](person_name) [cancel the meeting](message)
+    - tell [Carl](person_name) [navigate to the second entrance](message)
+    - tell [Wendy](person_name) [add eggs to the list](message)
+    - ask [Darius](person_name) to [call Nina at six](message)
+    - text [Sunita](person_name) that [Felix will drive](message)
+    - text [Renee](person_name) that [Todd and Amara broke up](message)
+    - text my [mom](relationship) that [Glenn is staying for dinner](message)
+    - message [Mr. Simon](person_name) that [Jamal has a cold](message)
+    - let [Elsa](person_name) know that [Dr. Rosa called](message)
+    - send a text to [Vikram](person_name) saying [Noel needs a lift](message)
+    - send a message to [Tess](person_name) that [Harriet got engaged](message)
+    - text [Frank](person_name) [Monique is here](message)
+    - text [Walter](person_name) [Stacy left her bag](message)
+    - text [Alistair](person_name) [Niamh wants to talk](message)
+    - tell [Gemma](person_name) [Sanjay has the keys](message)
+    - message [Callum](person_name) [Poppy needs picking up](message)
+    - text [555 0168](phone_no) [are you the owner of the blue van](message)
+    - text [213 555 0172](phone_no) [is Tuesday okay](message)
+    - text [oh seven seven double oh nine hundred two one eight](phone_no) [your parcel is with me](message)
+    - text [646 555 0110](phone_no) that [I'm outside](message)
+    - message [555-0157](phone_no) [hi this is your driver](message)
+    - reply to [Dev](person_name) [haha nice one](message)
+    - reply to [Teresa](person_name) [oh no that's awful](message)
+    - reply to [Ian](person_name) [wow](message)
+    - reply to [Noor](person_name) [aw thank you](message)
+    - reply to [Eddie](person_name) [yeah that's right](message)
+    - respond to [Lakshmi](person_name) [nope](message)
+    - respond to [Brent](person_name) [should be fine](message)
+    - text [Diego](person_name) [is it raining there](message)
+    - text [Hannah](person_name) [was that you at the door](message)
+    - text [Oscar](person_name) [has the post come](message)
+    - text [Zainab](person_name) [does six work](message)
+    - text Jim sorry [Jin](person_name) [I'm parked](message)
+    - text Collette I mean [Claudette](person_name) [lunch at one](message)
+    - text Paul no [Pavel](person_name) that [we're late](message)
+    - tell Bernie I mean tell [Bernard](person_name) [the shop is shut](message)
+    - message Judy no wait [Judith](person_name) [can you talk](message)
+    - send a text to Arjun or actually [Varun](person_name) saying [I'm in](message)
+    - text my dad no my [mom](relationship) [I'm fine](message)
+    - send my [sister](relationship) a [picture](media_type) of the cake
+    - send [Miriam](person_name) a [video](media_type) of the kids
+    - send [Leon](person_name) a [photo](media_type) of my new car
+    - send a [picture](media_type) of the receipt to [Cassie](person_name)
+    - send my [parents](relationship) the [photos](media_type) from the wedding
+    - send [Aiden](person_name) a [screenshot](media_type) of the map
+    - [Nina](person_name) needs to know [I'm not coming](message) send her a text
+    - I want [Raj](person_name) to know [the deal is done](message)
+    - make sure [Phil](person_name) knows [we start at nine](message) text him
+    - get word to [Dolores](person_name) that [I'm safe](message)
+    - pass on to [Emeka](person_name) that [the gate is open](message)
+    - message my [better half](relationship) [on the bus](message)
 
 - intent: read_messages
   examples: |
@@ -670,3 +731,7 @@ nlu:
     - messages from [Constance](person_name)
     - read the the message from uh [Hamid](person_name)
     - show texts from Lori no [Loretta](person_name)
+    - what did [Shannon](person_name) just text
+    - what has [Ingrid](person_name) sent me
+    - what was it [Curtis](person_name) said in his message
+    - what'd my [mom](relationship) say

@@ -116,6 +116,16 @@ nlu:
     - new note saying [bring slippers](note_text)
     - create create a note uh [lunch ideas](note_text)
     - write down um [four two seven one](note_text)
+    - take a note for me [the hedge needs trimming](note_text)
+    - make a note for me [boiler pressure is low](note_text)
+    - write a note for myself [bring the blue folder](note_text)
+    - note this down for me [train is cheaper after nine](note_text)
+    - make a note of this [the cafe shuts at four](note_text)
+    - make a note of the following [two brackets and six screws](note_text)
+    - take a note uh [ask the bank about fees](note_text)
+    - take a note [tell Gina about the leak](note_text)
+    - make a note um [check whether the shop delivers](note_text)
+    - new note please [buy a frame](note_text)
 
 - intent: find_note
   examples: |
@@ -213,6 +223,9 @@ nlu:
     - throw out my old notes
     - I'd like to erase the note called [budget](note_text)
     - I'm done with the [speech](note_text) note delete it
+    - ditch the note about [tyres](note_text)
+    - dump my [old ideas](note_text) note
+    - scratch the note on the [boiler](note_text)
 
 - intent: create_reminder
   examples: |
@@ -256,6 +269,10 @@ nlu:
     - add a task to [update my resume](todo)
     - new task [clean the garage](todo)
     - we're out of [coffee](todo) add it to the list
+    - give me a heads up at [two](date_time) to [join the call](todo)
+    - nudge me [tonight](date_time) to [soak the beans](todo)
+    - alert me at [seven](date_time) to [take the washing in](todo)
+    - tell me to [leave](todo) at [quarter past eight](date_time)
 
 - intent: find_reminder
   examples: |
@@ -356,6 +373,13 @@ nlu:
     - could you tick off [wash the windows](todo)
     - I want to mark [get a haircut](todo) complete
     - mark uh [call grandpa](todo) as uh done
+    - cross [paper towels](todo) off
+    - tick [call the garage](todo) off
+    - check [pay the gardener](todo) off
+    - scratch [get a key cut](todo) off my list it's done
+    - [empty the dishwasher](todo) has been done
+    - [send the parcel](todo) is sorted
+    - [book the van](todo) is complete
 
 - intent: complete_reminder
   metadata:

@@ -443,3 +443,59 @@ nlu:
     - aaaaaa
     - xx yy zz
     - plonk wibble snarf
+    - my brother just bought a house
+    - my mom makes the best soup
+    - my wife is a nurse
+    - my cousin has three cats
+    - my dad doesn't like flying
+    - my friend told me about that
+    - Anna is getting married in spring
+    - Marcus was here earlier
+    - Denise and Greg went to Spain
+    - she said she would phone tomorrow
+    - he told me he was busy
+    - they said they'd email us
+    - she texted me that last week
+    - I called him but he was out
+    - I already sent it
+    - I slept badly last night
+    - I went running this morning
+    - yesterday was a good day
+    - tomorrow is my birthday
+    - I have a headache today
+    - we watched a film on Friday
+    - texting while driving is illegal
+    - when was the first text sent
+    - text message etiquette
+    - call forwarding costs
+    - call center near shore meaning
+    - call and response songs
+    - contact form
+    - contact number format
+    - contact sheet
+    - contact zone
+    - contact allergy
+    - contact with aliens
+    - open late
+    - open ended questions
+    - open season
+    - open your mind
+    - open the curtains
+    - open the cupboard
+    - open a can of beans
+    - close the shutters
+    - close the boot
+    - close the fridge door
+    - start the generator
+    - start the treadmill
+    - start the microwave
+    - start from scratch
+    - start at the beginning of the story
+    - start the quiz again
+    - launch the boat
+    - send a hundred dollars to my sister
+    - send ten euros to Hector
+    - send some cash to my son
+    - send a gift card to Nadia
+    - send a parcel to Canada
+    - send a taxi

@@ -88,6 +88,12 @@ nlu:
     - use yelp to find a [taco place](place_name)
     - in maps search for a [toy store](place_name)
     - search maps for [thrift stores](place_name)
+    - I need to find a [cashpoint](place_name)
+    - I have to find a [public toilet](place_name)
+    - I've got to find a [locksmith](place_name)
+    - find somewhere that sells [fish and chips](place_name)
+    - look for a place that serves [pho](place_name)
+    - is there someplace that does [bubble tea](place_name) nearby
 
 - intent: get_directions
   examples: |

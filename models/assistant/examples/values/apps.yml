@@ -557,3 +557,81 @@ nlu:
     - Where's My Water
     - Draw Something
     - Alto's Odyssey
+    - 30 Day Fitness
+    - 10 Percent Happier
+    - Five Minute Journal
+    - Find My Friends
+    - Find My Device
+    - Play Books
+    - Play Games
+    - Send Anywhere
+    - Wake Up Light
+    - Timer Plus
+    - Alarmy
+    - Call Filter
+    - Text Me
+    - Email Pro
+    - Music Maker
+    - Video Editor
+    - Photo Grid
+    - Note Everything
+    - Map My Walk
+    - Go Daddy
+    - Go Fund Me
+    - Let Go
+    - Get Upside
+    - Pay By Phone
+    - Drink Water Reminder
+    - Rain Today
+    - Sleep as Android
+    - Relax Melodies
+    - White Noise
+    - Daily Devotional
+    - Word Cookies
+    - Bubble Shooter
+    - Block Blast
+    - Tower Defense
+    - Spider Solitaire
+    - Wheel of Fortune
+    - Who Wants to Be a Millionaire
+    - Stop Motion Studio
+    - Turn by Turn
+    - Open Sudoku
+    - Start Page
+    - Shop Rite
+    - Stop and Shop
+    - Jack in the Box
+    - Buffalo Wild Wings
+    - Dollar General
+    - Bath and Body Works
+    - Barnes and Noble
+    - US Bank
+    - Navy Federal
+    - TD Bank
+    - Blue Cross
+    - Kaiser Permanente
+    - USA Today
+    - NBC Sports
+    - PBS Kids
+    - ABC Mouse
+    - MLB
+    - NHS
+    - my health
+    - my school
+    - file explorer
+    - system monitor
+    - antivirus
+    - planner
+    - journal
+    - drawing
+    - piano
+    - guitar tuner
+    - level
+    - ruler
+    - mirror
+    - unit converter
+    - barcode reader
+    - screen recorder
+    - pdf viewer
+    - keyboard
+    - bus tracker

@@ -345,3 +345,203 @@ nlu:
     - I'd like to request next Friday off
     - following up on our conversation last week
     - I'm running about fifteen minutes late so go ahead and order for me
+    - haha
+    - oh okay
+    - aw that's sweet
+    - wow congrats
+    - yep
+    - nah I'm good
+    - yeah sounds great
+    - cool
+    - perfect thanks
+    - great see you then
+    - fine by me
+    - absolutely
+    - same here
+    - omg really
+    - oops wrong person
+    - bye
+    - night night
+    - morning
+    - hey you
+    - hiya
+    - cheers mate
+    - noted
+    - take care
+    - enjoy
+    - bon voyage
+    - hugs
+    - so excited
+    - too funny
+    - never mind
+    - any time
+    - of course
+    - not today
+    - later
+    - is dinner ready
+    - is the baby asleep
+    - is it too late to call
+    - is the bike still for sale
+    - was it good
+    - has he left
+    - does Friday work
+    - do we have eggs
+    - am I picking you up
+    - were you trying to reach me
+    - would Monday suit
+    - shall we say eight
+    - which one do you want
+    - whose turn is it
+    - how far away are you
+    - how about Thai
+    - what about Sunday
+    - why not
+    - when is the party
+    - where's my charger
+    - who else is coming
+    - can you send the video
+    - could you forward that email
+    - can you call Jake at noon
+    - will you text me the code
+    - did you set the alarm
+    - have you seen my phone
+    - are you on wifi
+    - Jake is with me
+    - Olivia needs her inhaler
+    - Noah won't be in school
+    - Sandra called about the house
+    - Kevin says thanks
+    - Mia and Leo are asleep
+    - Mr. Hall wants the report
+    - Tina's flight is at six
+    - Uncle Pete is in hospital
+    - Lisa is running late too
+    - Josh got the job
+    - Amy will meet you there
+    - Raj is bringing the drinks
+    - Grandpa fell but he's fine
+    - I'm with Laura
+    - I ran into Chris today
+    - say hi to Molly
+    - give Jess my number
+    - pick up Ethan from practice
+    - ring Nan tonight
+    - phone the vet before four
+    - call Maria and tell her we're late
+    - message Tim about the van
+    - invite Kelly too
+    - milk and bananas
+    - two coffees please
+    - bread on the counter
+    - leftovers in the fridge
+    - parcel on the porch
+    - money on the table
+    - bike in the garage
+    - jacket in your car
+    - notes on my desk
+    - umbrella by the door
+    - boxes in the hallway
+    - dog in the yard
+    - suitcase under the bed
+    - glasses on the dashboard
+    - cash in the envelope
+    - wine in the cooler
+    - room 204
+    - table nine
+    - platform three
+    - seat 14C
+    - ten more minutes
+    - seven it is
+    - Saturday at two
+    - tomorrow morning works
+    - tonight at mine
+    - next week is better
+    - red one please
+    - big news
+    - good news I passed
+    - bad news the car died
+    - change of plan
+    - quick question
+    - small problem
+    - front door is stuck
+    - back gate is open
+    - second floor on the right
+    - long day
+    - new phone who is this
+    - old key doesn't work
+    - payment received
+    - order shipped
+    - interview went great
+    - surgery went well
+    - flight got cancelled
+    - kids are fed
+    - laundry is done
+    - store was closed
+    - office is locked
+    - battery about to die
+    - signal is bad here
+    - rain stopped
+    - snow day tomorrow
+    - tickets are booked
+    - results came back fine
+    - line is really long
+    - concert was amazing
+    - meeting starts in five
+    - boss wants to see you
+    - doctor is running late
+    - delivery came early
+    - pool opens at ten
+    - lunch was great
+    - homework is on the portal
+    - paint is still wet
+    - tea is ready
+    - ferry leaves at three
+    - should be there soon
+    - would love to come
+    - could be a while
+    - must have missed you
+    - have to work late
+    - had to leave early
+    - am on my way
+    - was in the shower
+    - need the car tonight
+    - want to see a movie
+    - love the pictures
+    - like the blue one
+    - think I left my hat
+    - found your ring
+    - bought the paint
+    - picked up the cake
+    - dropped off the kids
+    - finished the report
+    - arrived at the hotel
+    - reached home
+    - started without you
+    - sent it this morning
+    - tried calling you
+    - looks good to me
+    - feeling much better
+    - driving now will reply later
+    - walking the dog
+    - pulling up now
+    - cooking tonight
+    - working from home today
+    - staying at Mom's
+    - I'm going to stop at the pharmacy and then head home
+    - I won't be able to make it to the meeting this afternoon
+    - I was wondering if you wanted to get together this weekend
+    - I'm really sorry I forgot to call you back yesterday
+    - we're going to be about twenty minutes late because of traffic
+    - don't forget that we have dinner with my parents tonight
+    - the package should arrive tomorrow so keep an eye out for it
+    - let me know if you need me to pick anything up
+    - thank you so much for watching the kids last night
+    - when you get a chance can you move your car
+    - if it rains we'll meet inside instead
+    - I love you and I hope you have a wonderful day
+    - I'll be out of town until the fifteenth
+    - he needs to be at the field by five
+    - she can keep the book as long as she likes
+    - they should park on the street
+    - it is okay to start without me
+    - there is a leak under the sink
