@@ -76,9 +76,6 @@ nlu:
     - remove the alarm at [six thirty](date_time)
     - get rid of my [weekend](date_time) alarms
     - clear all alarms
-    - turn off my alarm for [Saturday](date_time)
-    - disable the [7:15](date_time) alarm
-    - switch off [tomorrow](date_time)'s alarm it's a holiday
     - no alarm [tomorrow](date_time)
     - don't wake me up [Sunday](date_time)
     - I don't need the [nap](label) alarm anymore

@@ -611,6 +611,34 @@ nlu:
     - open Etsy no no wait [Depop](app_name)
     - launch Hulu no [Twitch](app_name)
     - start Zoom sorry [Webex](app_name)
+    - open [contacts](app_name)
+    - open up [contacts](app_name)
+    - open the [contacts](app_name)
+    - launch [contacts](app_name)
+    - open the [notes](app_name)
+    - open up [reminders](app_name)
+    - launch [notes](app_name)
+    - open [calendar](app_name)
+    - open [clock](app_name)
+    - open [mail](app_name)
+    - open [photos](app_name)
+    - open [music](app_name)
+    - open the [phone](app_name)
+    - open the [maps](app_name)
+    - open up my [Hulu](app_name) account
+    - open my [Chase](app_name) account
+    - open my [Etsy](app_name) shop
+    - open my [Instagram](app_name) profile
+    - pull up my [Venmo](app_name) account
+    - go to my [Twitter](app_name) account
+    - open Trello I mean [Any List](app_name)
+    - open Overcast no I mean [Pocket Casts](app_name)
+    - open Sam's Club I meant [Costco](app_name)
+    - open Google Maps sorry I mean [Waze](app_name)
+    - open Pizza Hut no [Papa John's](app_name)
+    - open the Home Depot I mean the [Lowe's](app_name) app
+    - launch Google Docs no wait [Google Sheets](app_name)
+    - open my Bank of America no my [Wells Fargo](app_name) app
 
 - intent: open_application
   metadata:

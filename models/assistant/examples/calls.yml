@@ -513,6 +513,22 @@ nlu:
     - call Brian uh no [Brianna](person_name)
     - ring Esther I mean [Hester](person_name)
     - phone Pablo oops [Paolo](person_name)
+    - call [Lorna B](person_name)
+    - call [Vera M](person_name) on her [cell](phone_type)
+    - phone [J P](person_name)
+    - call [Clint](person_name) [Mona](person_name) [Abel](person_name) and [Tricia](person_name)
+    - start a call with [Rudy](person_name) [Ellen](person_name) and my [mom](relationship)
+    - call my [step-dad](relationship)
+    - call [grammy](relationship)
+    - call my [half sister](relationship)
+    - let's have a [video](media_type) chat with my [parents](relationship)
+    - do a [video](media_type) chat with [Kareem](person_name)
+    - set up a [video](media_type) chat with [Suzanne](person_name)
+    - open a [video](media_type) chat with [Dale](person_name) on [Messenger](app_name)
+    - can we [video](media_type) chat with [grandpa](relationship)
+    - begin a [video](media_type) chat
+    - call [Pam](person_name) on her [cell](phone_type) phone
+    - call [Ivor](person_name) on his [mobile](phone_type) phone
 
 - intent: make_call
   metadata:
@@ -608,6 +624,8 @@ nlu:
     - I'd like to take that call
     - could you pick that up
     - connect the call
+    - pick up my [mom](relationship)'s call
+    - take [Ganesh](person_name)'s call
 
 - intent: decline_call
   examples: |
@@ -961,3 +979,10 @@ nlu:
     - update [Paloma](person_name)'s contact with the number [555 0160](phone_no)
     - create a uh a contact for um [Dre](person_name)
     - add add [Gail](person_name) to contacts
+    - add a contact [Tonya](person_name)
+    - add a new contact [Elena Petrakis](person_name)
+    - create a contact [Micah](person_name)
+    - new contact [Phyllis](person_name)
+    - save a new contact [Otis](person_name)
+    - I'd like [Zach](person_name) saved in my contacts
+    - I want [Fiona](person_name) added as a contact

@@ -126,6 +126,10 @@ nlu:
     - take a note [tell Gina about the leak](note_text)
     - make a note um [check whether the shop delivers](note_text)
     - new note please [buy a frame](note_text)
+    - create a note in Evernote
+    - make a new note in OneNote saying [renew the permit](note_text)
+    - add a note to Google Keep [paint the shed](note_text)
+    - use Notion to take a note [draft the intro](note_text)
 
 - intent: find_note
   examples: |
@@ -182,6 +186,10 @@ nlu:
     - can you find my note from [Friday](date_time)
     - can you open my note called [speech](note_text)
     - let me hear my notes
+    - show me my [travel](note_text) note
+    - show my [to buy](note_text) note
+    - get my [passwords](note_text) note
+    - pull up my [birthday](note_text) note
 
 - intent: delete_note
   examples: |
@@ -273,6 +281,20 @@ nlu:
     - nudge me [tonight](date_time) to [soak the beans](todo)
     - alert me at [seven](date_time) to [take the washing in](todo)
     - tell me to [leave](todo) at [quarter past eight](date_time)
+    - remind me to [set my alarm](todo) at [ten](date_time)
+    - remind me to [forward that email to Gus](todo)
+    - remind me to [send a message to the coach](todo) [tomorrow](date_time)
+    - remind me to [check the weather before we leave](todo)
+    - remind me to [cancel the meeting](todo) on [Monday](date_time)
+    - remind me to [play the new album](todo) [tonight](date_time)
+    - remind me to [turn the sprinklers off](todo) [in an hour](date_time)
+    - remind me to [bring the van in for new brakes](todo) on [Thursday](date_time)
+    - remind me to [pick Mei up from the station](todo) at [5:30](date_time)
+    - remind me to [install the update](todo)
+    - remind me to [look up flights](todo) [this evening](date_time)
+    - I need to [drop the keys off](todo) set a reminder for [two](date_time)
+    - I have to [call the council](todo) so set a reminder for [nine tomorrow](date_time)
+    - I've got to [submit the form](todo) can you remind me at [noon](date_time)
 
 - intent: find_reminder
   examples: |

@@ -499,3 +499,23 @@ nlu:
     - send a gift card to Nadia
     - send a parcel to Canada
     - send a taxi
+    - what temperature do I roast a chicken at
+    - how hot should the oil be for frying
+    - how long do I bake salmon
+    - how long is the wait at the restaurant
+    - how long is the line at security
+    - you can call me Al
+    - call me boss
+    - I'd like you to call me Sunny
+    - my name is Rita
+    - post a photo to my story
+    - share this on my feed
+    - put a tweet out about the sale
+    - like that post
+    - thanks Alexa
+    - thank you Greg
+    - hello Nadia
+    - good morning Hector
+    - hi mom
+    - bye Owen
+    - nice to meet you Lucia

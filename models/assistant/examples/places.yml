@@ -94,6 +94,14 @@ nlu:
     - find somewhere that sells [fish and chips](place_name)
     - look for a place that serves [pho](place_name)
     - is there someplace that does [bubble tea](place_name) nearby
+    - I fancy a [curry](place_name) where can I go
+    - I'm craving [burgers](place_name) what's close
+    - where could we get [pancakes](place_name) around here
+    - find me a [Dunkin](place_name)
+    - is there a [Waitrose](place_name) in [Bath](place_name)
+    - closest [Chick-fil-A](place_name) to me
+    - where's the nearest [Sainsbury's](place_name)
+    - any [Marriott](place_name) near the [convention center](place_name)
 
 - intent: get_directions
   examples: |
@@ -187,3 +195,15 @@ nlu:
     - what's the uh weather in um [Dublin](place_name)
     - weather in Austin no [Dallas](place_name)
     - how is the climate in [Chennai](place_name) [today](date_time)
+    - is there a frost warning [tonight](date_time)
+    - are there any tornado watches in [Tulsa](place_name)
+    - will it be foggy on the drive [tomorrow morning](date_time)
+    - how's the visibility out there
+    - is [Saturday](date_time) a good day for a picnic
+    - is it warm enough for shorts
+    - should I put sunscreen on [today](date_time)
+    - can I hang the washing out [this afternoon](date_time)
+    - will the roads be icy [tomorrow](date_time)
+    - is a hurricane coming to [Tampa](place_name)
+    - how much snow are we getting
+    - when is sunset

@@ -70,6 +70,15 @@ nlu:
     - family
     - amma
     - abuela
+    - gramps
+    - grammy
+    - step-dad
+    - step-mom
+    - half sister
+    - momma
+    - pops
+    - siblings
+    - better half
 
 - lookup: person_name
   examples: |
