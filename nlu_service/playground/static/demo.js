@@ -17,11 +17,10 @@ export const PROFILE = {
 };
 
 export const EXAMPLES = [
-  { list: "apps", text: "play subway surfers" },
   { list: "apps", text: "go to netflix" },
+  { list: "apps", text: "play subway surfers" },
   { list: "contacts", text: "text joy ride is here" },
   { list: "contacts", text: "call sam" },
-  { list: "contacts", text: "call bob" },
   { list: "playlists", text: "play slow sunday" },
-  { list: "contacts", text: "schedule lunch with may on june third at one" },
+  { list: "contacts", text: "meet may on june third at one" },
 ];

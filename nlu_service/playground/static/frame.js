@@ -32,7 +32,8 @@ function sentence({ text, slots }) {
 function valueText(value) {
   if (typeof value === "string") return value;
   if ("seconds" in value) return `${value.seconds.toLocaleString()} seconds`;
-  const range = value.end ? `${value.start} to ${value.end}` : value.start;
+  const shown = (moment) => new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const range = [value.start, value.end].filter(Boolean).map(shown).join(" to ");
   return value.repeat ? `${range}, ${value.repeat}` : range;
 }
 
