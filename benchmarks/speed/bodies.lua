@@ -1,0 +1,22 @@
+-- Posts the lines of a file in turn, and prints one line of JSON at the end.
+local requests, sent = {}, 0
+
+function init(args)
+  wrk.headers["Content-Type"] = "application/json"
+  for body in io.lines(args[1]) do
+    requests[#requests + 1] = wrk.format("POST", nil, nil, body)
+  end
+end
+
+function request()
+  sent = sent + 1
+  return requests[sent % #requests + 1]
+end
+
+function done(summary, latency)
+  local e = summary.errors
+  io.write(string.format(
+    '{"requests": %d, "seconds": %f, "failures": %d, "p50_ms": %f, "p99_ms": %f}\n',
+    summary.requests, summary.duration / 1e6, e.connect + e.read + e.write + e.status + e.timeout,
+    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3))
+end

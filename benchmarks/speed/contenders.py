@@ -1,0 +1,59 @@
+"""Starts the servers that are measured."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+
+from benchmarks.speed.load import Target
+from benchmarks.speed.workload import Workload
+from tests.support.processes import free_port, is_listening, wait_until
+from tests.support.services import Services, bearer
+
+USER = "speed"
+
+
+@contextmanager
+def ours(folder: Path, workload: Workload, *options: str) -> Iterator[tuple[Services, Target]]:
+    """The defaults, logs included. The meter runs, with a limit that one user cannot reach."""
+    folder.mkdir()
+    services = Services(folder, f"--rate-limit={10**12}", *options)
+    started = time.perf_counter()
+    with services:
+        start_seconds = time.perf_counter() - started
+        services.upload(USER, workload.profile).raise_for_status()
+        parent = psutil.Process(services.process.pid)
+        url, headers = f"{services.nlu_url}/parse", bearer(services.token(USER))
+        yield services, Target(url, [parent, *parent.children()], headers, start_seconds)
+
+
+@contextmanager
+def baseline(factory: str, **environment: str) -> Iterator[Target]:
+    port = free_port()
+    app = ["--factory", f"benchmarks.speed.baselines:{factory}", f"--port={port}"]
+    command = [sys.executable, "-m", "uvicorn", *app, "--log-level=warning", "--no-access-log"]
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=os.environ | environment) as server:
+        try:
+            wait_until(lambda: is_listening(port), factory)
+            seconds = time.perf_counter() - started
+            yield Target(
+                f"http://127.0.0.1:{port}/parse", [psutil.Process(server.pid)], {}, seconds
+            )
+        finally:
+            server.terminate()
+
+
+def running_rasa(url: str) -> Target:
+    """It must be on this machine, for its CPU time and memory to be read."""
+    port = urlsplit(url).port
+    for connection in psutil.net_connections("tcp"):
+        if connection.status == psutil.CONN_LISTEN and connection.laddr[1:] == (port,):
+            return Target(f"{url.rstrip('/')}/model/parse", [psutil.Process(connection.pid)])
+    raise SystemExit(f"Nothing on this machine listens on port {port}.")
