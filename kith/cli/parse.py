@@ -74,7 +74,11 @@ def command(
 
     def show(text: str) -> None:
         result = parser.parse(text, profile, **options)
-        click.echo(safe_json(asdict(result)) if as_json else readable(result, profile))
+        if as_json:
+            click.echo(safe_json(asdict(result)).encode())  # JSON is UTF-8 in any locale.
+        else:
+            shown = readable(result, profile).encode(sys.stdout.encoding, "backslashreplace")
+            click.echo(shown.decode(sys.stdout.encoding))
 
     if words and words != ("-",):
         return show(" ".join(words))

@@ -88,7 +88,7 @@ def put(
         else:
             name = DEFAULT_LIST if list_name is None else list_name
             receipt = client.put_list(name, file, encoding=encoding, user=user, if_match=if_match)
-    click.echo(safe_json(asdict(receipt)))
+    click.echo(safe_json(asdict(receipt)).encode())
 
 
 @command.command()

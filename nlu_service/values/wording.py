@@ -11,6 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from nlu_service.values.numbers import CARDINALS, ORDINALS, with_digits
+from nlu_service.values.rewrites import Rewrites
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
@@ -87,51 +88,38 @@ _MENDABLE = [
     if len(word) > 5 or word in ("every", "today", "hours")
 ]
 
-_MARKS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
-        (r"(?<=\d)t(?=\d)|(?<=\d)-?ish\b", " "),
-        # In words, "five to six" is a time unless it says "from".
-        (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
-        (r"(?<=\d)([ap])\b", r" \1m "),
-        (r"\bo ?['’]? ?clock", "oclock"),
-        (r" ?['’]s?(?![a-z])", ""),
-        (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
-        (r"(?<=\d) ?([:/]) ?(?=\d)", r"\1"),
-        (r"\b(bi|mid|week) ?[- ] ?(?=weekly|night|day|end)", r"\1"),
-    )
-]
+_MARKS = Rewrites(
+    (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
+    (r"(?<=\d)t(?=\d)|(?<=\d)-?ish\b", " "),
+    # In words, "five to six" is a time unless it says "from".
+    (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
+    (r"(?<=\d)([ap])\b", r" \1m "),
+    (r"\bo ?['’]? ?clock", "oclock"),
+    (r" ?['’]s?(?![a-z])", ""),
+    (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
+    (r"(?<=\d) ?([:/]) ?(?=\d)", r"\1"),
+    (r"\b(bi|mid|week) ?[- ] ?(?=weekly|night|day|end)", r"\1"),
+)
 _WORD = re.compile(r"\d{4}-\d\d-\d\d|\d+th|\.?\d+(?:[:./]\d+)*|[a-z]+|[^\s.,!?;:\"“”()]")
 _JOINING_HYPHEN = re.compile(r"(?<=[a-z\d])-(?=[a-z])| - (?=(?:day|hour|min|sec|week))")
 _DAY_RANGE = re.compile(r"\b((?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)-")
-_DIGITS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"\b(?:oh|o|0) (?=\d(?:00)? )", "0"),
-        (r"(?<=\d) point (?=\d)", "."),
-    )
-]
+_DIGITS = Rewrites(
+    (r"\b(?:oh|o|0) (?=\d(?:00)? )", "0"),
+    (r"(?<=\d) point (?=\d)", "."),
+)
 
 
 def plain(text: str, *, ordinals: bool = True) -> str:
     """The plain form. Without `ordinals`, "twenty second" is a length of time."""
     text = unicodedata.normalize("NFKC", text.replace("½", " and a half ")).lower()
-    text = rewritten(text, _MARKS)
+    text = _MARKS.apply(text)
     if "-" in text:
         text = _JOINING_HYPHEN.sub(" ", _DAY_RANGE.sub(r"\1 - ", text))
     words: list[str] = []
     for word in _WORD.findall(text):
         counted = word == "second" and (not ordinals or (words and _is_count(words[-1])))
         words.append("sec" if counted else _PLAIN.get(word, word))
-    return rewritten(" ".join(with_digits(words)) + " ", _DIGITS)
-
-
-def rewritten(text: str, rewrites: list[tuple[re.Pattern[str], str]]) -> str:
-    for pattern, replacement in rewrites:
-        if pattern.search(text):  # `sub` prepares its replacement even when nothing matches.
-            text = pattern.sub(replacement, text)
-    return text
+    return _DIGITS.apply(" ".join(with_digits(words)) + " ")
 
 
 def mended(text: str) -> str:
