@@ -3,9 +3,11 @@
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import click
 from tzlocal import get_localzone_name
@@ -67,12 +69,12 @@ def command(
         context={"intent": previous_intent, "expects": expects, "candidates": candidate},
         alternatives=alternatives,
         now=now,
-        timezone=timezone or (None if now else _local_zone()),
+        timezone=timezone,
     )
-    if not (options["now"] or options["timezone"]):
-        options["now"] = datetime.now().astimezone()
 
     def show(text: str) -> None:
+        if now is None and timezone is None:
+            options["now"] = _local_clock()
         result = parser.parse(text, profile, **options)
         if as_json:
             click.echo(safe_json(asdict(result)).encode())  # JSON is UTF-8 in any locale.
@@ -109,9 +111,11 @@ def _lines() -> Iterator[tuple[int, str]]:
             yield number, text
 
 
-def _local_zone() -> str | None:
-    """None on a machine whose zone has no name; its present offset must then do."""
-    try:
-        return get_localzone_name()
-    except (LookupError, ValueError):
-        return None
+def _local_clock() -> datetime:
+    """In this machine's named zone, or if it has none (TZ=EST5), at its present offset."""
+    now = datetime.now().astimezone()
+    with suppress(LookupError, ValueError):
+        named = now.astimezone(ZoneInfo(get_localzone_name() or ""))
+        if named.utcoffset() == now.utcoffset():
+            return named
+    return now
