@@ -9,6 +9,8 @@ from contextvars import ContextVar
 from functools import lru_cache
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
+# Why the request in hand got a 503. Such a cause is the service's own, never the caller's data.
+failure: ContextVar[str] = ContextVar("failure", default="")
 _requests = logging.getLogger("kith.requests")
 
 
@@ -45,13 +47,14 @@ def configure_logs(service: str, level: str) -> None:
 def log_request(service: str, method: str, route: str, status: int, seconds: float) -> None:
     """`route` is the path's template, since a path itself may hold a user id.
 
-    Written directly: none of these values needs escaping, and `logging` takes ten times as long.
+    Written directly: `logging` would be a noticeable part of a parse's time.
     """
     if _requests.isEnabledFor(logging.INFO):
+        cause = f',"cause":{json.dumps(failure.get())}' if status == 503 else ""
         sys.stderr.write(
             f'{{"time":"{_timestamp(time.time())}","level":"info","service":"{service}",'
             f'"message":"request","request_id":"{request_id.get()}","method":"{method}",'
-            f'"route":"{route}","status":{status},"ms":{seconds * 1000:.2f}}}\n'
+            f'"route":"{route}","status":{status},"ms":{seconds * 1000:.2f}{cause}}}\n'
         )
 
 

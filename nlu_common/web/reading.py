@@ -1,6 +1,5 @@
 """Reads a request. Handlers check the token first and then call these, so strangers cost little."""
 
-import asyncio
 from codecs import BOM_UTF8
 from typing import TypeVar
 
@@ -11,7 +10,6 @@ from nlu_common.problems import Problem
 from nlu_common.web.replies import invalid
 
 T = TypeVar("T")
-BODY_TIMEOUT_SECONDS = 120
 # The second and third are what `curl -d` and a bare HTTP client send.
 _JSON_TYPES = ("application/json", "application/x-www-form-urlencoded", "")
 
@@ -50,16 +48,12 @@ async def read_body(request: Request, limit: int) -> bytes:
     if (header(request, b"content-encoding") or "identity").lower() != "identity":
         raise Problem(415, "Compressed bodies are not accepted: send no Content-Encoding.")
     body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_TIMEOUT_SECONDS):
-            while (message := await request.receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise _too_large(limit)
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        raise Problem(408, f"The body took over {BODY_TIMEOUT_SECONDS} seconds.") from None
+    while (message := await request.receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise _too_large(limit)
+        if not message.get("more_body"):
+            return bytes(body)
     raise Problem(400, "The connection closed before the body ended.")
 
 

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from starlette.responses import Response
 
 from nlu_common.problems import Problem
+from nlu_common.web.logs import failure
 
 PROBLEM_JSON = "application/problem+json"
 _REPORTED_ERRORS = 3
@@ -37,6 +38,8 @@ def problem_reply(problem: Problem) -> Response:
     if status in (429, 503):
         headers["Retry-After"] = str(problem.retry_after or 1)
     detail = str(problem).encode(errors="replace").decode()
+    if status == 503:
+        failure.set(detail)
     details = ProblemDetails("about:blank", HTTPStatus(status).phrase, status, detail)
     return Response(to_json(details), status, headers, PROBLEM_JSON)
 

@@ -63,7 +63,9 @@ class Service:
         self._direct[path] = handler
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._app(scope, receive, send)
+        # Replies to a POST are never cached, so with no Origin they need no `Vary` either.
+        plain = scope["method"] == "POST" and b"origin" not in dict(scope["headers"])
+        await (self._answer if plain else self._app)(scope, receive, send)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = perf_counter()
@@ -92,8 +94,7 @@ class Service:
                 await refusal(_OVERLOADED)(scope, receive, send_marked)
             seconds = perf_counter() - started
             # Requests that never wait run one after another, and would never be seen together.
-            # Holding their places until the loop's next turn counts that queue too. It also lets
-            # the reply leave before the log line is written.
+            # Holding their places until the loop's next turn counts that queue too.
             await asyncio.sleep(0)
         finally:
             self._free_places += admitted

@@ -59,7 +59,7 @@ class Parsing:
         prepare = self._run(lambda: self._prepare(requests), large)
         if token is None:
             return await prepare, Outcome("anonymous")
-        # As a task it starts on the loop's next turn, by when the call to /match has gone out.
+        # As a task it runs as soon as the call to /match has gone out.
         preparing = asyncio.create_task(prepare)
         outcome = await self._matcher.match(token, requests)
         return await preparing, outcome

@@ -92,11 +92,13 @@ async def test_unknown_paths_methods_and_media_types(client):
     assert detail(await client.post("/count", headers={"content-encoding": "gzip"}), 415)
 
 
-async def test_overload_is_refused_at_once_and_probes_still_answer(client, gate):
+async def test_overload_is_refused_at_once_and_probes_still_answer(client, gate, caplog, capsys):
+    caplog.set_level(logging.INFO, "kith.requests")
     held = [asyncio.create_task(client.get("/wait")) for _ in range(4)]
     refused = await next(asyncio.as_completed(held))
     assert "overloaded" in detail(refused, 503)
     assert refused.headers["retry-after"] == "1"
+    assert "overloaded" in json.loads(capsys.readouterr().err)["cause"]
     assert (await client.get("/healthz")).status_code == 200
     gate.set()
     assert sorted(reply.status_code for reply in await asyncio.gather(*held)) == [200] * 3 + [503]

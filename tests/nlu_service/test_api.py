@@ -2,9 +2,7 @@
 
 import json
 import re
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
@@ -175,17 +173,3 @@ def test_one_request_id_runs_through_both_logs(services, user):
     services.parse(user, "by now both lines are written")
     lines = [json.loads(line) for line in services.log.read_text().splitlines() if given in line]
     assert {line["route"] for line in lines} == {"/parse", "/match"}
-
-
-def test_an_offer_of_http2_is_declined_and_the_body_kept(services):
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAE"}
-    for _ in range(2):
-        reply = services.http.post(f"{services.nlu_url}/parse", json={"text": "hi"}, headers=offer)
-        assert reply.json()["text"] == "hi"
-
-
-def test_endless_headers_are_cut_off(services):
-    address = urlsplit(services.nlu_url)
-    with socket.create_connection((address.hostname, address.port), timeout=30) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nx: ".ljust(65_537, b"x"))
-        assert b"limit" in connection.recv(1000)

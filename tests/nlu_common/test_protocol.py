@@ -1,0 +1,67 @@
+"""Our changes to uvicorn's protocol, over a real socket."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+import uvicorn
+from starlette.requests import Request
+from starlette.responses import Response
+from uvicorn.server import ServerState
+
+from nlu_common.processes import protocol
+
+POST = b"POST / HTTP/1.1\r\ncontent-length: 5\r\n"
+
+
+async def echo(scope, receive, send):
+    await Response(await Request(scope, receive).body())(scope, receive, send)
+
+
+@pytest.fixture
+async def address():
+    config, state = uvicorn.Config(echo, ws="none", log_config=None), ServerState()
+    loop = asyncio.get_running_loop()
+    server = await loop.create_server(lambda: protocol.Protocol(config, state, {}), "127.0.0.1", 0)
+    async with server:
+        yield server.sockets[0].getsockname()
+        while state.connections or state.tasks:
+            await asyncio.sleep(0.01)
+
+
+async def converse(address, *turns):
+    """Each turn is what to send, and what to wait for; None waits for the connection to close."""
+    reader, writer = await asyncio.open_connection(*address)
+    with closing(writer):
+        for sent, awaited in turns:
+            writer.write(sent)
+            heard = await asyncio.wait_for(
+                reader.readuntil(awaited) if awaited else reader.read(), 30
+            )
+    return heard
+
+
+async def test_an_offer_of_http2_is_declined_and_the_body_kept(address):
+    offer = POST + b"connection: upgrade, http2-settings\r\nupgrade: h2c\r\n\r\nhello"
+    assert b"200 OK" in await converse(address, (offer, b"hello"), (offer, b"hello"))
+
+
+async def test_continue_is_not_held_back(address):
+    asking = POST + b"expect: 100-continue\r\n\r\n"
+    assert b"200 OK" in await converse(address, (asking, b"Continue"), (b"hello", b"hello"))
+
+
+async def test_the_last_reply_leaves_before_the_connection_closes(address):
+    two = POST + b"\r\nfirst" + POST + b"connection: close\r\n\r\nhello"
+    assert (await converse(address, (two, None))).endswith(b"hello")
+
+
+async def test_endless_headers_are_cut_off(address):
+    endless = POST.ljust(protocol.MAX_HEAD_BYTES + 1, b"x")
+    assert b"past the limit" in await converse(address, (endless, None))
+
+
+@pytest.mark.parametrize("sent", [b"", POST, POST + b"\r\nhel"])
+async def test_a_request_that_never_arrives_is_cut_off(address, monkeypatch, sent):
+    monkeypatch.setattr(protocol, "ARRIVAL_SECONDS", 0.1)
+    assert await converse(address, (sent, None)) == b""
