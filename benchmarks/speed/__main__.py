@@ -98,7 +98,7 @@ def _interleaved_runs(
                 run = closed_loop(target, bodies(name, workload.texts), connections, seconds)
                 runs[name, load].append(run)
         target, half = targets[OURS], runs[OURS, "full"][-1].per_second / 2
-        runs[OURS, "half"].append(at_rate(target, *bodies(OURS, [middling]), half, seconds))
+        runs[OURS, "half"].append(at_rate(target, bodies(OURS, [middling])[0], half, seconds))
         batching = replace(target, url=f"{target.url}/batch")
         runs[OURS, "batch"].append(closed_loop(batching, batches, 4, seconds))
         for length in 200, 2000:
