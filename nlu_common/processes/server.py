@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -19,11 +20,14 @@ from nlu_common.web.logs import configure_logs
 from nlu_common.web.service import Service
 
 FINISH_SECONDS = 20
+# Beside a busy thread, the event loop waits this long for the GIL after each system call.
+SWITCH_SECONDS = 0.0002
 
 
 def serve(job: Job, on_ready: Callable[[], None]) -> None:
     # Workers are the unit of scale; a pool of BLAS threads in each would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.setswitchinterval(SWITCH_SECONDS)
     configure_logs(job.name, job.settings.log_level)
     uvloop.run(_serve(job, on_ready))
 
@@ -69,7 +73,7 @@ class _Server(uvicorn.Server):
                 lambda: Protocol(self.config, self.server_state, {}), sock=listener, backlog=BACKLOG
             )
             self.servers.append(server)
-        # What is loaded by now stays for good; no collection need walk it again.
+        # What is loaded by now stays for good; no collection need ever walk it.
         gc.freeze()
         self._on_ready()
 
