@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 
 from benchmarks.assistant.bench import MAIN_SOURCES, Bench, at_most, percent
@@ -77,12 +78,12 @@ class _Known:
     def __init__(self, bench: Bench) -> None:
         corpus = bench.corpus
         self._data_dir = bench.data_dir
-        self._train = corpus.train
-        self._counts = Counter(word for e in corpus.train for word in _words(e.text))
+        self._train = [*corpus.train, *chain.from_iterable(corpus.stand_ins.values())]
+        self._counts = Counter(word for e in self._train for word in _words(e.text))
         lists = [*corpus.slot_values.values(), *corpus.entries.values()]
         self._values = {value.lower() for values in lists for value in values}
         self._words = {*self._counts, *(word for value in self._values for word in _words(value))}
-        self._text = "\n".join(example.text.lower() for example in corpus.train)
+        self._text = "\n".join(example.text.lower() for example in self._train)
 
     def people(self) -> tuple[list[str], list[str]]:
         names = Names.read(self._data_dir, reserved=True)

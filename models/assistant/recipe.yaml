@@ -308,6 +308,8 @@ caps:
   get_directions: 1300
   create_event find_event find_reminder delete_reminder change_reminder read_messages: 700
   read_email send_email add_to_playlist set_timer change_timer change_alarm delete_alarm: 550
+# A row under the cap takes turns, epoch by epoch, with up to this many of its kind past the cap.
+stand_ins: 4
 # Source intents whose rows are taken first. CLINC150's own out-of-scope rows are the most varied.
 uncapped: [oos]
 # The examples in examples/ are repeated until their intent has about this many rows.

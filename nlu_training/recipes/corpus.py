@@ -34,11 +34,13 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
     measured = [each.row.text for each in public.rows if each.row.split != "train"]
     measured += [example.text for example in written_dev]
     barred = {sentence_key(text) for text in [*measured, *_held_out(recipe, path.parent)]}
-    train = choose(public.kept("train"), public.convert, recipe.cap, barred, recipe.uncapped)
+    train, stand_ins = choose(
+        public.kept("train"), public.convert, recipe.cap, barred, recipe.uncapped, recipe.stand_ins
+    )
 
     dev_share = recipe.dev_rows / max(len(train), 1)
     sizes = Counter(example.intent for example in train)
-    dev = choose(public.kept("dev"), public.convert, lambda i: math.ceil(sizes[i] * dev_share))
+    dev, _ = choose(public.kept("dev"), public.convert, lambda i: math.ceil(sizes[i] * dev_share))
 
     own = [replace(example, phrasing=True) for example in written.examples]
     own = [example for example in own if sentence_key(example.text) not in barred]
@@ -50,6 +52,7 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
         schema,
         train,
         dev + written_dev,
+        stand_ins=stand_ins,
         dictated_slots=recipe.dictated_slots,
         openers=written.lookups.get("openers", []),
         closers=written.lookups.get("closers", []),

@@ -60,6 +60,7 @@ class Recipe(BaseModel):
     unmarked: dict[str, Pattern] = {}
     caps: Annotated[dict[str, int], _Names]
     uncapped: list[str] = []
+    stand_ins: int = 0
     dev_rows: int
     gibberish_rows: int = 0
     least_rows: int = 0

@@ -111,8 +111,13 @@ def test_a_small_source_keeps_a_share_under_the_cap():
         for source, size in sizes.items()
         for n in range(size)
     ]
-    chosen = choose(rows, lambda each: Example(each.row.text, each.intent), lambda _: 40)
+    chosen, stand_ins = choose(
+        rows, lambda each: Example(each.row.text, each.intent), lambda _: 40, {"mtop7"}, (), 9
+    )
     assert Counter(example.text.split()[0] for example in chosen) == {"topv2": 30, "mtop": 10}
+    others = [(text, other.text) for text, group in stand_ins.items() for other in group]
+    assert all(text.split()[0] == other.split()[0] for text, other in others)
+    assert Counter(other.split()[0] for _, other in others) == {"topv2": 270, "mtop": 89}
 
 
 def test_written_examples_are_repeated_and_held_out_ones_removed(small, data_dir):
