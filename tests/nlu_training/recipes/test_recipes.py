@@ -112,12 +112,19 @@ def test_a_small_source_keeps_a_share_under_the_cap():
         for n in range(size)
     ]
     chosen, stand_ins = choose(
-        rows, lambda each: Example(each.row.text, each.intent), lambda _: 40, {"mtop7"}, (), 9
+        rows, lambda each: Example(each.row.text, each.intent), lambda _: 40, stand_ins_each=9
     )
     assert Counter(example.text.split()[0] for example in chosen) == {"topv2": 30, "mtop": 10}
     others = [(text, other.text) for text, group in stand_ins.items() for other in group]
     assert all(text.split()[0] == other.split()[0] for text, other in others)
-    assert Counter(other.split()[0] for _, other in others) == {"topv2": 270, "mtop": 89}
+    assert Counter(other.split()[0] for _, other in others) == {"topv2": 270, "mtop": 90}
+
+
+def test_a_measured_sentence_is_no_stand_in(small, data_dir):
+    small.write_text(SMALL.replace("otherwise: 10}", "otherwise: 1}\nstand_ins: 4"))
+    corpus = load_recipe(small, data_dir)
+    ((text, others),) = corpus.stand_ins.items()
+    assert {text, *(other.text for other in others)} == {"buzz Ines", "buzz Una"}
 
 
 def test_written_examples_are_repeated_and_held_out_ones_removed(small, data_dir):
