@@ -1,17 +1,18 @@
 """What a long list costs, in processor time, which other work on the machine disturbs least."""
 
 import json
-import random
 import re
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
 
-from benchmarks.names.people import Person, Population
+from benchmarks.names.people import Person
 from kith import Parser, Profile
 from tests.support.services import Services, bearer
 
@@ -24,21 +25,46 @@ _SENTENCES = (
 )
 
 
-def parse_microseconds(population: Population, rng: random.Random, *sizes: int) -> list[float]:
-    """The mean time of a parse in this process, for each size of address book, interleaved."""
-    parser, users = Parser(), []
-    for size in sizes:
-        people = population.people(rng, size)
-        texts = [text.format(p=person) for person in people[:100] for text in _SENTENCES]
-        users.append((Profile({"contacts": [person.name for person in people]}), texts))
-    rounds: list[list[float]] = [[] for _ in sizes]
+def parse_costs(*address_books: list[Person]) -> Iterator[tuple[str, list[float]]]:
+    """For each way to parse, the mean microseconds of a parse with each address book."""
+    lists = [{"contacts": [one.name for one in book]} for book in address_books]
+    texts = [[t.format(p=one) for one in book[:100] for t in _SENTENCES] for book in address_books]
+    parser = Parser()
+    parses = [partial(parser.parse, profile=Profile(profile)) for profile in lists]
+    yield "In one process", _interleaved(parses, texts, time.process_time)
+    with _fresh_services() as (services, processes):
+
+        def parse(headers: dict[str, str], text: str) -> None:
+            body = {"text": text, "require_personalization": True}
+            reply = services.http.post(f"{services.nlu_url}/parse", json=body, headers=headers)
+            reply.raise_for_status()
+
+        tokens = [services.token(services.new_user(profile)) for profile in lists]
+        posts = [partial(parse, bearer(token)) for token in tokens]
+        yield "Through both services", _interleaved(posts, texts, lambda: _usage(processes)[0])
+
+
+def _interleaved(
+    parses: Sequence[Callable[[str], object]], texts: list[list[str]], clock: Callable[[], float]
+) -> list[float]:
+    rounds: list[list[float]] = [[] for _ in parses]
     for _ in range(5):
-        for times, (profile, texts) in zip(rounds, users, strict=True):
-            start = time.process_time()
-            for text in texts:
-                parser.parse(text, profile)
-            times.append(1e6 * (time.process_time() - start) / len(texts))
+        for times, parse, own_texts in zip(rounds, parses, texts, strict=True):
+            start = clock()
+            for text in own_texts:
+                parse(text)
+            times.append(1e6 * (clock() - start) / len(own_texts))
     return [statistics.median(times) for times in rounds]
+
+
+@contextmanager
+def _fresh_services() -> Iterator[tuple[Services, list[psutil.Process]]]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Services(Path(folder), "--match-timeout", "50000", "--rate-limit", "0") as services,
+    ):
+        services.parse(services.new_user({"contacts": ["Ann"]}), "call Ann")
+        yield services, psutil.Process(services.process.pid).children(recursive=True)
 
 
 def _files(people: list[Person]) -> Iterator[tuple[str, str]]:
@@ -52,12 +78,7 @@ def _files(people: list[Person]) -> Iterator[tuple[str, str]]:
 def upload_costs(people: list[Person]) -> Iterator[tuple[str, float, float]]:
     """For each format, the seconds and peak MB that a fresh service needs to store and index it."""
     for media_type, body in _files(people):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            Services(Path(folder), "--match-timeout", "50000") as services,
-        ):
-            services.parse(services.new_user({"contacts": ["Ann"]}), "call Ann")
-            processes = psutil.Process(services.process.pid).children(recursive=True)
+        with _fresh_services() as (services, processes):
             seconds, peak = _usage(processes)
             headers = bearer(services.token("user", "profile")) | {"Content-Type": media_type}
             url = f"{services.profile_url}/profile/contacts"

@@ -74,6 +74,10 @@ class Alignment:
                     at += step
         return self._neighbours[start, end]
 
+    def keep_alone(self, form: Form, reading: Reading) -> None:
+        if said := _place(form, reading, 0):
+            self._scores.record(form, reading.start, reading.end, said, *reading.likeness)
+
     def grow(self, number: int, form: Form, anchor: Reading) -> None:
         said = _place(form, anchor, 0)
         pending = [_Stretch(anchor.start, anchor.end, said, *anchor.likeness)] if said else []

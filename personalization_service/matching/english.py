@@ -1,10 +1,5 @@
 """The English words that play a special part in names and in the talk around them."""
 
-import re
-from functools import cache
-
-from nicknames import NickNamer
-
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -61,20 +56,3 @@ EVERYDAY = FILLERS | _words(
     work late ready right good love help buy pay pick alarm timer note notes list music song app
     weather contact contacts number"""
 )
-_PET_ENDING = re.compile(r"(?<=...)(?:ey|ie|y|i)$")
-
-
-@cache
-def _nicknamer() -> NickNamer:
-    return NickNamer()
-
-
-def nicknames_of(word: str) -> frozenset[str]:
-    """Other names for a person called `word`: Robert for Bob, and Bob for Robert."""
-    if word in EVERYDAY:
-        return frozenset()
-    # The table has Katy and Maddy, and lacks Katie and Maddie.
-    stem = _PET_ENDING.sub("", word)
-    spellings = [word] if stem == word else [stem + ending for ending in ("y", "ie", "i", "ey")]
-    formal = (_nicknamer().canonicals_of(spelling) for spelling in spellings)
-    return frozenset(_nicknamer().nicknames_of(word)).union(*formal)

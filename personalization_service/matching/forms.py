@@ -1,7 +1,8 @@
 """Takes a stored name apart into the words that a speaker may say or leave out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from nlu_common.folding import fold
@@ -36,7 +37,9 @@ class Form(NamedTuple):
     note: int
     note_is_bracketed: bool
 
-    def words_in(self, mask: int) -> list[str]:
+    def words_in(self, mask: int) -> Sequence[str]:
+        if mask.bit_count() == len(self.words):
+            return self.words
         return [word for at, word in enumerate(self.words) if mask >> at & 1]
 
 
@@ -135,7 +138,7 @@ def _form(entry_id: str, name: _Name) -> Form:
         id=entry_id,
         words=words,
         terms=tuple(terms),
-        masks=tuple(terms.values()),
+        masks=_shared(tuple(terms.values())),
         core=core,
         telling=telling,
         given=core & -core,
@@ -143,6 +146,12 @@ def _form(entry_id: str, name: _Name) -> Form:
         note=note,
         note_is_bracketed=name.note_is_bracketed,
     )
+
+
+@lru_cache(maxsize=256)
+def _shared(masks: tuple[int, ...]) -> tuple[int, ...]:
+    """Most names have one of a few shapes, so a long list needs few of these in memory."""
+    return masks
 
 
 def _terms(name: _Name, core: int) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """One personal list, indexed so that no kind of match scans it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from nlu_common.spans import MAX_MATCHES, Span
@@ -18,7 +18,7 @@ from personalization_service.matching.vocabulary import Vocabulary
 # How many namesakes are looked through for the one with the initial that was said.
 _MAX_NAMESAKES = 100
 # For `size_bytes`, from tracemalloc and rounded up.
-_BYTES_EMPTY, _BYTES_PER_FORM, _BYTES_PER_TERM, _BYTES_PER_KEY = 2_000, 400, 100, 160
+_BYTES_EMPTY, _BYTES_PER_FORM, _BYTES_PER_TERM, _BYTES_PER_KEY = 2_500, 320, 80, 140
 
 
 class ListIndex:
@@ -37,8 +37,8 @@ class ListIndex:
             e.id: e.name[-1] for e in entries if e.name.endswith(("!", "?", "#"))
         }
         self._postings = _postings(forms)
-        words = dict.fromkeys(word for form in forms for word in form.words if word.isalpha())
-        sounds = {word: pronounce(word) for word in words if word.isascii()}
+        words = {word: None for form in forms for word in form.words}
+        sounds = {word: pronounce(word) for word in words if word.isascii() and word.isalpha()}
         self._vocabulary = Vocabulary(
             sounds,
             native_words=(word for word in words if not word.isascii()),
@@ -62,8 +62,8 @@ class ListIndex:
             alignment = Alignment(query, readings, scores)
             by_term = bucket((term, n) for n in favoured for term in self._form(n).terms)
             for reading in readings:
-                numbers = self._worth_trying(reading, query, alignment, scores)
-                for number in (*numbers, *by_term.get(reading.term, ())):
+                self._try(reading, query, alignment, scores)
+                for number in by_term.get(reading.term, ()):
                     alignment.grow(number, self._form(number), reading)
         for start, end, numbers, similarity in self._mishearings.find(query):
             wanted = set(favoured).intersection(numbers) if favoured else ()
@@ -75,29 +75,31 @@ class ListIndex:
     def _form(self, number: int) -> Form:
         return tuple.__new__(Form, self._rows[number])
 
-    def _worth_trying(
-        self, reading: Reading, query: Query, alignment: Alignment, scores: Scores
-    ) -> Sequence[int]:
-        """The forms that a term names best alone, and those that also have the next word."""
-        numbers = self._postings[reading.term]
-        if len(numbers) <= MAX_MATCHES:
-            return numbers
-        outdone = reading.likeness is not EXACT and scores.is_full(
-            reading.start, reading.end, reading.likeness.quality
-        )
-        chosen = [] if outdone else list(numbers[:MAX_MATCHES])
-        for other in alignment.neighbours(reading.start, reading.end).readings:
-            if other.start >= reading.end:
-                for pair in (reading.term + other.term, other.term + reading.term):
-                    both = self._postings.get(pair, ())[:MAX_MATCHES]
-                    chosen += [n for n in both if reading.term in self._form(n).terms]
-        following = query.folded[reading.end] if reading.end < len(query.folded) else ""
-        if len(following) == 1 and reading.likeness is EXACT:
-            chosen += self._with_initial(numbers[:_MAX_NAMESAKES], following)[:MAX_MATCHES]
-        return chosen
+    def _try(self, reading: Reading, query: Query, alignment: Alignment, scores: Scores) -> None:
+        """Scores the forms with a term. Of many, the best alone and those with the next word."""
+        start, end, term, likeness = reading
+        numbers = self._postings[term]
+        outdone = likeness is not EXACT and scores.is_full(start, end, likeness.quality)
+        if len(numbers) > MAX_MATCHES or outdone:
+            for number in () if outdone else numbers[:MAX_MATCHES]:
+                alignment.keep_alone(self._form(number), reading)
+            numbers = tuple(self._with_next_word(reading, query, alignment))
+        for number in numbers:
+            alignment.grow(number, self._form(number), reading)
 
-    def _with_initial(self, numbers: Iterable[int], initial: str) -> list[int]:
-        return [number for number in numbers if self._form(number).words[-1][0] == initial]
+    def _with_next_word(
+        self, reading: Reading, query: Query, alignment: Alignment
+    ) -> Iterator[int]:
+        start, end, term, likeness = reading
+        for other in alignment.neighbours(start, end).readings:
+            for pair in (term + other.term, other.term + term):
+                if pair in self._postings:
+                    both = self._postings[pair][:MAX_MATCHES]
+                    yield from (number for number in both if term in self._form(number).terms)
+        initial = query.folded[end] if end < len(query.folded) else ""
+        if len(initial) == 1 and likeness is EXACT:
+            namesakes = self._postings[term][:_MAX_NAMESAKES]
+            yield from [n for n in namesakes if self._form(n).words[-1][0] == initial][:MAX_MATCHES]
 
 
 def _postings(forms: list[Form]) -> dict[str, tuple[int, ...]]:

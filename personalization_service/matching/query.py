@@ -8,6 +8,7 @@ from nlu_common.folding import fold
 from nlu_common.words import split_words
 from personalization_service.matching import english
 from personalization_service.matching.numbers import NUMBER_WORDS, respell_numbers
+from personalization_service.matching.pet_names import other_names
 from personalization_service.matching.scripts import is_syllabic, romanize
 from personalization_service.matching.sounds import blur, homophone_key, pronounce
 from personalization_service.matching.spelling import probes_for
@@ -46,7 +47,7 @@ def _hear(word: str) -> Heard:
         *blur(sounds),
         "" if everyday else homophone_key(sounds),
         () if everyday else probes_for(latin),
-        english.nicknames_of(folded),
+        frozenset() if everyday else other_names(folded),
         everyday,
     )
 

@@ -73,7 +73,7 @@ class Scores:
     def is_full(self, start: int, end: int, score: float) -> bool:
         """Whether a stretch has no room left for an entry that scores less than `score`."""
         best = self._best.get((start, end), {})
-        return sum(kept > score for kept, _ in best.values()) >= MAX_MATCHES
+        return len(best) >= MAX_MATCHES and sorted(best.values())[-MAX_MATCHES][0] > score
 
     def spans(
         self, list_name: str, candidates: Collection[str], closing_marks: Mapping[str, str]

@@ -119,6 +119,7 @@ def test_what_is_said_names_what_is_stored(said, stored, kind):
         ("maria lopez", "Mario Lopez"),
         ("eva martinez", "Eva Martin"),
         ("bob", "Ann Robert"),
+        ("susan", "Hannah Cruz"),
         ("uncle sam", "Aunt Sam"),
         ("mom", "Sarah's Mom"),
         ("sarah", "Sarah's Mom"),
