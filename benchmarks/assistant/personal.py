@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.assistant.bench import MAIN_SOURCES, Bench, at_most, percent
 from nlu_training.evaluation.scoring import Outcome, Scores
 from nlu_training.evaluation.tables import Table
-from nlu_training.examples import Example
+from nlu_training.examples import Example, Mention
 from nlu_training.recipes.names import Names, read_apps, spoken_apps
 
 _MOST_ROWS = 1_000
@@ -35,11 +35,17 @@ def naming(slot: str, examples: Iterable[Example]) -> list[Example]:
 
 
 def renamed(examples: Sequence[Example], slot: str, names: Sequence[str]) -> list[Example]:
+    """A role or a group, as in "my boss" and "the chess group", stays: no name would fit there."""
     rng = Random(0)
+
+    def fits(example: Example, mention: Mention) -> bool:
+        after_article = _words(example.text[: mention.start])[-1:] in (["my"], ["the"], ["our"])
+        return mention.slot == slot and not (slot == "person_name" and after_article)
+
     return [
         example.with_values(
             [
-                rng.choice(names) if m.slot == slot else example.text[m.start : m.end]
+                rng.choice(names) if fits(example, m) else example.text[m.start : m.end]
                 for m in example.mentions
             ]
         )
