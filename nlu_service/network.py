@@ -10,8 +10,9 @@ from nlu_service.features import Features, padded
 
 Scores = tuple[NDArray[np.float32], NDArray[np.float32]]  # [word, tag] and [intent]
 
-# Bounds the memory of one pass, and the padding that one long text adds to many short ones.
-_WORDS_PER_PASS = 2048
+# A pass is split to bound its memory, and where padding would cost more than starting another.
+_MOST_WORDS = 1024
+_MOST_PADDING = 32
 
 
 class Network:
@@ -32,9 +33,16 @@ class Network:
 
 
 def passes(batch: Sequence[Features]) -> Iterator[list[int]]:
-    """The sentences' numbers, longest first, in groups that fit one pass."""
-    waiting = sorted(range(len(batch)), key=lambda number: -len(batch[number].rows))
-    while waiting:
-        count = max(1, _WORDS_PER_PASS // len(batch[waiting[0]].rows))
-        yield waiting[:count]
-        waiting = waiting[count:]
+    """The sentences' numbers, longest first, in groups that are worth one pass."""
+    group: list[int] = []
+    longest = padding = 0
+    for number in sorted(range(len(batch)), key=lambda number: -len(batch[number].rows)):
+        length = len(batch[number].rows)
+        padding += longest - length
+        if not group or padding > _MOST_PADDING or longest * len(group) > _MOST_WORDS:
+            if group:
+                yield group
+            group, longest, padding = [], length, 0
+        group.append(number)
+    if group:
+        yield group

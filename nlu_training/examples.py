@@ -58,6 +58,8 @@ class Corpus:
     schema: Schema
     train: list[Example]
     dev: list[Example] = field(default_factory=list)
+    # By the text of a training example: others like it, which take its place in some epochs.
+    stand_ins: dict[str, list[Example]] = field(default_factory=dict)
     # Named word lists, which become features.
     lexicons: dict[str, list[str]] = field(default_factory=dict)
     # For each slot, more values to swap into its mentions.
@@ -71,3 +73,17 @@ class Corpus:
     # Words that may stand before or after any sentence without changing its frame.
     openers: list[str] = field(default_factory=list)
     closers: list[str] = field(default_factory=list)
+
+    def naming_slots(self) -> dict[str, str]:
+        """Each personal list, by the slot that takes its entries' names.
+
+        Of several slots on one list, that is the one with the most different values: a person's
+        name rather than "mom".
+        """
+        values: dict[str, set[str]] = {slot: set() for slot in self.schema.slots}
+        for example in self.train:
+            for mention, value in zip(example.mentions, example.values(), strict=True):
+                values[mention.slot].add(value)
+        by_variety = sorted(values, key=lambda slot: len(values[slot]))
+        slot_of = {self.schema.slots[slot].personal_list: slot for slot in by_variety}
+        return {slot: name for name, slot in slot_of.items() if name}

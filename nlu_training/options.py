@@ -47,6 +47,7 @@ class Options:
             coverage=self.coverage,
             fixed_profile=self.fixed_profile,
             swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
+            similar_share=0.25 * min(1, (2_000 / example_count) ** 0.5) if swaps else 0.0,
             context=rich if self.context is None else self.context,
         )
 
@@ -67,6 +68,8 @@ class Plan:
     coverage: float
     fixed_profile: bool
     swap_share: float
+    # The share of the words in slots that give way to similar words.
+    similar_share: float
     context: bool
 
 

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
 from tokenizers import Tokenizer
 
 from nlu_common.spans import TextMatches
 from nlu_common.words import spoken_words
 from nlu_service.features import FeatureSpec, Featurizer
-from nlu_service.word_features import UNKNOWN_WORD, plain
+from nlu_service.word_features import plain
 from nlu_training.batches import Labelled, Labeller
 from nlu_training.examples import Corpus, Example
 from nlu_training.mock_profiles import MockProfiles
 from nlu_training.options import Plan
 from nlu_training.turns import Turns
 from nlu_training.variations import Variations
+from nlu_training.word_noise import WordNoise
 
 _MAX_VOCABULARY = 12_000
+# Examples whose label the profile decides are few, and teach what no others do.
+_CONDITIONAL_REPEATS = 4
 
 
 class Supply:
@@ -28,7 +30,6 @@ class Supply:
         """`everything` is `corpus.train` and the examples that may join it later."""
         self._plan = plan
         self._rng = Random(plan.seed)
-        self._noise = np.random.default_rng(plan.seed)
         counts = Counter(word for example in everything for word in _plain_words(example.text))
         common = dict(counts.most_common(_MAX_VOCABULARY))
         self.spec = FeatureSpec(
@@ -43,24 +44,27 @@ class Supply:
             expected_slots=list(corpus.schema.slots) if plan.context else [],
         )
         self.featurizer = Featurizer(self.spec, tokenizer)
-        # A rare word is often hidden, so that the model learns what to do with unknown ones.
-        frequencies = np.array([0, *common.values()])
-        self._hidden_share = plan.word_dropout / (plan.word_dropout + frequencies)
+        layout = self.featurizer.word_features
+        self._noise = WordNoise(layout, list(common.values()), tokenizer, plan)
+        self._stand_ins = corpus.stand_ins
         self._labeller = Labeller(corpus.schema)
         self._profiles = MockProfiles(corpus, plan.seed, plan.coverage)
         self._variations = Variations(corpus, plan.swap_share, self._rng)
         self._turns = Turns(corpus, self._rng) if plan.context else None
 
     def epoch(self, examples: Sequence[Example]) -> list[Labelled]:
+        examples = [
+            self._rng.choice([example, *self._stand_ins.get(example.text, ())])
+            for example in examples
+            for _ in range(_CONDITIONAL_REPEATS if example.listed or example.unlisted else 1)
+        ]
         if self._turns:
             examples = [
                 *map(self._turns.perhaps_interrupting, examples),
                 *self._turns.answers(len(examples)),
             ]
         rows = self.unvaried([self._variations.vary(example) for example in examples])
-        for row in rows:
-            words = row.features.rows[:, 0]
-            words[self._noise.random(len(words)) < self._hidden_share[words]] = UNKNOWN_WORD
+        self._noise.add_to(rows)
         return rows
 
     def unvaried(self, examples: Sequence[Example]) -> list[Labelled]:

@@ -7,8 +7,9 @@ from random import Random
 from nlu_common.words import spoken_words
 from nlu_training.examples import Corpus, Example, Mention
 
-_ANSWERS = 0.08
+_ANSWERS = 0.1
 _NEW_COMMANDS = 0.08
+_ANY_WORD = 0.25
 _SHORT_LEADS = frozenset(["to", "at", "on", "for", "my", "the", "with", "from", "in", "about"])
 _ANSWER_LEADS = ("it's ", "i mean ", "i said ", "make it ", "just ", "let's say ", "i meant ")
 
@@ -21,9 +22,10 @@ class Turns:
         for example in corpus.train:
             for mention in example.mentions:
                 self._mentions[example.intent, mention.slot].append((example, mention))
+        self._naming_slots = corpus.naming_slots()
         self._questions = list(self._mentions)
         # Rare questions are asked often enough to be learned.
-        self._weights = [len(found) ** 0.4 for found in self._mentions.values()]
+        self._weights = [len(found) ** 0.5 for found in self._mentions.values()]
 
     def answers(self, sentence_count: int) -> list[Example]:
         """Bare answers, each to the question for one slot of one intent."""
@@ -50,6 +52,11 @@ class Turns:
                 return replace(example, previous_intent=previous, expects=slot)
         return replace(example, previous_intent=rng.choice(list(self._corpus.schema.intents)))
 
+    def _word_of_any_slot(self) -> str | None:
+        source, mention = self._rng.choice(self._mentions[self._rng.choice(self._questions)])
+        words = source.text[mention.start : mention.end].split()
+        return next((word for word in words if len(word) > 2 and word.isalpha()), None)
+
     def _answer(self, intent: str, slot: str) -> Example:
         rng = self._rng
         source, mention = rng.choice(self._mentions[intent, slot])
@@ -61,6 +68,9 @@ class Turns:
         swappable = True
         if dictated and expects and rng.random() < 0.5:
             value, swappable = rng.choice(self._corpus.train).text, False
+        elif expects in self._naming_slots and not dictated and rng.random() < _ANY_WORD:
+            # Asked for a name, a bare "april" is one, whatever slot it fills elsewhere.
+            value, swappable = self._word_of_any_slot() or value, False
         elif not dictated:
             before = source.text[: mention.start].lower().split()[-1:]
             if rng.random() < 0.25 and _SHORT_LEADS.issuperset(before):

@@ -9,10 +9,12 @@ from nlu_training.examples import Corpus, Example, Mention
 
 _ADDRESS = regex.compile(r"\w(?:\.| dot )[a-z]{2}")
 _MOST_GIVEN = 0.6
+_OPEN_VARIETY = 0.6
 
 
 class ValueStock:
-    def __init__(self, corpus: Corpus, rng: Random) -> None:
+    def __init__(self, corpus: Corpus, splice_share: float, rng: Random) -> None:
+        self._splice_share = splice_share
         self._rng = rng
         self._given = corpus.slot_values
         self._seen: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -34,9 +36,21 @@ class ValueStock:
     def draw(self, example: Example, mention: Mention) -> str:
         own = example.text[mention.start : mention.end]
         sources = self._sources(example, mention)
-        value = self._rng.choice(self._rng.choice([each for each in sources if each] or [[own]]))
+        source = self._rng.choice([each for each in sources if each] or [[own]])
+        value = self._rng.choice(source)
+        is_open = self._variety.get((example.intent, mention.slot), 0) > _OPEN_VARIETY
+        # A slot with a list of values needs none made up.
+        if is_open and mention.slot not in self._given and self._rng.random() < self._splice_share:
+            value = self._spliced(value.split(), self._rng.choice(source).split())
         # An address means something else than a bare name: "open example.com", "open Example".
         return value if bool(_ADDRESS.search(value)) == bool(_ADDRESS.search(own)) else own
+
+    def _spliced(self, first: list[str], second: list[str]) -> str:
+        """A new title from the start of one and the end of another."""
+        if len(first) + len(second) > 3:
+            first = first[: self._rng.randint(1, len(first))]
+            first += second[self._rng.randrange(len(second)) :]
+        return " ".join(first)
 
     def _sources(self, example: Example, mention: Mention) -> list[list[str]]:
         if _is_twin(example) and (twins := self._twins.get(example.wording())):

@@ -4,14 +4,15 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from nlu_common.words import has_words
+from nlu_common.words import spoken_words
 from nlu_training.examples import Corpus, Example, Mention
 from nlu_training.value_stock import ValueStock
 
 _SWAP_IN_PHRASING = 0.8
-_NAME_IS_A_WORD = 0.08
-_STRAY_WORD = 0.04
+_NAME_IS_ORDINARY = 0.08
+_STRAY_WORD = 0.05
 _LONG_DICTATION = 0.06
+_CLIPPED_DICTATION = 0.12
 _OPENER = 0.15
 _CLOSER = 0.08
 
@@ -21,41 +22,28 @@ class Variations:
         self._corpus = corpus
         self._swap_share = swap_share
         self._rng = rng
-        self._list_of = {name: slot.personal_list for name, slot in corpus.schema.slots.items()}
-        self._stock = ValueStock(corpus, rng)
+        self._stock = ValueStock(corpus, swap_share, rng)
+        self._list_named_by = corpus.naming_slots()
         outside = Counter(
             word
             for example in corpus.train
-            if example.slots_known and corpus.people_lists
+            if example.slots_known and self._list_named_by
             for word in example.wording().split()
+            if word.isalpha()
         )
         # Words that are no names, without the commonest, which would change a sentence's meaning.
-        self._ordinary_words = [
-            word for word, _ in outside.most_common()[len(outside) // 20 :] if word.isalpha()
-        ]
+        self._rare_words = [word for word, _ in outside.most_common()[len(outside) // 20 :]]
+        self._common_words = list(outside.elements())
 
     def vary(self, example: Example) -> Example:
         if self._swap_share and example.mentions:
             example = self._swapped(example)
-        rng, corpus = self._rng, self._corpus
         # After a question that takes dictation, a filler would be part of the answer.
-        if example.expects in corpus.dictated_slots:
+        if example.expects in self._corpus.dictated_slots:
             return example
-        last = example.mentions[-1] if example.mentions else None
-        if last and has_words(example.text[last.end :].strip(".?! ")):
-            last = None
-        if (
-            last
-            and self._names_person(last)
-            and rng.random() < _STRAY_WORD * bool(self._swap_share)
-        ):
-            example = self._with_stray_word(example, last)
-        elif corpus.closers and rng.random() < _CLOSER:
-            dictating = last.slot in corpus.dictated_slots if last else not example.slots_known
-            if not dictating:
-                example = replace(example, text=f"{example.text} {rng.choice(corpus.closers)}")
-        if corpus.openers and rng.random() < _OPENER:
-            example = _after(rng.choice(corpus.openers) + " ", example)
+        example = self._with_ending(example)
+        if self._corpus.openers and self._rng.random() < _OPENER:
+            example = _after(self._rng.choice(self._corpus.openers) + " ", example)
         return example
 
     def _swapped(self, example: Example) -> Example:
@@ -63,28 +51,59 @@ class Variations:
         share = _SWAP_IN_PHRASING if example.phrasing else self._swap_share
         values, listed = [], example.listed
         for mention, value in zip(example.mentions, example.values(), strict=True):
-            if self._names_person(mention) and rng.random() < _NAME_IS_A_WORD:
-                # Only the user's list can say that this word is a name.
-                value = rng.choice(self._ordinary_words)
-                listed = (*listed, str(self._list_of[mention.slot]))
+            name = self._list_named_by.get(mention.slot)
+            # Where the slot is all the phrasing has in front, ordinary words would be a command.
+            placed = mention.start > 0 or example.expects
+            may_list = name and placed and self._rare_words and name not in example.unlisted
+            if name and may_list and rng.random() < _NAME_IS_ORDINARY:
+                # Only the user's list can say that these words are a name.
+                value, listed = self._ordinary_name(name), (*listed, name)
             elif rng.random() < share:
                 value = self._stock.draw(example, mention)
-            while mention.slot in self._corpus.dictated_slots and rng.random() < _LONG_DICTATION:
-                value += "".join(" " + self._stock.draw(example, mention) for _ in range(2))
+            if mention.slot in self._corpus.dictated_slots:
+                value = self._dictation(value, example, mention)
             values.append(value)
         return replace(example.with_values(values), listed=listed)
 
-    def _names_person(self, mention: Mention) -> bool:
-        is_person = self._list_of[mention.slot] in self._corpus.people_lists
-        return is_person and bool(self._ordinary_words)
+    def _ordinary_name(self, list_name: str) -> str:
+        rng = self._rng
+        words = [rng.choice(self._rare_words)]
+        if list_name not in self._corpus.people_lists:
+            words += rng.choices(self._common_words, k=rng.choice((0, 1, 1, 2, 3)))
+            rng.shuffle(words)
+        return " ".join(words)
 
-    def _with_stray_word(self, example: Example, name: Mention) -> Example:
+    def _dictation(self, value: str, example: Example, mention: Mention) -> str:
+        """Dictation may run on, and may begin with any word."""
+        while self._rng.random() < _LONG_DICTATION:
+            value += "".join(" " + self._stock.draw(example, mention) for _ in range(2))
+        words = spoken_words(value)
+        if len(words) > 3 and self._rng.random() < _CLIPPED_DICTATION:
+            longest = max(words[:-2], key=lambda word: len(word.text))
+            return value[longest.start :]
+        return value
+
+    def _with_ending(self, example: Example) -> Example:
+        corpus, rng = self._corpus, self._rng
+        last = example.mentions[-1] if example.mentions else None
+        if last and example.text[last.end :].strip('.?!" '):
+            last = None
+        name = self._list_named_by.get(last.slot) if last else None
+        if last and name and name in corpus.people_lists and rng.random() < _STRAY_WORD:
+            return self._with_stray_word(example, last, name)
+        dictating = last.slot in corpus.dictated_slots if last else not example.slots_known
+        if corpus.closers and not dictating and rng.random() < _CLOSER:
+            return replace(example, text=f"{example.text} {rng.choice(corpus.closers)}")
+        return example
+
+    def _with_stray_word(self, example: Example, person: Mention, list_name: str) -> Example:
         """A word after a name that the user's list knows is no part of that name."""
         slots = self._corpus.schema.intents[example.intent].slots
-        if any(slot in self._corpus.dictated_slots for slot in slots):
+        could_be_dictated = not set(slots).isdisjoint(self._corpus.dictated_slots)
+        if could_be_dictated or not (self._swap_share and self._rare_words):
             return example
-        text = f"{example.text[: name.end]} {self._rng.choice(self._ordinary_words)}"
-        return replace(example, text=text, listed=(*example.listed, str(self._list_of[name.slot])))
+        text = f"{example.text[: person.end]} {self._rng.choice(self._rare_words)}"
+        return replace(example, text=text, listed=(*example.listed, list_name))
 
 
 def _after(opener: str, example: Example) -> Example:

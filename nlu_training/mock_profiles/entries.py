@@ -24,6 +24,8 @@ def entry_for(mention: str, others: Sequence[str], person: bool, rng: Random) ->
     elif variation < (0.16 if person else 0.06):
         changed = rng.randrange(len(words))
         words[changed] = _respelled(words[changed], rng)
+    elif len(words) == 2 and not person and variation < 0.16:
+        words = ["".join(words)]
 
     borrowed = rng.choice(others).split() if others else []
     lengthened = (0.7 if len(words) == 1 else 0.15) if person else 0.15

@@ -61,6 +61,12 @@ class MockProfiles:
             name = rng.choice(lists)
             own[name].append(self._entry(self._some_words(example), name))
         spans = _match(example.text, [*indexes, *_indexes(own)])
+        # A label that depends on an entry must not lose it to a variation that does not match.
+        found = {(span.list, span.start, span.end) for span in spans}
+        for mention, value in zip(example.mentions, example.values(), strict=True):
+            name = self._list_of[mention.slot]
+            if name in example.listed and (name, mention.start, mention.end) not in found:
+                spans += _match(example.text, _indexes({name: [value]}))
         return TextMatches(tuple(lists), self._true_to_label(example, spans, missing))
 
     def honest_matches(self, example: Example) -> TextMatches:

@@ -7,6 +7,8 @@ from torch.nn import functional
 from nlu_service.word_features import PIECE_COLUMNS, WordFeatures
 
 _LEARNED_WIDTH = 64
+# The share of words that training shows by their pretrained pieces alone, as unseen words come.
+_PIECES_ALONE = 0.4
 
 
 class WordEmbedding(nn.Module):
@@ -42,6 +44,8 @@ class SubwordEmbedding(nn.Module):
     def forward(self, rows: Tensor) -> Tensor:
         flat = rows.flatten(0, 1)  # [word, column]
         learned = functional.embedding_bag(flat[:, : self._columns], self.learned, mode="sum")
+        if self.training:
+            learned = learned * (torch.rand_like(learned[:, :1]) >= _PIECES_ALONE)
         piece_rows = (flat[:, self._columns :] - len(self.learned)).clamp(min=0)  # padding is row 0
         pieces = functional.embedding_bag(piece_rows, self.pieces)
         vectors: Tensor = self.project_learned(learned) + self.project_pieces(pieces)

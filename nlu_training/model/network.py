@@ -7,12 +7,10 @@ from nlu_service.schema import Schema
 from nlu_service.tags import allowed_tags
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
-from nlu_training.model.pretrained import minilm_weights
+from nlu_training.model.pretrained import minilm_pieces, minilm_weights
 from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
 from nlu_training.options import Encoder
-
-_PIECES = "embeddings.word_embeddings.weight"
 
 
 class Network(nn.Module):
@@ -27,12 +25,12 @@ class Network(nn.Module):
             self.embedding = WordEmbedding(layout, self.encoder.input_width)
         elif kind == "cnn":
             self.encoder = DilatedEncoder(dropout)
-            pieces = minilm_weights()[_PIECES]
+            pieces = minilm_pieces()
             pieces = (pieces - pieces.mean(dim=0)) / pieces.std()
             self.embedding = SubwordEmbedding(layout, pieces, self.encoder.input_width)
         else:
             self.encoder = MiniLMEncoder(minilm_weights(), dropout)
-            pieces = minilm_weights()[_PIECES]
+            pieces = minilm_pieces()
             self.embedding = SubwordEmbedding(layout, pieces, self.encoder.input_width)
             # The transformer starts from the very input that it was pretrained on.
             nn.init.zeros_(self.embedding.project_learned.weight)

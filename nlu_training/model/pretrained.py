@@ -24,6 +24,11 @@ def minilm_weights() -> dict[str, Tensor]:
     return load_file(_fetch("model.safetensors"))
 
 
+def minilm_pieces() -> Tensor:
+    """[piece, 384]"""
+    return minilm_weights()["embeddings.word_embeddings.weight"]
+
+
 def _fetch(name: str) -> Path:
     try:
         return Path(hf_hub_download(_MODEL, name))
