@@ -1,6 +1,5 @@
 """Puts the personalization service together."""
 
-import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
@@ -19,8 +18,6 @@ from personalization_service.stores.opening import open_store, store_url
 from personalization_service.vault import Vault
 
 DESCRIPTION = "Keeps each user's lists encrypted, and matches texts against them."
-# Beside a busy thread, a match waits this long for the GIL after each of its system calls.
-SWITCH_SECONDS = 0.0002
 
 
 @asynccontextmanager
@@ -31,8 +28,6 @@ async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Servi
     server_tokens = ServerTokens(settings.keys.server_tokens)
     service = Service("personalization", settings, DESCRIPTION, check_ready)
     async with AsyncExitStack() as stack:
-        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(SWITCH_SECONDS)
         store = await stack.enter_async_context(open_store(store_url(settings), settings))
         vault = Vault(store, settings.keys)
         await vault.check_keys()

@@ -27,13 +27,14 @@ from personalization_service.vault import Vault
 
 Lists = dict[str, PackedList]
 RETRY_SECONDS = 30.0
+GIVE_WAY_SHARE = 0.2
+GIVE_WAY_SECONDS = 2.0
 _RETRIES = Counter("kith_write_retries", "Writes made again because another came first.")
 
 
 @dataclass
 class Receipt:
-    """`lists` counts the entries of every list that the profile now has. `skipped` counts imported
-    cards or rows that had no name."""
+    """`lists` has every list of the profile; `skipped` counts cards or rows with no name."""
 
     revision: str
     lists: dict[str, int]
@@ -127,8 +128,14 @@ class Editor:
         they take one thread between them."""
         # Before any work or wait, so that no queue forms behind a store that hangs.
         condition.require(await self._vault.store.revision(self._vault.record_name(user)))
-        async with self._turns.setdefault(user, asyncio.Lock()):
+        turn = self._turns.setdefault(user, asyncio.Lock())
+        queued = turn.locked()
+        async with turn:
+            started = time.monotonic()
             yield
+            # With writes back to back here, another process would lose every race.
+            if queued and random.random() < GIVE_WAY_SHARE:
+                await asyncio.sleep(min(2 * (time.monotonic() - started), GIVE_WAY_SECONDS))
 
     async def _read(self, user: str, show: Callable[[Lists], bytes]) -> Document:
         name = self._vault.record_name(user)
