@@ -39,6 +39,11 @@ def fuzzing(lab, full):
             run = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
             cases = re.search(r"(\d+) generated", run.stdout)
             yield Finding(f"{name}: requests", int(cases[1]) if cases else 0, bool(cases))
+            metrics = call("GET", f"{url}/metrics").body.decode()
+            served = set(
+                re.findall(r'route="(/(?:parse|match|profile|users)[^"]*)",status="2', metrics)
+            )
+            yield Finding(f"{name}: paths that it got past the token", len(served), len(served) > 1)
             yield none(f"{name}: failures", run.returncode and run.stdout + run.stderr)
 
 
