@@ -639,6 +639,48 @@ nlu:
     - open the Home Depot I mean the [Lowe's](app_name) app
     - launch Google Docs no wait [Google Sheets](app_name)
     - open my Bank of America no my [Wells Fargo](app_name) app
+    - open my [PayPal](app_name) account
+    - open my [Walmart](app_name) account
+    - can you open my [Uber](app_name) account
+    - open up my [Starbucks](app_name) account for me
+    - get into my [Fidelity](app_name) account app
+    - launch my [eBay](app_name) account
+    - open my [calculator](app_name)
+    - open my [camera](app_name)
+    - open my [clock](app_name)
+    - open my [compass](app_name)
+    - open my [gallery](app_name)
+    - open my [voice recorder](app_name)
+    - open the [calendar](app_name)
+    - open the [reminders](app_name)
+    - open the [gallery](app_name)
+    - open the [clock](app_name)
+    - open my [notes](app_name)
+    - open the [mail](app_name) app
+    - open the [messaging](app_name) app
+    - open the [text](app_name) app
+    - open the [dialer](app_name)
+    - open [Google Contacts](app_name)
+    - open [Simple Notes](app_name)
+    - open [Google Messages](app_name)
+    - open [Google Play Store](app_name)
+    - I have a flight so open [Southwest](app_name)
+    - I want to pay so open [Google Pay](app_name)
+    - I need a cab so launch [Ola](app_name)
+    - I'd like to read so open up [Kindle](app_name)
+    - we need dinner so start [Grubhub](app_name)
+    - open Reddit I mean [Quora](app_name)
+    - open Canva sorry [Figma](app_name)
+    - open Venmo no [Zelle](app_name)
+    - open Kindle no wait [Audible](app_name)
+    - open Teams actually [Slack](app_name)
+    - open Yelp uh I mean [OpenTable](app_name)
+    - open the Nike app I mean the [Adidas](app_name) app
+    - open the CVS app no the [Walgreens](app_name) app
+    - open my Chase no my [Citi](app_name) app
+    - open Tinder no open [Hinge](app_name)
+    - launch Skype sorry launch [Zoom](app_name)
+    - can you open Waze I mean [Citymapper](app_name)
 
 - intent: open_application
   metadata:

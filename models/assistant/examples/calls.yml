@@ -529,6 +529,29 @@ nlu:
     - begin a [video](media_type) chat
     - call [Pam](person_name) on her [cell](phone_type) phone
     - call [Ivor](person_name) on his [mobile](phone_type) phone
+    - call Alice I mean [Alison](person_name)
+    - call Henry I mean [Harry](person_name)
+    - call Omari I mean call [Kwesi](person_name)
+    - call Tess no [Jess](person_name)
+    - call Bruno no call [Dario](person_name)
+    - call Carla sorry [Carmen](person_name)
+    - call Vic sorry I meant [Rick](person_name)
+    - call Mandy wait no [Sandy](person_name)
+    - call Philip actually [Felipe](person_name)
+    - call Gina oh no I mean [Tina](person_name)
+    - call my wife no my [daughter](relationship)
+    - call grandma I mean [grandpa](relationship)
+    - can you call Ted uh I mean [Ned](person_name)
+    - make a call to Laura no to [Lara](person_name)
+    - give Stan no [Fran](person_name) a call
+    - [video](media_type) call Nia I mean [Mia](person_name)
+    - [FaceTime](app_name) [Bruno](person_name)
+    - [FaceTime](app_name) my [sister](relationship)
+    - [FaceTime](app_name) with [dad](relationship)
+    - can you [FaceTime](app_name) [Kwesi](person_name)
+    - start a [FaceTime](app_name) call with [Alison](person_name)
+    - start a [Skype](app_name) with [Harry](person_name)
+    - get me [Dario](person_name)
 
 - intent: make_call
   metadata:

@@ -250,6 +250,19 @@ nlu:
     - push the [volume](setting_type) [up](setting_value)
     - turn [on](setting_value) [do not disturb mode](setting_type)
     - turn [off](setting_value) [power saver mode](setting_type)
+    - make the [volume](setting_type) [louder](setting_value)
+    - make the [volume](setting_type) [lower](setting_value)
+    - make my [screen](setting_type) [darker](setting_value)
+    - make my [display](setting_type) [dimmer](setting_value)
+    - make the [font](setting_type) [larger](setting_value)
+    - make the [sound](setting_type) [quieter](setting_value)
+    - can you make the [screen](setting_type) [brighter](setting_value)
+    - could you make my [text](setting_type) [smaller](setting_value)
+    - turn the music [up](setting_value)
+    - turn [down](setting_value) the music
+    - shut [off](setting_value) the [wifi](setting_type)
+    - shut [off](setting_value) my [bluetooth](setting_type)
+    - shut the [hotspot](setting_type) [off](setting_value)
 
 - intent: open_setting
   examples: |
@@ -396,6 +409,10 @@ nlu:
     - how is the wifi
     - I think the wifi's out can you check
     - can you confirm I'm on the office network
+    - are we online
+    - are we back online
+    - is the house online
+    - am I online at the moment
 
 - intent: locate_device
   examples: |

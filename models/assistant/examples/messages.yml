@@ -665,6 +665,32 @@ nlu:
     - share this [post](media_type) with [Isabel](person_name)
     - send the [song](media_type) to my [brother](relationship)
     - send a [contact card](media_type) to [Benny](person_name)
+    - text Alice I mean [Alison](person_name)
+    - text Henry I mean [Harry](person_name) [I'm downstairs](message)
+    - text Tess no [Jess](person_name) [are you up](message)
+    - text Bruno sorry [Dario](person_name) [the van is here](message)
+    - message Carla I mean [Carmen](person_name) [call me later](message)
+    - message Vic no wait [Rick](person_name) that [I'm done](message)
+    - tell Mandy I mean [Sandy](person_name) [we're here](message)
+    - send a text to Philip I mean [Felipe](person_name)
+    - send a message to Gina no [Tina](person_name)
+    - send a text to my wife no my [daughter](relationship) saying [come home](message)
+    - send Ted no [Ned](person_name) a text
+    - send a message saying [miss you](message) to my [husband](relationship)
+    - send a message saying [I'm on the train](message) to [Lara](person_name)
+    - send a text saying [good luck today](message) to my [son](relationship)
+    - send a text saying [dinner's at six](message) to [Fran](person_name)
+    - send a message that says [I'm sorry](message) to my [mom](relationship)
+    - send a text that says [be careful](message) to [Kwesi](person_name)
+    - text [I'll be there](message) to my [brother](relationship)
+    - text [thank you](message) to [Mia](person_name)
+    - send [I'm thinking of you](message) to my [grandma](relationship)
+    - send [Alison](person_name) a [Telegram](app_name) message [I'm outside](message)
+    - send [Harry](person_name) a [Viber](app_name) message saying [hello](message)
+    - send my [dad](relationship) a [Messenger](app_name) message
+    - send my [aunt](relationship) a [photo](media_type) of the garden
+    - send [Jess](person_name) a [picture](media_type) of the puppy
+    - send [Dario](person_name) a [video](media_type) of the game
 
 - intent: read_messages
   examples: |
@@ -771,3 +797,6 @@ nlu:
     - what has [Ingrid](person_name) sent me
     - what was it [Curtis](person_name) said in his message
     - what'd my [mom](relationship) say
+    - play my [last](position_ref) [voicemail](media_type)
+    - play me the [voicemail](media_type) from [Carmen](person_name)
+    - play my new [voicemails](media_type)

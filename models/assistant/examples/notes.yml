@@ -190,6 +190,8 @@ nlu:
     - show my [to buy](note_text) note
     - get my [passwords](note_text) note
     - pull up my [birthday](note_text) note
+    - what does the note about [parking](note_text) say
+    - what did the note on [insurance](note_text) say
 
 - intent: delete_note
   examples: |
@@ -434,6 +436,8 @@ nlu:
     - I don't need the reminder to [pack lunch](todo) anymore
     - never mind the [dentist](todo) reminder
     - can you erase the reminder to [text Owen](todo)
+    - take [onions](todo) off my shopping list
+    - take [yogurt](todo) off the grocery list
 
 - intent: delete_reminder
   metadata:

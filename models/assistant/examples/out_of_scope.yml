@@ -48,7 +48,6 @@ nlu:
     - open a savings account
     - open a bottle of wine
     - open your eyes
-    - open sesame
     - open heart surgery
     - open source licenses
     - how do I open a jar
@@ -328,9 +327,6 @@ nlu:
     - buzz cut
     - ping pong
     - reply hazy try again
-    - open mic
-    - open water swimming
-    - open plan kitchens
     - open to suggestions
     - open up to people more
     - open the gate
@@ -476,9 +472,7 @@ nlu:
     - contact zone
     - contact allergy
     - contact with aliens
-    - open late
     - open ended questions
-    - open season
     - open your mind
     - open the curtains
     - open the cupboard
