@@ -87,9 +87,10 @@ class Assistant:
         context = Context(intent=command.intent.name, expects=slots[0], candidates=candidates or [])
         reply = self.hear(f"{question} ", context)
         answer = _first(reply, slots)
-        if answer is None or reply.intent.name != command.intent.name:
-            raise ChangeOfSubject(reply)
-        return answer
+        # "Chen" answers the question, and so does "call Chen"; "text Chen" is a new command.
+        if answer and (reply.intent.name == command.intent.name or _is_all_of(answer, reply)):
+            return answer
+        raise ChangeOfSubject(reply)
 
     def hear(self, prompt: str, context: Context | None = None) -> ParseResult:
         while True:
@@ -104,6 +105,10 @@ class Assistant:
 
 def _first(result: ParseResult, names: tuple[str, ...]) -> Slot | None:
     return next((slot for slot in result.slots if slot.name in names), None)
+
+
+def _is_all_of(slot: Slot, result: ParseResult) -> bool:
+    return slot.text == result.text.strip(" .!")
 
 
 def main() -> None:
