@@ -284,7 +284,9 @@ source_slots:
 # outside other slots, in every intent that has the slot.
 unmarked:
   duration: '\b(\d+|one|two|three|four|five|ten|fifteen|twenty|thirty) ?(sec(ond)?|min(ute)?|hour)s?\b'
-  date_time: '\b(today|tomorrow|tonight|yesterday|(?<!good )(morning|afternoon|evening|night))\b'
+  date_time: |-
+    \b(today|tomorrow|tonight|yesterday|(?<!good )(morning|afternoon|evening|night)
+    |(mon|tues|wednes|thurs|fri|satur|sun)day|(\d+|an?) (minute|hour|day|week|month)s? from now)\b
   label: |-
     (?:(?<=\bmy )|(?<=\bthe )|(?<=\ba ))
     (?!(?:current|new|next|last|first|second|third|other|previous|existing|active|running|paused

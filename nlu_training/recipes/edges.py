@@ -33,7 +33,7 @@ _EDGES = {
     "todo": _Edges(f"{_ARTICLES}|to|for|about|that|['’]s", " (?:reminders?|for|on|at|and|is|are)"),
     "label": _Edges(
         f"{_ARTICLES}|to|for",
-        " (?:alarm|timer)s?",
+        " (?:alarm|timer|reminder)s?",
         "(?:alarm|timer|reminder|countdown)s?|wake me(?: up)?|get me up",
     ),
     "playlist": _Edges("my", " play ?list", "play ?list|music|songs?"),
@@ -45,7 +45,8 @@ _EDGES = {
     ),
     "date_time": _Edges(
         r"for|at|on|to|of|(?:starting|beginning)(?: from)?|my|time|off|back|up|an?(?= \d| \w+ly\b)"
-        r"|in(?= to(?:day|morrow|night))|from(?!.+(?:\b(?:to|until|till?|through|thru)\b|- ?\d))",
+        r"|(?:in|the)(?= to(?:day|morrow|night))"
+        r"|from(?!.+(?:\b(?:to|until|till?|through|thru)\b|- ?\d))",
         _POSSESSIVE,
         "(?:right )?now|currently|current|(?:the )?moment|(?:most )?recent(?:ly)?|latest|new|time"
         "|re(?:o?c?curr|peat)\\w*",

@@ -8,8 +8,13 @@ from nlu_training.recipes.edges import trimmed
 from nlu_training.recipes.people import people
 from nlu_training.recipes.times import is_time_word, times
 
-# Sources mark "Lisbon, Portugal" and "thai restaurants" in pieces.
-_JOINED_SLOTS = {"place_name", "genre", "event_title"}
+# Sources mark "Lisbon, Portugal", "thai restaurants" and "I am late and ask if..." in pieces.
+_GAP_INSIDE = {
+    **dict.fromkeys(("place_name", "genre", "event_title"), re.compile(r"[,. ]*")),
+    "message": re.compile(
+        r"(?:\W|\b(?:and|then|also|ask|tell|say|him|her|them|if|that|to)\b)*", re.IGNORECASE
+    ),
+}
 # "The 80's" and "drive to mom's house" are cut short at the apostrophe.
 _ENDINGS = {"genre": re.compile(r"(?<=\d0)['’]s"), "todo": re.compile(r"['’]s (?!remind)\w+")}
 _MUSIC_NOUN = re.compile(r" (?:song|track|album|playlist|station|radio|channel|music|cd|record)")
@@ -44,8 +49,8 @@ def relabel(
     mentions = [
         *_joined(text, others),
         *people(text, persons, "relationship" in slots),
-        *times(text, moments, slots, changing=intent.startswith("change_")),
     ]
+    mentions += times(text, moments, mentions, slots, changing=intent.startswith("change_"))
     return _side_by_side(mention for mention in mentions if mention.slot in slots)
 
 
@@ -66,8 +71,9 @@ def _joined(text: str, mentions: Iterable[Mention]) -> list[Mention]:
     joined: list[Mention] = []
     for mention in mentions:
         start = mention.start
-        if joined and joined[-1].slot == mention.slot and mention.slot in _JOINED_SLOTS:
-            start = start if text[joined[-1].end : start].strip(",. ") else joined.pop().start
+        gap = _GAP_INSIDE.get(mention.slot) if joined and joined[-1].slot == mention.slot else None
+        if gap and gap.fullmatch(text, joined[-1].end, start):
+            start = joined.pop().start
         joined.append(Mention(mention.slot, start, mention.end))
     return joined
 

@@ -13,7 +13,7 @@ _KIN = r"""
       |sister|sis|brother|bro|sibling|son|daughter|kid|kiddoe?|child|children|husband|hubby|wife
       |wives|spouse|partner|fianc[eé]e?|(?:girl|boy)\ ?friend|significant\ other|aunt|aunt(?:y|ie)
       |uncle|cousin|niece|neice|nephew|nana|grann(?:y|ie)|gramp|gramma|gran|famil(?:y|ie)
-      |family\ member|relative|folks|in[ -]law)s?
+      |other\ half|missus|family\ member|relative|folks|in[ -]law)s?
     (?:[ -]+in[ -]+laws?)?"""
 _FRIEND = r"(?:best\ |close\ |good\ )?(?:friend|budd(?:y|ie)|pal|homie|bff|bestie)s?"
 _ROLE = r"(?:boss|co-?worker|colleague|neighbou?r|roommate|manager|assistant|client)s?"
@@ -42,18 +42,25 @@ def people(text: str, marked: Iterable[Mention], has_relationship: bool) -> list
     found: list[Mention] = []
     for person in (each for mention in marked for each in _each_person(text, mention)):
         start = person.start
-        if found and text[found[-1].end : start] == " ":
-            before = found[-1]
-            if _IS_KIN.fullmatch(text, before.start, before.end) or _INTRODUCTION.match(
-                text, before.start
-            ):
-                start = found.pop().start
+        if found and _introduces(text, found[-1], person):
+            start = found.pop().start
         # "Aunt Carol" is one name, but "friend Carol" is Carol.
         if introduction := _INTRODUCTION.match(text, start, person.end):
             start = introduction.end()
         related = has_relationship and is_relationship(text[start : person.end])
         found.append(Mention("relationship" if related else "person_name", start, person.end))
     return found
+
+
+def _introduces(text: str, first: Mention, second: Mention) -> bool:
+    # The model reads no commas, so "my sister, Ann" must be labelled as "my sister Ann" is.
+    gaps = {" ", ", "} if text[: first.start].lower().endswith("my ") else {" "}
+    if text[first.end : second.start] not in gaps or is_relationship(
+        text[second.start : second.end]
+    ):
+        return False
+    is_kin = _IS_KIN.fullmatch(text, first.start, first.end)
+    return bool(is_kin or _INTRODUCTION.match(text, first.start))
 
 
 def _each_person(text: str, mention: Mention) -> Iterator[Mention]:

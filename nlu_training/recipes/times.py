@@ -25,16 +25,19 @@ _AND = re.compile(r",? (?:and|&) (?:on )?", re.IGNORECASE)
 # "At 6 am and 9 pm" is two times, but "Monday and Friday at 6" is one that repeats.
 _BETWEEN_TIMES = r" alarms? |(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
 _PART_OF_TIME = re.compile(
-    r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during)(?: the)?"
+    r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during|over)(?: the)?"
+    r"|(?:(?:by|through|until) )?the end of"
     r"|(?:the )?(?:next|last|past)|every|each|this|later(?: on)?|early|all day) $",
     re.IGNORECASE,
 )
 _CLOCK_ENDING = re.compile(r" (?:o'? ?clock|[ap]m|[ap]\. m|from now)\b", re.IGNORECASE)
-_BARE_UNIT = re.compile(_UNIT, re.IGNORECASE)
+_BARE_UNIT = re.compile(rf"{_UNIT}|half|couple|few", re.IGNORECASE)
 _A = re.compile(r"\ban? $", re.IGNORECASE)
 _THE = re.compile(r"\bthe $", re.IGNORECASE)
 # In "the 4 pm class" and "the daily alert", the article is the noun's.
-_TAKES_NO_THE = re.compile(r"\d+(?!\d|st|nd|rd|th)|noon|\w+ly\b", re.IGNORECASE)
+_TAKES_NO_THE = re.compile(
+    r"\d+(?!\d|st|nd|rd|th)|noon|to(?:day|morrow|night)|\w+ly\b", re.IGNORECASE
+)
 _NOUN_FOLLOWS = re.compile(
     r"['’]s| (?:alarm|timer|meeting|appointment|event|reminder|forecast|weather)", re.IGNORECASE
 )
@@ -50,13 +53,17 @@ def is_time_word(said: str) -> bool:
 
 
 def times(
-    text: str, marked: Iterable[Mention], slots: Collection[str], changing: bool
+    text: str,
+    marked: Iterable[Mention],
+    others: Collection[Mention],
+    slots: Collection[str],
+    changing: bool,
 ) -> list[Mention]:
-    """`slots` are the intent's. A `changing` sentence may hold an old time and a new one."""
+    """A time takes no word from the `others`. A `changing` sentence may hold two."""
     joined: list[Mention] = []
     for piece in marked:
         for time in _parted(text, piece, changing):
-            done = joined[-1].end if joined else 0
+            done = max((m.end for m in (*joined, *others) if m.end <= time.start), default=0)
             mention = _whole(text, time, done, "duration" in slots)
             if not mention:
                 continue
