@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from benchmarks.assistant.accuracy import public_tables, spoken_tables
-from benchmarks.assistant.bench import Bench, at_most, markdown
+from benchmarks.assistant.bench import RECIPE, Bench, at_most, markdown
 from benchmarks.assistant.countries import country_tables
 from benchmarks.assistant.personal import personal_tables
 from nlu_common.errors import KithError
@@ -21,7 +21,6 @@ from nlu_training.recipes import PublicData, load_recipe, read_recipe
 from nlu_training.recipes.corpus import read_written
 from nlu_training.recipes.recipe import DROP, OUT_OF_SCOPE
 
-_RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _PARTS = {
     "public": public_tables,
@@ -51,8 +50,8 @@ def main(
     """Print the model card's tables. DATA is the folder of the public data sets."""
     try:
         engines = Engine(model), Engine(baseline) if baseline else None
-        public = PublicData(read_recipe(_RECIPE), data)
-        corpus = load_recipe(_RECIPE, data, public)
+        public = PublicData(read_recipe(RECIPE), data)
+        corpus = load_recipe(RECIPE, data, public)
     except KithError as error:
         raise click.ClickException(str(error)) from None
     rows = {name: at_most(sample, examples) for name, examples in public.examples(split).items()}
@@ -62,7 +61,7 @@ def main(
         for each in public.rows
         if (each.row.intent, each.row.split) == ("oos", split)
     ]
-    written = read_written(_RECIPE.parent / "dev", corpus.schema).examples
+    written = read_written(RECIPE.parent / "dev", corpus.schema).examples
     bench = Bench(*engines, data, corpus, MockProfiles(corpus, seed=0), rows, written)
 
     click.echo(markdown(_ways(public)))

@@ -12,6 +12,7 @@ from nlu_training.evaluation.tables import Table
 from nlu_training.examples import Corpus, Example
 from nlu_training.mock_profiles import MockProfiles
 
+RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"
 MAIN_SOURCES = "mtop", "topv2", "massive"
 HEADINGS = ["Rows", "Intent accuracy", "Slot F1"]
 

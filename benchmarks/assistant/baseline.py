@@ -1,0 +1,23 @@
+"""python -m benchmarks.assistant.baseline DATA OUT"""
+
+from pathlib import Path
+
+import click
+
+from benchmarks.assistant.bench import RECIPE
+from nlu_training.options import Options
+from nlu_training.recipes import load_recipe
+from nlu_training.trainer import train
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("out", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--epochs", type=click.IntRange(min=1))
+def main(data: Path, out: Path, epochs: int | None) -> None:
+    """Train the assistant without personal features, as the benchmark's --baseline."""
+    train(load_recipe(RECIPE, data), out, Options(personal=False, epochs=epochs))
+
+
+if __name__ == "__main__":
+    main()
