@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.papers.assistant_rows import public_rows, sample
 from benchmarks.papers.baselines import Independent, lexical_rows
 from benchmarks.papers.networks import joint
-from benchmarks.papers.results import Figures, Results, figures, print_table
+from benchmarks.papers.results import Figures, Results, figures, fingerprint, print_table
 from nlu_training.examples import Example
 from nlu_training.options import Options
 
@@ -20,7 +20,9 @@ def four_domains(data: Path, results: Results) -> None:
     for domain in _DOMAINS:
         rows = sample(everything, domain, _MOST_ROWS)
         runs = [
-            results.get(f"{domain}, {name}", partial(_run, rows, name == "joint"))
+            results.get(
+                f"{domain} {fingerprint(rows)}, {name}", partial(_run, rows, name == "joint")
+            )
             for name in ("independent", "joint")
         ]
         errors = [100 - run["intent"] for run in runs]

@@ -10,7 +10,7 @@ from benchmarks.assistant.personal import naming, renamed
 from benchmarks.papers.assistant_rows import RECIPE, public_rows, sample, written_rows
 from benchmarks.papers.baselines import Independent, rich_rows
 from benchmarks.papers.networks import Network
-from benchmarks.papers.results import Figures, Results, figures, print_table
+from benchmarks.papers.results import Figures, Results, figures, fingerprint, print_table
 from nlu_common.spans import TextMatches
 from nlu_training.development import held_out
 from nlu_training.evaluation.scoring import Prediction
@@ -73,19 +73,23 @@ def _print(domain: str, runs: dict[str, Figures]) -> None:
 
 
 class _Lab:
-    """One domain's data, with only its one list. Nothing is read until a run needs it."""
+    """One domain's data, with only its one list."""
 
     def __init__(self, data: Path, domain: str, results: Results) -> None:
         self._data, self._domain, self._results = data, domain, results
+        rows = sample(public_rows(data, [domain]) + written_rows(), domain, _MOST_ROWS)
+        self._name = f"{domain} {fingerprint(rows)}"
+        self._set_a = rows[: len(rows) // 4]
+        self._rest = rows[len(rows) // 4 :]
 
     def svm_and_crf(self, personal: bool) -> Figures:
-        name = f"{self._domain}, SVM and CRF, {'personalized' if personal else 'baseline'}"
+        name = f"{self._name}, SVM and CRF, {'personalized' if personal else 'baseline'}"
         return self._results.get(name, partial(self._run_svm_and_crf, personal))
 
     def network(self, name: str) -> Figures:
         options = replace(_NETWORKS[name], epochs=_EPOCHS[self._domain])
         return self._results.get(
-            f"{self._domain}, {name}", lambda: self._test(Network(self._corpus, options).predict)
+            f"{self._name}, {name}", lambda: self._test(Network(self._corpus, options).predict)
         )
 
     def _run_svm_and_crf(self, personal: bool) -> Figures:
@@ -107,15 +111,8 @@ class _Lab:
         return scores
 
     @cached_property
-    def _splits(self) -> tuple[list[Example], list[Example], list[Example]]:
-        rows = public_rows(self._data, [self._domain]) + written_rows()
-        rows = sample(rows, self._domain, _MOST_ROWS)
-        test, rest = rows[: len(rows) // 4], rows[len(rows) // 4 :]
-        return *held_out(rest, Random(0)), test
-
-    @cached_property
     def _corpus(self) -> Corpus:
-        train, dev, _ = self._splits
+        train, dev = held_out(self._rest, Random(0))
         recipe = read_recipe(RECIPE)
         schema = infer_schema(train + dev)
         for name, slot in schema.slots.items():
@@ -127,7 +124,7 @@ class _Lab:
 
     @cached_property
     def _test_sets(self) -> dict[str, tuple[list[Example], list[TextMatches] | None]]:
-        slot, a = _SLOTS[self._domain], self._splits[2]
+        slot, a = _SLOTS[self._domain], self._set_a
         named = naming(slot, a)
         b = renamed(named * _DRAWS, slot, self._unseen_names())
         b += [row for row in a if row not in named] * _DRAWS

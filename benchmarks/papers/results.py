@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -27,6 +28,11 @@ class Results:
             unfinished.write_text(json.dumps(self._runs, indent=1))
             unfinished.replace(self._path)
         return self._runs[name]
+
+
+def fingerprint(rows: Sequence[Example]) -> str:
+    """For the name of a run, so that runs on an earlier state of the data are not resumed."""
+    return f"{zlib.crc32(repr(rows).encode()):08x}"
 
 
 def figures(gold: Sequence[Example], predicted: Sequence[Prediction], prefix: str = "") -> Figures:
