@@ -105,7 +105,7 @@ class Recipe(BaseModel):
 
 def is_recipe(path: Path) -> bool:
     """Whether this is meant as a recipe. A faulty one counts, so that its fault gets named."""
-    if path.suffix not in {".yaml", ".yml"} or not path.is_file():
+    if path.suffix.lower() not in {".yaml", ".yml"} or not path.is_file():
         return False
     try:
         return bool(re.search(r"^sources:", read_text(path), re.MULTILINE))
