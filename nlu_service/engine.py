@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -18,7 +19,7 @@ from nlu_service.slot_matches import ranked_matches, spans_naming
 from nlu_service.tags import Chunk
 from nlu_service.values import resolve
 
-_PAIRS = "()", "[]", "“”", "«»", '""'
+_PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
 _DIGITS = 4
 
 
@@ -111,11 +112,10 @@ class Engine:
         start, end = _with_paired_marks(request.text, start, end)
 
         text = request.text[start:end]
-        value = schema.canonical(text) or (
-            resolve(schema.type, text, request.speaker_clock(), request.text[:start], intent)
-            if schema.type
-            else None
-        )
+        value: str | dict[str, Any] | None = schema.canonical(text)
+        if value is None and schema.type:
+            before, after = request.text[:start], request.text[end:]
+            value = resolve(schema.type, text, request.speaker_clock(), before, intent, after)
         if request.offsets == "utf16":
             start, end = _utf16_length(request.text[:start]), _utf16_length(request.text[:end])
         ambiguous = bool(matches and len(matches) > 1 and matches[0].score == matches[1].score)

@@ -26,7 +26,10 @@ def main(data_dir: Path, errors: bool) -> None:
     """Measure the resolver on the date_time and duration spans of the test sets in DATA_DIR."""
     spans = marked_spans(data_dir, "test")
     started = process_time()
-    values = [resolve(span.slot_type, span.text, NOW, span.before, span.intent) for span in spans]
+    values = [
+        resolve(span.slot_type, span.text, NOW, span.before, span.intent, span.after)
+        for span in spans
+    ]
     click.echo(f"{1e6 * (process_time() - started) / len(spans):.0f} µs of CPU a span")
     for source in (*SOURCES, "all"):
         own = [v for span, v in zip(spans, values, strict=True) if source in (span.source, "all")]

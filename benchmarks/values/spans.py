@@ -18,18 +18,24 @@ class MarkedSpan(NamedTuple):
     text: str
     before: str
     intent: str
+    after: str
 
     @property
     def key(self) -> str:
         """Names the span without quoting the data set."""
-        return sha256("\n".join(self).encode()).hexdigest()[:12]
+        return sha256("\n".join(self[:5]).encode()).hexdigest()[:12]
 
 
 def marked_spans(data_dir: Path, split: str) -> list[MarkedSpan]:
     examples = PublicData(read_recipe(_RECIPE), data_dir).examples(split)
     return [
         MarkedSpan(
-            source, kind, row.text[slot.start : slot.end], row.text[: slot.start], row.intent
+            source,
+            kind,
+            row.text[slot.start : slot.end],
+            row.text[: slot.start],
+            row.intent,
+            row.text[slot.end :],
         )
         for source in SOURCES
         for row in examples.get(source, ())

@@ -13,17 +13,24 @@ _MAX_CHARACTERS = 300
 
 
 def resolve(
-    slot_type: SlotType, text: str, now: datetime | None, before: str = "", intent: str = ""
+    slot_type: SlotType,
+    text: str,
+    now: datetime | None,
+    before: str = "",
+    intent: str = "",
+    after: str = "",
 ) -> str | dict[str, Any] | None:
     """The value of a slot, or None unless every word of it is understood.
 
-    `now` is the speaker's clock in the speaker's zone, and `before` the sentence up to the slot.
+    `now` is the speaker's clock in the speaker's zone, and `before` and `after` are the rest of
+    the sentence.
     """
     if len(text) > _MAX_CHARACTERS:
         return None
     match slot_type:
         case "date_time":
-            return date_time(text, now, before[-_MAX_CHARACTERS:], intent) if now else None
+            around = before[-_MAX_CHARACTERS:], after[:_MAX_CHARACTERS]
+            return date_time(text, now, *around, intent) if now else None
         case "duration":
             return duration(text)
         case "phone_no":

@@ -48,9 +48,11 @@ _JUST_A_NUMBER = re.compile(r"in \d{1,3} |20[2-4]\d ")
 _NO_REPEAT = re.compile(rf"\bevery (?={WEEKDAY}|week|day|morning|afternoon|evening|night)")
 
 
-def date_time(text: str, now: datetime, before: str, intent: str) -> dict[str, str | None] | None:
+def date_time(
+    text: str, now: datetime, before: str, after: str, intent: str
+) -> dict[str, str | None] | None:
     now = now.replace(microsecond=0)
-    hints = read_hints(before, intent)
+    hints = read_hints(before, after, intent)
     when = _resolve(text, now, hints)
     if when is None and (other := mended(text)) != text.lower():
         when = _resolve(other, now, hints)

@@ -30,10 +30,10 @@ class Hints(NamedTuple):
     counts_minutes: bool  # In "snooze for [10]", the number is no time of day.
     look_up: bool  # Nothing repeats: "fridays weather" and "the weekly forecast" are for one time.
     carrier: str  # The word before the slot, if it bears on the meaning.
-    day: str  # The one day named earlier: "remind me tomorrow to call Ann at [five]".
+    day: str  # The one day named elsewhere: "remind me tomorrow to call Ann at [five]".
 
 
-def read_hints(before: str, intent: str) -> Hints:
+def read_hints(before: str, after: str, intent: str) -> Hints:
     before = before.lower()
     change = intent.startswith("change_")
     plans = change or intent.startswith(("create_", "set_"))
@@ -42,7 +42,8 @@ def read_hints(before: str, intent: str) -> Hints:
     for word, hour, half in _CUE.findall(before):
         near_hour = _USUAL_HOURS[word] if word else int(hour) % 12 + 12 * (half == "p")
     carrier = _CARRIER.search(before)
-    days = _DAY.findall(before)
+    # In "move my [3 pm] to Friday", the later day is the new one.
+    days = _DAY.findall(before) or ([] if change else _DAY.findall(after.lower()))
     return Hints(
         direction=-1 if past else 1,
         near_hour=near_hour,

@@ -15,8 +15,9 @@ NOW = datetime(2026, 3, 4, 15, 10, tzinfo=NEW_YORK)
 
 def value(sentence, now=NOW, intent=""):
     """The value of the bracketed slot, or of the whole sentence if it has none."""
-    before, _, slot = sentence.rstrip("]").rpartition("[")
-    return resolve("date_time", slot, now, before, intent)
+    marked, _, after = sentence.partition("]")
+    before, _, slot = marked.rpartition("[")
+    return resolve("date_time", slot, now, before, intent, after)
 
 
 def short(moment):
@@ -196,6 +197,8 @@ create_event    | meeting at [5 on friday]                   | 03-06 17:00
 create_event    | dinner at [8 on friday]                    | 03-06 20:00
 create_reminder | remind me at [two]                         | 03-05 14:00
 create_reminder | remind me tomorrow to call Ann at [five]   | 03-05 17:00
+create_event    | lunch at [one] with Ann on friday          | 03-06 13:00
+change_event    | move my [5 pm] to friday                   | 03-04 17:00
 create_reminder | remind me of tomorrow's exam at [five]     | 03-04 17:00
 create_reminder | remind me in [ten minutes]                 | 03-04 15:20
 change_alarm    | change my 7 am alarm to [8]                | 03-05 08:00
