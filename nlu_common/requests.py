@@ -18,8 +18,8 @@ class Context(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    intent: str | None = Field(None, description="The intent of the previous turn.")
-    expects: str | None = Field(None, description="The slot that the assistant asked for.")
+    intent: str | None = Field(default=None, description="The intent of the previous turn.")
+    expects: str | None = Field(default=None, description="The slot that the assistant asked for.")
     candidates: list[Annotated[str, Field(max_length=200)]] = Field(
         default_factory=list,
         max_length=MAX_CANDIDATES,
@@ -35,14 +35,23 @@ class ParseRequest(BaseModel):
     text: str = Field(min_length=1, max_length=MAX_TEXT_CHARACTERS)
     context: Context | None = None
     alternatives: int = Field(
-        0, ge=0, le=MAX_ALTERNATIVES, strict=True, description="How many further frames to return."
+        default=0,
+        ge=0,
+        le=MAX_ALTERNATIVES,
+        strict=True,
+        description="How many further frames to return.",
     )
     require_personalization: StrictBool = Field(
-        False, description="Fail with 503 or 429 rather than parse without the user's lists."
+        default=False,
+        description="Fail with 503 or 429 rather than parse without the user's lists.",
     )
     offsets: Literal["codepoints", "utf16"] = "codepoints"
-    now: AwareDatetime | None = Field(None, description="The speaker's clock, with its offset.")
-    timezone: str | None = Field(None, max_length=64, description="The speaker's IANA zone.")
+    now: AwareDatetime | None = Field(
+        default=None, description="The speaker's clock, with its offset."
+    )
+    timezone: str | None = Field(
+        default=None, max_length=64, description="The speaker's IANA zone."
+    )
 
     @field_validator("text")
     @classmethod

@@ -45,6 +45,9 @@ class Featurizer:
         self._positions = spec.positions
         self.flag_count = int(_POSITIONS[-1]) + 1
         self._lists = self._allot(spec.lists, _LIST_FLAGS)
+        self.previous_intent_flags = range(
+            self.flag_count, self.flag_count + len(spec.previous_intents)
+        )
         self._previous_intents = self._allot(spec.previous_intents, 1)
         self._expected_slots = self._allot(spec.expected_slots, 1)
         # The lexicon flags of each phrase. The beginning of a phrase is a key too.

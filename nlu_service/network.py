@@ -20,7 +20,13 @@ class Network:
         options = onnxruntime.SessionOptions()
         # A sentence is too small to share among threads; workers scale instead.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(
+            graph,
+            options,
+            ["CPUExecutionProvider"],
+            # The fused kernel is several times slower than the two that it replaces.
+            disabled_optimizers=["SkipLayerNormFusion"],
+        )
 
     def score(self, batch: Sequence[Features]) -> list[Scores]:
         scores: dict[int, Scores] = {}

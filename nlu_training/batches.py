@@ -20,6 +20,8 @@ class Labelled:
     intent: int
     tags: list[int]
     slots_known: bool
+    # The teacher's vector for the sentence.
+    meaning: Tensor | None = None
 
 
 class Labeller:
@@ -45,6 +47,7 @@ class Batch:
     intents: Tensor  # [batch]
     tags: Tensor  # [batch, word]
     slots_known: Tensor  # [batch]
+    meanings: Tensor | None  # [batch, 384]
 
     @classmethod
     def of(cls, rows: Sequence[Labelled], device: torch.device) -> "Batch":
@@ -52,11 +55,13 @@ class Batch:
         tags = np.zeros(inputs["rows"].shape[:2], dtype=np.int64)
         for number, row in enumerate(rows):
             tags[number, : len(row.tags)] = row.tags
+        meanings = [row.meaning for row in rows if row.meaning is not None]
         return cls(
             {name: torch.as_tensor(array, device=device) for name, array in inputs.items()},
             torch.tensor([row.intent for row in rows], device=device),
             torch.as_tensor(tags, device=device),
             torch.tensor([row.slots_known for row in rows], device=device),
+            torch.stack(meanings) if meanings else None,
         )
 
 

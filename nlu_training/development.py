@@ -82,7 +82,7 @@ def best_temperature(network: Network, rows: Sequence[Labelled]) -> float:
     def intent_and_tag_loss(temperature: float) -> float:
         crf = copy.deepcopy(network.crf)
         for weight in crf.parameters():
-            weight /= temperature
+            weight.div_(temperature)
         return sum(
             float(loss.sum())
             for _, batch, tags, intents in scored

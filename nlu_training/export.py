@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -26,9 +27,9 @@ _TABLE = "embedding.rows"
 def cooled(network: Network, temperature: float) -> Network:
     """A copy on the CPU with every score divided by the temperature."""
     network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
-    for part in network.theta, network.beta, network.crf:
+    for part in network.theta, network.beta, network.answering, network.crf:
         for weight in part.parameters():
-            weight /= temperature
+            weight.div_(temperature)
     return network
 
 
@@ -117,7 +118,8 @@ class _Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
 def _without_traces(model: onnx.ModelProto) -> bytes:
     """The exporter notes each node's source file, which would put local paths in the bundle."""
     graph = model.graph
-    for part in model, graph, *graph.node, *graph.value_info, *graph.input, *graph.initializer:
+    parts: list[Any] = [model, graph, *graph.node, *graph.value_info, *graph.input]
+    for part in *parts, *graph.initializer:
         part.ClearField("metadata_props")
     serialized: bytes = model.SerializeToString()
     return serialized

@@ -4,14 +4,22 @@ import torch
 from torch import Tensor, nn
 
 from nlu_training.batches import Batch
+from nlu_training.devices import fast_arithmetic
 from nlu_training.model.network import Network
+from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
-from nlu_training.options import Plan
+from nlu_training.options import Encoder, Plan
 
 _WARM_UP = 0.06
-# At the full rate, these would soon wash out what the transformer knows.
-_FINE_TUNING_RATES = {"encoder": 0.05, "embedding": 0.02, "flags": 0.25}
+_RELATIVE_RATES: dict[Encoder, dict[str, float]] = {
+    "paper": {},
+    # Most flags are seldom on, so they have few steps to learn in.
+    "cnn": {"flags": 3.0},
+    # At the full rate, these would soon wash out what the transformer knows.
+    "minilm": {"encoder": 0.05, "embedding": 0.02, "flags": 0.25},
+}
 _WORD_LOSS = 0.3
+_EXTRA_INTENT_LOSS = 0.5
 
 
 def losses(
@@ -51,12 +59,13 @@ class Learner:
     def __init__(self, network: Network, plan: Plan, device: torch.device) -> None:
         self._network = network
         self._device = device
-        self._weights = [weight for weight in network.parameters() if weight.requires_grad]
+        self._to_meaning = nn.Linear(network.encoder.sentence_width, MiniLMEncoder.width).to(device)
+        weights = *network.parameters(), *self._to_meaning.parameters()
+        self._weights = [weight for weight in weights if weight.requires_grad]
         rates = dict.fromkeys(self._weights, plan.learning_rate)
-        if plan.encoder == "minilm":
-            for name, share in _FINE_TUNING_RATES.items():
-                for weight in rates.keys() & set(network.get_submodule(name).parameters()):
-                    rates[weight] *= share
+        for name, share in _RELATIVE_RATES[plan.encoder].items():
+            for weight in rates.keys() & set(network.get_submodule(name).parameters()):
+                rates[weight] *= share
         self._rates = sorted(set(rates.values()))
         self._optimizer = torch.optim.AdamW(
             [{"params": [each for each in rates if rates[each] == rate]} for rate in self._rates],
@@ -64,27 +73,33 @@ class Learner:
             weight_decay=0.05,
             fused=True,
         )
-        self._word_loss = 0.0 if plan.encoder == "paper" else _WORD_LOSS
-        self._in_bfloat16 = plan.encoder != "paper" and _has_fast_bfloat16(device)
+        self._meaning_loss = plan.meaning_loss
+        self._is_paper = plan.encoder == "paper"
 
     def step(self, batch: Batch, done: float) -> float:
         """`done` is the share of the run that is over. Returns the loss."""
         factor = min((done + 1e-3) / _WARM_UP, (1 - done) / (1 - _WARM_UP))
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * factor
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._in_bfloat16):
-            tag_scores, intent_scores = self._network(**batch.inputs)
-        tag_scores, intent_scores = tag_scores.float(), intent_scores.float()
-        intent_loss, tag_loss = losses(self._network.crf, tag_scores, intent_scores, batch)
-        loss = (intent_loss + tag_loss + self._word_loss * word_loss(tag_scores, batch)).mean()
+        loss = self._loss(batch)
         self._optimizer.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self._weights, 5.0, foreach=True)
         self._optimizer.step()
         return loss.item()
 
-
-def _has_fast_bfloat16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    def _loss(self, batch: Batch) -> Tensor:
+        network = self._network
+        with fast_arithmetic(self._device, wanted=not self._is_paper):
+            words, sentence = network.encode(**batch.inputs)
+            tag_scores, intent_scores = network.scores(words, sentence, batch.inputs["flags"])
+        intent_loss, tag_loss = losses(network.crf, tag_scores, intent_scores, batch)
+        loss = intent_loss + tag_loss
+        if not self._is_paper:
+            loss = (
+                loss + _EXTRA_INTENT_LOSS * intent_loss + _WORD_LOSS * word_loss(tag_scores, batch)
+            )
+        if batch.meanings is not None:
+            likeness = nn.functional.cosine_similarity(self._to_meaning(sentence), batch.meanings)
+            loss = loss + self._meaning_loss * (1 - likeness)
+        return loss.mean()

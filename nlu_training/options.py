@@ -31,7 +31,12 @@ class Options:
     def plan(self, example_count: int) -> "Plan":
         """Fills in what was left open."""
         usual = _USUAL[self.encoder]
-        batch_size = self.batch_size or (16 if example_count < 2_000 else 32)
+        batch_size = self.batch_size or (
+            16 if example_count < 2_000 else 32 if example_count < 25_000 else 64
+        )
+        # The less data there is, the more noise it takes to keep a model from memorizing it.
+        scarcity = min(1, (2_000 / example_count) ** 0.5)
+        dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
         steps_an_epoch = -(-example_count // batch_size)
         rich = self.encoder != "paper"
         swaps = rich if self.swap is None else self.swap
@@ -40,14 +45,16 @@ class Options:
             seed=self.seed,
             epochs=self.epochs or max(usual.epochs, min(usual.steps // steps_an_epoch, 200)),
             learning_rate=self.learning_rate or usual.learning_rate,
-            dropout=usual.dropout if self.dropout is None else self.dropout,
+            dropout=dropout if self.dropout is None else self.dropout,
             word_dropout=usual.word_dropout,
+            pieces_alone=0.5 * scarcity,
+            meaning_loss=min(12 * scarcity, 6) if self.encoder == "cnn" else 0.0,
             batch_size=batch_size,
             personal=self.personal,
             coverage=self.coverage,
             fixed_profile=self.fixed_profile,
             swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
-            similar_share=0.25 * min(1, (2_000 / example_count) ** 0.5) if swaps else 0.0,
+            similar_share=0.25 * scarcity if swaps else 0.0,
             context=rich if self.context is None else self.context,
         )
 
@@ -63,6 +70,10 @@ class Plan:
     dropout: float
     # A word seen n times is hidden with the chance word_dropout / (word_dropout + n).
     word_dropout: float
+    # The share of words that are shown by their pretrained pieces alone, as unseen words come.
+    pieces_alone: float
+    # The weight of reproducing the teacher's sentence vector.
+    meaning_loss: float
     batch_size: int
     personal: bool
     coverage: float

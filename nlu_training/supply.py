@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+import torch
 from tokenizers import Tokenizer
 
 from nlu_common.spans import TextMatches
@@ -14,6 +15,7 @@ from nlu_training.batches import Labelled, Labeller
 from nlu_training.examples import Corpus, Example
 from nlu_training.mock_profiles import MockProfiles
 from nlu_training.options import Plan
+from nlu_training.teacher import Teacher
 from nlu_training.turns import Turns
 from nlu_training.variations import Variations
 from nlu_training.word_noise import WordNoise
@@ -25,7 +27,12 @@ _CONDITIONAL_REPEATS = 4
 
 class Supply:
     def __init__(
-        self, corpus: Corpus, everything: Sequence[Example], plan: Plan, tokenizer: Tokenizer | None
+        self,
+        corpus: Corpus,
+        everything: Sequence[Example],
+        plan: Plan,
+        tokenizer: Tokenizer | None,
+        device: torch.device,
     ) -> None:
         """`everything` is `corpus.train` and the examples that may join it later."""
         self._plan = plan
@@ -46,6 +53,7 @@ class Supply:
         self.featurizer = Featurizer(self.spec, tokenizer)
         layout = self.featurizer.word_features
         self._noise = WordNoise(layout, list(common.values()), tokenizer, plan)
+        self._teacher = Teacher(self.featurizer, device) if plan.meaning_loss else None
         self._stand_ins = corpus.stand_ins
         self._labeller = Labeller(corpus.schema)
         self._profiles = MockProfiles(corpus, plan.seed, plan.coverage)
@@ -65,6 +73,10 @@ class Supply:
             ]
         rows = self.unvaried([self._variations.vary(example) for example in examples])
         self._noise.add_to(rows)
+        if self._teacher:
+            meanings = self._teacher.meanings([example.text for example in examples])
+            for row, meaning in zip(rows, meanings, strict=True):
+                row.meaning = meaning
         return rows
 
     def unvaried(self, examples: Sequence[Example]) -> list[Labelled]:

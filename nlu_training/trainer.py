@@ -1,7 +1,6 @@
 """From a corpus to a bundle."""
 
 import copy
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +15,7 @@ from nlu_service.bundle import Bundle, save_bundle
 from nlu_service.features import Features, FeatureSpec
 from nlu_training import development, export
 from nlu_training.batches import Batch, Labelled, shuffled_batches
+from nlu_training.devices import seeded_device
 from nlu_training.examples import Corpus, Example
 from nlu_training.model.network import Network
 from nlu_training.model.pretrained import minilm_tokenizer
@@ -60,15 +60,15 @@ def bundled(trained: Trained, corpus: Corpus, options: Options, int8: bool = Tru
 
 def fit(corpus: Corpus, options: Options) -> Trained:
     plan = options.plan(len(corpus.train))
-    device = _seeded_device(plan.seed)
+    device = seeded_device(plan.seed)
     rng = Random(plan.seed)
     everything = corpus.train
     if not corpus.dev:
         kept, dev = development.held_out(everything, rng)
         corpus = replace(corpus, train=kept, dev=dev)
     tokenizer = None if plan.encoder == "paper" else minilm_tokenizer()
-    supply = Supply(corpus, everything, plan, tokenizer)
-    network = Network(plan.encoder, supply.featurizer, corpus.schema, plan.dropout).to(device)
+    supply = Supply(corpus, everything, plan, tokenizer, device)
+    network = Network(supply.featurizer, corpus.schema, plan).to(device)
     with _progress_bar(options.progress) as progress:
         run = _Run(network, supply, plan, device, progress)
         dev_rows = supply.unvaried([each for each in corpus.dev if _is_known(each, corpus)])
@@ -136,17 +136,6 @@ class _Run:
 def _is_known(example: Example, corpus: Corpus) -> bool:
     intent = corpus.schema.intents.get(example.intent)
     return intent is not None and all(each.slot in intent.slots for each in example.mentions)
-
-
-def _seeded_device(seed: int) -> torch.device:
-    torch.manual_seed(seed)
-    # Paths of vanishing probability would otherwise slow the processor a hundredfold.
-    torch.set_flush_denormal(True)
-    if not torch.cuda.is_available():
-        return torch.device("cpu")
-    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
-    torch.use_deterministic_algorithms(True, warn_only=True)
-    return torch.device("cuda")
 
 
 def _progress_bar(shown: bool) -> Progress:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from nlu_common.words import spoken_words
@@ -10,7 +11,8 @@ from nlu_training.value_stock import ValueStock
 
 _SWAP_IN_PHRASING = 0.8
 _NAME_IS_ORDINARY = 0.08
-_STRAY_WORD = 0.05
+_STRAY_WORD = 0.12
+_ONE_MORE_PERSON = 0.25
 _LONG_DICTATION = 0.06
 _CLIPPED_DICTATION = 0.12
 _OPENER = 0.15
@@ -33,17 +35,27 @@ class Variations:
         )
         # Words that are no names, without the commonest, which would change a sentence's meaning.
         self._rare_words = [word for word, _ in outside.most_common()[len(outside) // 20 :]]
+        self._slot_words = sorted(
+            {
+                word
+                for example in corpus.train
+                for mention, value in zip(example.mentions, example.values(), strict=True)
+                if corpus.people_lists and not corpus.schema.slots[mention.slot].personal_list
+                for word in value.lower().split()
+                if len(word) > 3 and word.isalpha()
+            }
+        )
         self._common_words = list(outside.elements())
 
     def vary(self, example: Example) -> Example:
         if self._swap_share and example.mentions:
-            example = self._swapped(example)
+            example = self._with_more_people(self._swapped(example))
         # After a question that takes dictation, a filler would be part of the answer.
         if example.expects in self._corpus.dictated_slots:
             return example
         example = self._with_ending(example)
         if self._corpus.openers and self._rng.random() < _OPENER:
-            example = _after(self._rng.choice(self._corpus.openers) + " ", example)
+            example = _inserted(example, 0, self._rng.choice(self._corpus.openers) + " ")
         return example
 
     def _swapped(self, example: Example) -> Example:
@@ -65,13 +77,33 @@ class Variations:
             values.append(value)
         return replace(example.with_values(values), listed=listed)
 
+    def _with_more_people(self, example: Example) -> Example:
+        """Puts a name before "Ann and Bo". The model sees no comma, so the list must part them."""
+        for number, (first, second) in enumerate(pairwise(example.mentions)):
+            name = self._list_named_by.get(first.slot)
+            if (
+                name in self._corpus.people_lists
+                and example.text[first.end : second.start].strip(", ") == "and"
+                and self._rng.random() < _ONE_MORE_PERSON
+            ):
+                person = self._stock.draw(example, first)
+                longer = _inserted(example, first.start, f"{person}, ")
+                mentions = list(longer.mentions)
+                mentions.insert(number, Mention(first.slot, first.start, first.start + len(person)))
+                return replace(longer, mentions=tuple(mentions), listed=(*example.listed, name))
+        return example
+
     def _ordinary_name(self, list_name: str) -> str:
         rng = self._rng
-        words = [rng.choice(self._rare_words)]
+        words = [self._uncommon_word()]
         if list_name not in self._corpus.people_lists:
             words += rng.choices(self._common_words, k=rng.choice((0, 1, 1, 2, 3)))
             rng.shuffle(words)
         return " ".join(words)
+
+    def _uncommon_word(self) -> str:
+        sources = [words for words in (self._rare_words, self._slot_words) if words]
+        return self._rng.choice(self._rng.choice(sources))
 
     def _dictation(self, value: str, example: Example, mention: Mention) -> str:
         """Dictation may run on, and may begin with any word."""
@@ -102,11 +134,16 @@ class Variations:
         could_be_dictated = not set(slots).isdisjoint(self._corpus.dictated_slots)
         if could_be_dictated or not (self._swap_share and self._rare_words):
             return example
-        text = f"{example.text[: person.end]} {self._rng.choice(self._rare_words)}"
+        text = f"{example.text[: person.end]} {self._uncommon_word()}"
         return replace(example, text=text, listed=(*example.listed, list_name))
 
 
-def _after(opener: str, example: Example) -> Example:
-    shift = len(opener)
-    mentions = tuple(Mention(m.slot, m.start + shift, m.end + shift) for m in example.mentions)
-    return replace(example, text=opener + example.text, mentions=mentions)
+def _inserted(example: Example, place: int, words: str) -> Example:
+    mentions = tuple(
+        Mention(each.slot, each.start + len(words), each.end + len(words))
+        if each.start >= place
+        else each
+        for each in example.mentions
+    )
+    text = example.text[:place] + words + example.text[place:]
+    return replace(example, text=text, mentions=mentions)

@@ -59,7 +59,7 @@ class _SimilarWords:
 
     def to(self, pieces: Sequence[int]) -> list[list[str]]:
         new = torch.tensor(sorted(set(pieces) - self._found.keys()), dtype=torch.int64)
-        for some in new.split(512):
+        for some in torch.split(new, 512):
             nearest = (self._directions[some] @ self._of_words.T).topk(_NEIGHBOURS).indices
             for piece, numbers in zip(some.tolist(), nearest.tolist(), strict=True):
                 self._found[piece] = [self._words[number] for number in numbers]

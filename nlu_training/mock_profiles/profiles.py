@@ -129,6 +129,14 @@ class MockProfiles:
         absent = [(name, mention.start, mention.end) for name, mention in missing]
         for mention in example.mentions:
             own_list = self._list_of.get(mention.slot)
+            # A whole entry that takes in the mention and more would be the slot itself.
+            absent += [
+                (span.list, span.start, span.end)
+                for span in spans
+                if (span.list, span.kind) == (own_list, "full")
+                and span.start <= mention.start < mention.end <= span.end
+                and span.end - span.start > mention.end - mention.start + 1
+            ]
             absent += [
                 (name, mention.start, mention.end)
                 for name in {*example.unlisted, *self._decisive[example.intent]}

@@ -9,10 +9,10 @@ from nlu_training.model.dropout import Dropout
 
 def windows(vectors: Tensor, offsets: range) -> Tensor:
     """Each word beside its neighbours, so that a convolution is one matrix product."""
-    reach, length = offsets[-1], vectors.shape[1]
+    reach = offsets[-1]
     padded = functional.pad(vectors, (0, 0, reach, reach))
     return torch.cat(
-        [padded.narrow(1, reach + offset, length) if offset else vectors for offset in offsets], 2
+        [padded[:, reach + step : step - reach or None] if step else vectors for step in offsets], 2
     )
 
 

@@ -7,8 +7,6 @@ from torch.nn import functional
 from nlu_service.word_features import PIECE_COLUMNS, WordFeatures
 
 _LEARNED_WIDTH = 64
-# The share of words that training shows by their pretrained pieces alone, as unseen words come.
-_PIECES_ALONE = 0.4
 
 
 class WordEmbedding(nn.Module):
@@ -33,8 +31,11 @@ class SubwordEmbedding(nn.Module):
 
     pieces: Tensor
 
-    def __init__(self, layout: WordFeatures, pieces: Tensor, width: int) -> None:
+    def __init__(
+        self, layout: WordFeatures, pieces: Tensor, width: int, pieces_alone: float
+    ) -> None:
         super().__init__()
+        self._pieces_alone = pieces_alone
         self._columns = layout.learned_columns
         self.learned = nn.Parameter(0.1 * torch.randn(layout.learned_rows, _LEARNED_WIDTH))
         self.register_buffer("pieces", pieces, persistent=False)
@@ -45,11 +46,11 @@ class SubwordEmbedding(nn.Module):
         flat = rows.flatten(0, 1)  # [word, column]
         learned = functional.embedding_bag(flat[:, : self._columns], self.learned, mode="sum")
         if self.training:
-            learned = learned * (torch.rand_like(learned[:, :1]) >= _PIECES_ALONE)
+            learned = learned * (torch.rand_like(learned[:, :1]) >= self._pieces_alone)
         piece_rows = (flat[:, self._columns :] - len(self.learned)).clamp(min=0)  # padding is row 0
         pieces = functional.embedding_bag(piece_rows, self.pieces)
         vectors: Tensor = self.project_learned(learned) + self.project_pieces(pieces)
-        return vectors.unflatten(0, rows.shape[:2])
+        return vectors.view(*rows.shape[:2], -1)
 
     def table(self) -> Tensor:
         pieces = self.project_pieces(self.pieces) / PIECE_COLUMNS

@@ -10,38 +10,58 @@ from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, Word
 from nlu_training.model.pretrained import minilm_pieces, minilm_weights
 from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
-from nlu_training.options import Encoder
+from nlu_training.options import Plan
+
+# A flag starts out somewhat smaller than the word's vector that it is added to.
+_FLAG_SIZES = {"paper": 0.1, "cnn": 0.2, "minilm": 0.002}
 
 
 class Network(nn.Module):
     embedding: WordEmbedding | SubwordEmbedding | FoldedEmbedding
     encoder: PaperEncoder | DilatedEncoder | MiniLMEncoder
 
-    def __init__(self, kind: Encoder, featurizer: Featurizer, schema: Schema, dropout: float):
+    def __init__(self, featurizer: Featurizer, schema: Schema, plan: Plan) -> None:
         super().__init__()
         layout = featurizer.word_features
-        if kind == "paper":
-            self.encoder = PaperEncoder(dropout)
-            self.embedding = WordEmbedding(layout, self.encoder.input_width)
-        elif kind == "cnn":
-            self.encoder = DilatedEncoder(dropout)
-            pieces = minilm_pieces()
-            pieces = (pieces - pieces.mean(dim=0)) / pieces.std()
-            self.embedding = SubwordEmbedding(layout, pieces, self.encoder.input_width)
+        if plan.encoder == "paper":
+            self.encoder = PaperEncoder(plan.dropout)
+            self.embedding = WordEmbedding(layout, PaperEncoder.input_width)
+        elif plan.encoder == "cnn":
+            self.encoder = DilatedEncoder(plan.dropout)
+            pieces = (minilm_pieces() - minilm_pieces().mean(dim=0)) / minilm_pieces().std()
+            self.embedding = SubwordEmbedding(
+                layout, pieces, DilatedEncoder.width, plan.pieces_alone
+            )
         else:
-            self.encoder = MiniLMEncoder(minilm_weights(), dropout)
+            self.encoder = MiniLMEncoder(minilm_weights(), plan.dropout)
             pieces = minilm_pieces()
-            self.embedding = SubwordEmbedding(layout, pieces, self.encoder.input_width)
+            self.embedding = SubwordEmbedding(
+                layout, pieces, MiniLMEncoder.width, plan.pieces_alone
+            )
             # The transformer starts from the very input that it was pretrained on.
             nn.init.zeros_(self.embedding.project_learned.weight)
             nn.init.eye_(self.embedding.project_pieces.weight).requires_grad_(False)
         self.flags = nn.Linear(featurizer.flag_count, self.encoder.input_width, bias=False)
-        nn.init.normal_(self.flags.weight, std={"paper": 0.1, "cnn": 0.1, "minilm": 0.002}[kind])
+        nn.init.normal_(self.flags.weight, std=_FLAG_SIZES[plan.encoder])
         self.theta = nn.Linear(self.encoder.width, 2 * len(schema.slots) + 1)
         self.beta = nn.Linear(self.encoder.sentence_width, len(schema.intents))
+        # How far a sentence reads as an answer, which is added to the previous turn's intent.
+        self.answering = nn.Linear(self.encoder.sentence_width, 1)
+        self._previous = featurizer.previous_intent_flags
         self.crf = TriCRF(allowed_tags(schema))
 
     def forward(self, rows: Tensor, flags: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """Tag scores [batch, word, tag] and intent scores [batch, intent]."""
+        return self.scores(*self.encode(rows, flags, mask), flags)
+
+    def scores(self, words: Tensor, sentence: Tensor, flags: Tensor) -> tuple[Tensor, Tensor]:
+        intent_scores = self.beta(sentence).float()
+        if self._previous:
+            is_previous = flags[:, 0, self._previous.start : self._previous.stop]
+            intent_scores = intent_scores + is_previous * self.answering(sentence)
+        return self.theta(words).float(), intent_scores
+
+    def encode(self, rows: Tensor, flags: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """The features of each word, and of each sentence."""
         words, sentence = self.encoder(self.embedding(rows) + self.flags(flags), mask)
-        return self.theta(words), self.beta(sentence)
+        return words, sentence

@@ -57,7 +57,7 @@ class TriCRF(nn.Module):
 
         peaks = tag_scores.detach().amax(dim=2, keepdim=True)
         weights = (tag_scores - peaks).clamp(min=_DEEPEST).exp().permute(1, 2, 0).contiguous()
-        weights = weights.index_select(1, own.flatten()).unflatten(1, own.shape)
+        weights = weights.index_select(1, own.flatten()).view(len(weights), *own.shape, -1)
 
         reached = steps[:, :, :1]  # [intent, own, batch], once broadcast
         scales, endings = [], []

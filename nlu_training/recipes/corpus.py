@@ -19,6 +19,8 @@ from nlu_training.recipes.lists import fill_lists
 from nlu_training.recipes.public import PublicData
 from nlu_training.recipes.recipe import OUT_OF_SCOPE, Recipe, read_recipe
 
+# Ours are the only examples of loose speech, so even where public data is rich they count twice.
+_LEAST_REPEATS = 2
 _MOST_REPEATS = 4
 _MARK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 
@@ -88,7 +90,7 @@ def _repeated(written: list[Example], public: Counter[str], least_rows: int) -> 
     """Repeats the examples of intents with little public data, which would else be drowned."""
     sizes = Counter(example.intent for example in written)
     repeats = {
-        intent: min(max(round((least_rows - public[intent]) / size), 1), _MOST_REPEATS)
+        intent: min(max(round((least_rows - public[intent]) / size), _LEAST_REPEATS), _MOST_REPEATS)
         for intent, size in sizes.items()
     }
     return [example for example in written for _ in range(repeats[example.intent])]

@@ -1,0 +1,68 @@
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from nlu_common.errors import KithError
+from nlu_common.requests import ParseRequest
+from nlu_service.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistant
+from nlu_service.engine import Engine
+
+# Never retrain this one: it stands for the models that users have already saved.
+FORMAT_1 = Path(__file__).with_name("bundle_format_1")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Path(shutil.copytree(FORMAT_1, tmp_path / "model"))
+
+
+def test_a_model_of_format_1_still_parses():
+    engine = Engine(FORMAT_1)
+    [result] = engine.finish([engine.prepare(ParseRequest(text="go to atlas"))], None, "anonymous")
+    assert (result.intent.name, result.slot("query").text) == ("search", "atlas")
+
+
+def test_the_shipped_assistant_is_under_20_megabytes():
+    assert sum(path.stat().st_size for path in shipped_assistant().iterdir()) < 20_000_000
+
+
+def test_a_newer_format_is_named(folder):
+    manifest = json.loads((folder / MANIFEST).read_text()) | {"format_version": 99}
+    (folder / MANIFEST).write_text(json.dumps(manifest))
+    with pytest.raises(KithError, match="format version 99"):
+        load_bundle(folder)
+
+
+@pytest.mark.parametrize("pattern", [MANIFEST, "*.onnx", "*.npz"])
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("[]")])
+def test_a_damaged_or_missing_file_is_named(folder, pattern, damage):
+    [path] = folder.glob(pattern)
+    damage(path)
+    with pytest.raises(KithError, match=path.name):
+        load_bundle(folder)
+
+
+@pytest.mark.parametrize("files_written", [0, 1, 2])
+def test_a_save_that_is_cut_off_leaves_the_former_model(folder, files_written, monkeypatch):
+    former = load_bundle(folder)
+    rename, left = Path.replace, iter(range(files_written))
+
+    def until_interrupted(path, target):
+        if next(left, None) is None:
+            raise KeyboardInterrupt
+        rename(path, target)
+
+    monkeypatch.setattr(Path, "replace", until_interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        save_bundle(replace(former, network=b"new", tag_priors=former.tag_priors + 1), folder)
+    kept = load_bundle(folder)
+    assert (kept.name, kept.network) == (former.name, former.network)
+
+
+def test_a_save_removes_only_the_former_models_files(folder):
+    (folder / "network-notes.onnx").write_text("mine")
+    save_bundle(replace(load_bundle(folder), network=b"new"), folder)
+    assert sorted(path.read_text() for path in folder.glob("*.onnx")) == ["mine", "new"]
