@@ -50,9 +50,11 @@ class Featurizer:
         )
         self._previous_intents = self._allot(spec.previous_intents, 1)
         self._expected_slots = self._allot(spec.expected_slots, 1)
+        # Two flags each: a phrase begins, and a phrase goes on.
+        self.lexicon_flags = self._allot(list(spec.lexicons), 2)
         # The lexicon flags of each phrase. The beginning of a phrase is a key too.
         self._phrases: dict[str, tuple[int, ...]] = {}
-        for name, flag in self._allot(list(spec.lexicons), 2).items():
+        for name, flag in self.lexicon_flags.items():
             for phrase in spec.lexicons[name]:
                 self._phrases[phrase] = (*self._phrases.get(phrase, ()), flag)
                 while phrase := phrase.rpartition(" ")[0]:

@@ -62,6 +62,8 @@ class Corpus:
     stand_ins: dict[str, list[Example]] = field(default_factory=dict)
     # Named word lists, which become features.
     lexicons: dict[str, list[str]] = field(default_factory=dict)
+    # Whether the values that each slot has in `train` become a lexicon too.
+    remember_values: bool = False
     # For each slot, more values to swap into its mentions.
     slot_values: dict[str, list[str]] = field(default_factory=dict)
     # For each personal list, entries to fill mock profiles with, written as people store them.

@@ -8,11 +8,10 @@ import torch
 from tokenizers import Tokenizer
 
 from nlu_common.spans import TextMatches
-from nlu_common.words import spoken_words
 from nlu_service.features import FeatureSpec, Featurizer
-from nlu_service.word_features import plain
 from nlu_training.batches import Labelled, Labeller
 from nlu_training.examples import Corpus, Example
+from nlu_training.lexicons import Lexicons, plain_words
 from nlu_training.mock_profiles import MockProfiles
 from nlu_training.options import Plan
 from nlu_training.teacher import Teacher
@@ -37,15 +36,13 @@ class Supply:
         """`everything` is `corpus.train` and the examples that may join it later."""
         self._plan = plan
         self._rng = Random(plan.seed)
-        counts = Counter(word for example in everything for word in _plain_words(example.text))
+        counts = Counter(word for example in everything for word in plain_words(example.text))
         common = dict(counts.most_common(_MAX_VOCABULARY))
+        self._lexicons = Lexicons(corpus, corpus.remember_values and plan.encoder != "paper")
         self.spec = FeatureSpec(
             vocabulary=list(common),
             positions=plan.encoder == "cnn",
-            lexicons={
-                name: sorted({" ".join(_plain_words(phrase)) for phrase in phrases} - {""})
-                for name, phrases in corpus.lexicons.items()
-            },
+            lexicons=self._lexicons.phrases,
             lists=list(corpus.schema.lists) if plan.personal else [],
             previous_intents=list(corpus.schema.intents) if plan.context else [],
             expected_slots=list(corpus.schema.slots) if plan.context else [],
@@ -71,7 +68,10 @@ class Supply:
                 *map(self._turns.perhaps_interrupting, examples),
                 *self._turns.answers(len(examples)),
             ]
-        rows = self.unvaried([self._variations.vary(example) for example in examples])
+        varied = [self._variations.vary(example) for example in examples]
+        rows = self.unvaried(varied)
+        for example, row in zip(varied, rows, strict=True):
+            self._lexicons.hide_own_values(example, row.features, self.featurizer)
         self._noise.add_to(rows)
         if self._teacher:
             meanings = self._teacher.meanings([example.text for example in examples])
@@ -80,21 +80,15 @@ class Supply:
         return rows
 
     def unvaried(self, examples: Sequence[Example]) -> list[Labelled]:
-        rows = []
-        for example in examples:
-            features = self.featurizer.lexical(
-                example.text, example.previous_intent, example.expects
-            )
-            if self.spec.lists:
-                self.featurizer.personalize(features, self._matches(example))
-            rows.append(self._labeller.label(example, features))
-        return rows
+        return [self._labelled(example) for example in examples]
+
+    def _labelled(self, example: Example) -> Labelled:
+        features = self.featurizer.lexical(example.text, example.previous_intent, example.expects)
+        if self.spec.lists:
+            self.featurizer.personalize(features, self._matches(example))
+        return self._labeller.label(example, features)
 
     def _matches(self, example: Example) -> TextMatches:
         if self._plan.fixed_profile:
             return self._profiles.fixed_matches(example)
         return self._profiles.fresh_matches(example)
-
-
-def _plain_words(text: str) -> list[str]:
-    return [plain(word.text) for word in spoken_words(text)]

@@ -45,6 +45,7 @@ def corpus_from_files(
         dataset.examples,
         dev.examples,
         lexicons=dataset.lookups,
+        remember_values=True,
         slot_values=slot_values,
         people_lists=people_lists_of(schema),
     )
