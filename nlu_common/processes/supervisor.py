@@ -79,7 +79,7 @@ def _watch(workers: list[_Worker], scratch: Path, on_ready: Callable[[], None]) 
             speaker.failure = line.strip()
         else:
             speaker.wait()
-            ended = f"A {speaker.job.name} worker ended with status {speaker.process.returncode}."
+            ended = f"One {speaker.job.name} worker ended with status {speaker.process.returncode}."
             if not started:
                 raise KithError(speaker.failure or ended)
             getLogger(__name__).error("%s Starting another. %s", ended, speaker.failure)
