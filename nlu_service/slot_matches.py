@@ -19,6 +19,21 @@ def spans_naming(words: Sequence[Word], covered: range, spans: Sequence[Span]) -
     return sorted(naming, key=lambda span: -span.score)
 
 
+def widened(words: Sequence[Word], covered: range, room: range, spans: Sequence[Span]) -> range:
+    """The words of a whole entry that takes in a slot which names none, if there is room for it.
+
+    A model that knows "the [x] app" well may leave the last word of "cash app" outside.
+    """
+    for span in spans:
+        entry = words_within(words, span.start, span.end)
+        fits = (
+            room.start <= entry.start <= covered.start and covered.stop <= entry.stop <= room.stop
+        )
+        if span.kind == "full" and fits:
+            return entry
+    return covered
+
+
 def ranked_matches(spans: Sequence[Span], candidates: Collection[str]) -> list[Match]:
     """Each entry once. The candidates narrow them, unless the user named someone else."""
     best: dict[str, Match] = {}

@@ -60,6 +60,12 @@ def test_matches_are_null_empty_or_ranked(engine):
     assert ([match.id for match in slot.matches], slot.ambiguous) == (["a", "b"], False)
 
 
+def test_a_whole_entry_keeps_its_last_word_though_that_is_a_carrier(engine):
+    spans = [Span("apps", 5, 13, "full", 1.0, ("a",))]
+    [slot] = parse(engine, "open coin app", TextMatches(("apps",), spans)).slots
+    assert (slot.text, slot.matches[0].id) == ("coin app", "a")
+
+
 def test_a_match_of_one_word_is_no_match_of_the_whole_name(engine):
     [slot] = parse(engine, "call Ingrid Johnson", contacts(5, 11, (0.9, ("a",)))).slots
     assert (slot.text, slot.matches) == ("Ingrid Johnson", [])
