@@ -20,8 +20,6 @@ _RELATIVE_RATES: dict[Encoder, dict[str, float]] = {
 }
 _WORD_LOSS = 0.3
 _EXTRA_INTENT_LOSS = 0.5
-# The losses that help the intents cost the slots a little, so they end after this share of a run.
-_GUIDED = 0.7
 
 
 def losses(
@@ -76,7 +74,6 @@ class Learner:
             fused=True,
         )
         self._meaning_loss = plan.meaning_loss
-        self._eases = plan.eases
         self._is_paper = plan.encoder == "paper"
 
     def step(self, batch: Batch, done: float) -> float:
@@ -84,14 +81,14 @@ class Learner:
         factor = min((done + 1e-3) / _WARM_UP, (1 - done) / (1 - _WARM_UP))
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * factor
-        loss = self._loss(batch, max(0.0, 1 - done / _GUIDED) if self._eases else 1.0)
+        loss = self._loss(batch)
         self._optimizer.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self._weights, 5.0, foreach=True)
         self._optimizer.step()
         return loss.item()
 
-    def _loss(self, batch: Batch, guidance: float) -> Tensor:
+    def _loss(self, batch: Batch) -> Tensor:
         network = self._network
         with fast_arithmetic(self._device, wanted=not self._is_paper):
             words, sentence = network.encode(**batch.inputs)
@@ -100,11 +97,9 @@ class Learner:
         loss = intent_loss + tag_loss
         if not self._is_paper:
             loss = (
-                loss
-                + guidance * _EXTRA_INTENT_LOSS * intent_loss
-                + _WORD_LOSS * word_loss(tag_scores, batch)
+                loss + _EXTRA_INTENT_LOSS * intent_loss + _WORD_LOSS * word_loss(tag_scores, batch)
             )
         if batch.meanings is not None:
             likeness = nn.functional.cosine_similarity(self._to_meaning(sentence), batch.meanings)
-            loss = loss + guidance * self._meaning_loss * (1 - likeness)
+            loss = loss + self._meaning_loss * (1 - likeness)
         return loss.mean()

@@ -37,7 +37,6 @@ class Options:
         # The less data there is, the more noise it takes to keep a model from memorizing it.
         scarcity = min(1, (2_000 / example_count) ** 0.5)
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
-        eases = scarcity < 1
         steps_an_epoch = -(-example_count // batch_size)
         rich = self.encoder != "paper"
         swaps = rich if self.swap is None else self.swap
@@ -49,8 +48,7 @@ class Options:
             dropout=dropout if self.dropout is None else self.dropout,
             word_dropout=usual.word_dropout,
             pieces_alone=0.5 * scarcity,
-            meaning_loss=(min(18 * scarcity, 9) if eases else 6) * (self.encoder == "cnn"),
-            eases=eases,
+            meaning_loss=min(12 * scarcity, 6) if self.encoder == "cnn" else 0.0,
             batch_size=batch_size,
             personal=self.personal,
             coverage=self.coverage,
@@ -76,8 +74,6 @@ class Plan:
     pieces_alone: float
     # The weight of reproducing the teacher's sentence vector.
     meaning_loss: float
-    # Whether the noise and the extra losses fade, so that the run ends on the task as it is.
-    eases: bool
     batch_size: int
     personal: bool
     coverage: float

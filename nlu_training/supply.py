@@ -57,9 +57,7 @@ class Supply:
         self._variations = Variations(corpus, plan.swap_share, self._rng)
         self._turns = Turns(corpus, self._rng) if plan.context else None
 
-    def epoch(self, examples: Sequence[Example], done: float = 0.0) -> list[Labelled]:
-        """`done` is the share of the run that is over when this epoch is."""
-        strength = min(max(2.5 * (1 - done), 0.25), 1.0) if self._plan.eases else 1.0
+    def epoch(self, examples: Sequence[Example]) -> list[Labelled]:
         examples = [
             self._rng.choice([example, *self._stand_ins.get(example.text, ())])
             for example in examples
@@ -70,11 +68,11 @@ class Supply:
                 *map(self._turns.perhaps_interrupting, examples),
                 *self._turns.answers(len(examples)),
             ]
-        varied = [self._variations.vary(example, strength) for example in examples]
+        varied = [self._variations.vary(example) for example in examples]
         rows = self.unvaried(varied)
         for example, row in zip(varied, rows, strict=True):
             self._lexicons.hide_own_values(example, row.features, self.featurizer)
-        self._noise.add_to(rows, strength)
+        self._noise.add_to(rows)
         if self._teacher:
             meanings = self._teacher.meanings([example.text for example in examples])
             for row, meaning in zip(rows, meanings, strict=True):

@@ -95,8 +95,7 @@ class _Run:
     def epoch(self, examples: Sequence[Example], number: int) -> float:
         """Returns the mean loss."""
         self._network.train()
-        drawn = self._supply.epoch(examples, (number + 1) / self._plan.epochs)
-        batches = shuffled_batches(drawn, self._plan.batch_size, self._rng)
+        batches = shuffled_batches(self._supply.epoch(examples), self._plan.batch_size, self._rng)
         loss = 0.0
         for step, rows in enumerate(batches):
             done = (number + step / len(batches)) / self._plan.epochs

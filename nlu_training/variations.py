@@ -47,9 +47,9 @@ class Variations:
         )
         self._common_words = list(outside.elements())
 
-    def vary(self, example: Example, strength: float = 1.0) -> Example:
+    def vary(self, example: Example) -> Example:
         if self._swap_share and example.mentions:
-            example = self._with_more_people(self._swapped(example, strength))
+            example = self._with_more_people(self._swapped(example))
         # After a question that takes dictation, a filler would be part of the answer.
         if example.expects in self._corpus.dictated_slots:
             return example
@@ -58,9 +58,9 @@ class Variations:
             example = _inserted(example, 0, self._rng.choice(self._corpus.openers) + " ")
         return example
 
-    def _swapped(self, example: Example, strength: float) -> Example:
+    def _swapped(self, example: Example) -> Example:
         rng = self._rng
-        share = _SWAP_IN_PHRASING if example.phrasing else strength * self._swap_share
+        share = _SWAP_IN_PHRASING if example.phrasing else self._swap_share
         values, listed = [], example.listed
         for mention, value in zip(example.mentions, example.values(), strict=True):
             name = self._list_named_by.get(mention.slot)

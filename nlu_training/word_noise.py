@@ -28,7 +28,7 @@ class WordNoise:
         self._similar_share = plan.similar_share
         self._similar = _SimilarWords(tokenizer) if tokenizer else None
 
-    def add_to(self, sentences: Sequence[Labelled], strength: float) -> None:
+    def add_to(self, sentences: Sequence[Labelled]) -> None:
         """Hides rare words behind the unknown one, and puts similar words in the place of some."""
         rng, replaced = self._rng, []
         for sentence in sentences:
@@ -36,7 +36,7 @@ class WordNoise:
             for place, (word, tag) in enumerate(
                 zip(rows[:, 0].tolist(), sentence.tags, strict=True)
             ):
-                if rng.random() < strength * self._similar_share * (1 if tag else _OUTSIDE_SLOTS):
+                if rng.random() < self._similar_share * (1 if tag else _OUTSIDE_SLOTS):
                     replaced.append(rows[place])
                 elif rng.random() < self._hidden_share[word]:
                     rows[place, 0] = UNKNOWN_WORD

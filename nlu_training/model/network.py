@@ -7,7 +7,7 @@ from nlu_service.schema import Schema
 from nlu_service.tags import allowed_tags
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
-from nlu_training.model.pretrained import minilm_pieces, minilm_weights, piece_vectors
+from nlu_training.model.pretrained import minilm_pieces, minilm_weights
 from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
 from nlu_training.options import Plan
@@ -28,7 +28,7 @@ class Network(nn.Module):
             self.embedding = WordEmbedding(layout, PaperEncoder.input_width)
         elif plan.encoder == "cnn":
             self.encoder = DilatedEncoder(plan.dropout)
-            pieces = piece_vectors()
+            pieces = (minilm_pieces() - minilm_pieces().mean(dim=0)) / minilm_pieces().std()
             self.embedding = SubwordEmbedding(
                 layout, pieces, DilatedEncoder.width, plan.pieces_alone
             )
