@@ -78,7 +78,9 @@ def _rows(source: Source) -> Iterator[tuple[int, TopRow]]:
     first = next((at for at, (_, line) in enumerate(lines) if "[IN:" in line), None)
     if first is None:
         raise NotData("no line has a logical form such as [IN:CREATE_CALL ...]")
-    above = ([cell.lower() for cell in _cells(line)] for _, line in lines[:first])
+    above = (
+        [regex.sub(r"\W+", "_", cell.lower()) for cell in _cells(line)] for _, line in lines[:first]
+    )
     header = next((cells for cells in above if _FORM_HEADINGS.intersection(cells)), None)
     for number, line in lines[first:]:
         with source.at(number):

@@ -31,7 +31,7 @@ def test_a_table_reads_the_same_when_a_spreadsheet_quotes_it(write, frames):
     text, form = 'at 1pm say "at"', '[IN:SAY at [SL:T 1 pm ] say " [SL:W at ] " ]'
     quoted = ['"' + cell.replace('"', '""') + '"' for cell in (text, form)]
     for cells in [text, form], quoted:
-        path = write("a.tsv", "Domain\tUtterance\tSemantic_Parse\n\nchat\t" + "\t".join(cells))
+        path = write("a.tsv", "Domain\tUtterance\tSemantic Parse\n\nchat\t" + "\t".join(cells))
         assert frames(path) == ['SAY: at <T|1pm> say "<W|at>"']
 
 
