@@ -1,4 +1,4 @@
-"""Measures matching and importing: python -m benchmarks.names DATA"""
+"""Measures matching: python -m benchmarks.names DATA"""
 
 import random
 from collections.abc import Iterable
@@ -52,16 +52,12 @@ def _table(title: str, rows: Iterable[Row], errors: int) -> None:
 
 
 def _sizes(population: Population, rng: random.Random) -> None:
-    from benchmarks.names.size import parse_costs, upload_costs
+    from benchmarks.names.size import parse_costs
 
     print("\n| A parse, in µs | 500 contacts | 50,000 contacts | Ratio |\n|---|--:|--:|--:|")
     books = population.people(rng, 500), population.people(rng, 50_000)
     for way, (small, large) in parse_costs(*books):
         print(f"| {way} | {small:,.0f} | {large:,.0f} | {large / small:.2f} |")
-    print("\n| Upload and index | Entries | Seconds | Peak MB added |\n|---|--:|--:|--:|")
-    for count in (10_000, 100_000):
-        for media_type, seconds, megabytes in upload_costs(population.people(rng, count)):
-            print(f"| {media_type} | {count:,} | {seconds:.2f} | {megabytes:.0f} |")
 
 
 main()

@@ -1,7 +1,5 @@
 """What a long list costs, in processor time, which other work on the machine disturbs least."""
 
-import json
-import re
 import statistics
 import tempfile
 import time
@@ -41,7 +39,10 @@ def parse_costs(*address_books: list[Person]) -> Iterator[tuple[str, list[float]
 
         tokens = [services.token(services.new_user(profile)) for profile in lists]
         posts = [partial(parse, bearer(token)) for token in tokens]
-        yield "Through both services", _interleaved(posts, texts, lambda: _usage(processes)[0])
+        yield (
+            "Through both services",
+            _interleaved(posts, texts, partial(_processor_seconds, processes)),
+        )
 
 
 def _interleaved(
@@ -67,28 +68,5 @@ def _fresh_services() -> Iterator[tuple[Services, list[psutil.Process]]]:
         yield services, psutil.Process(services.process.pid).children(recursive=True)
 
 
-def _files(people: list[Person]) -> Iterator[tuple[str, str]]:
-    yield "application/json", json.dumps([person.name for person in people])
-    card = "BEGIN:VCARD\nVERSION:3.0\nN:{p.surname};{p.given};;;\nFN:{p.name}\nTEL:1\nEND:VCARD\n"
-    yield "text/vcard", "".join(card.format(p=person) for person in people)
-    rows = (f'"{person.given}","{person.surname}",1\n' for person in people)
-    yield "text/csv", "First Name,Last Name,Phone\n" + "".join(rows)
-
-
-def upload_costs(people: list[Person]) -> Iterator[tuple[str, float, float]]:
-    """For each format, the seconds and peak MB that a fresh service needs to store and index it."""
-    for media_type, body in _files(people):
-        with _fresh_services() as (services, processes):
-            seconds, peak = _usage(processes)
-            headers = bearer(services.token("user", "profile")) | {"Content-Type": media_type}
-            url = f"{services.profile_url}/profile/contacts"
-            services.http.put(url, content=body, headers=headers).raise_for_status()
-            services.parse("user", f"call {people[0].name}", require_personalization=True)
-            seconds_after, peak_after = _usage(processes)
-        yield media_type, seconds_after - seconds, peak_after - peak
-
-
-def _usage(processes: list[psutil.Process]) -> tuple[float, float]:
-    statuses = "".join(Path(f"/proc/{process.pid}/status").read_text() for process in processes)
-    peak = sum(int(kilobytes) for kilobytes in re.findall(r"VmHWM:\s*(\d+)", statuses)) / 1000
-    return sum(sum(process.cpu_times()[:2]) for process in processes), peak
+def _processor_seconds(processes: list[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
