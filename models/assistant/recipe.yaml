@@ -314,7 +314,7 @@ caps:
 stand_ins: 4
 # Source intents whose rows are taken first. CLINC150's own out-of-scope rows are the most varied.
 uncapped: [oos]
-# The examples in examples/ are repeated, at least twice, until their intent has about this many rows.
+# The examples in examples/ come twice, and up to four times to give their intent this many rows.
 least_rows: 450
 gibberish_rows: 300
 dev_rows: 4000
