@@ -22,6 +22,9 @@ from nlu_training.word_noise import WordNoise
 _MAX_VOCABULARY = 12_000
 # Examples whose label the profile decides are few, and teach what no others do.
 _CONDITIONAL_REPEATS = 4
+# A rare intent is repeated towards this share of the commonest, which would otherwise drown it.
+_LEAST_SHARE = 1 / 25
+_MOST_REPEATS = 6
 
 
 class Supply:
@@ -52,6 +55,12 @@ class Supply:
         self._noise = WordNoise(layout, list(common.values()), tokenizer, plan)
         self._teacher = Teacher(self.featurizer, device) if plan.meaning_loss else None
         self._stand_ins = corpus.stand_ins
+        sizes = Counter(example.intent for example in corpus.train)
+        least = max(sizes.values()) * _LEAST_SHARE * (plan.encoder != "paper")
+        self._intent_repeats = {
+            intent: min(max(round(least / size), 1), _MOST_REPEATS)
+            for intent, size in sizes.items()
+        }
         self._labeller = Labeller(corpus.schema)
         self._profiles = MockProfiles(corpus, plan.seed, plan.coverage)
         self._variations = Variations(corpus, plan.swap_share, self._rng)
@@ -61,7 +70,7 @@ class Supply:
         examples = [
             self._rng.choice([example, *self._stand_ins.get(example.text, ())])
             for example in examples
-            for _ in range(_CONDITIONAL_REPEATS if example.listed or example.unlisted else 1)
+            for _ in range(self._repeats(example))
         ]
         if self._turns:
             examples = [
@@ -81,6 +90,11 @@ class Supply:
 
     def unvaried(self, examples: Sequence[Example]) -> list[Labelled]:
         return [self._labelled(example) for example in examples]
+
+    def _repeats(self, example: Example) -> int:
+        if example.listed or example.unlisted:
+            return _CONDITIONAL_REPEATS
+        return self._intent_repeats.get(example.intent, 1)
 
     def _labelled(self, example: Example) -> Labelled:
         features = self.featurizer.lexical(example.text, example.previous_intent, example.expects)
