@@ -7,6 +7,9 @@ from personalization_service.keys.setup import init_keys
 from tests.support.redis_server import RedisServer
 from tests.support.services import Services
 
+# The tests' models are too small to share among threads, which crawl on a busy machine.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
