@@ -5,6 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+# An entity in a role is a slot of its own, such as "city:from".
+ROLE_MARK = ":"
+
 SlotType = Literal["date_time", "duration", "phone_no", "email_address", "website"]
 
 

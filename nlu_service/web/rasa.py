@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 from pydantic_core import from_json
 
 from nlu_common.frames import Intent, Match, ParseResult, Slot
 from nlu_common.requests import MAX_ALTERNATIVES, ParseRequest
+from nlu_service.schema import ROLE_MARK
 
 _PAYLOAD = re.compile(r"\s*/([^\s{@]+)(?:@([01](?:\.\d+)?))?\s*(\{.*\})?\s*", re.DOTALL)
 
@@ -35,6 +36,7 @@ class RasaEntity:
     additional_info: dict[str, Any] | None = None
     matches: list[Match] | None = None
     ambiguous: bool = False
+    role: Annotated[str | None, Field(exclude_if=lambda role: role is None)] = None
 
 
 @dataclass(slots=True)
@@ -74,8 +76,10 @@ def as_rasa(result: ParseResult) -> RasaResult:
 
 
 def _entity(slot: Slot) -> RasaEntity:
+    entity, _, role = slot.name.partition(ROLE_MARK)
     return RasaEntity(
-        entity=slot.name,
+        entity=entity,
+        role=role or None,
         start=slot.start,
         end=slot.end,
         value=slot.value if isinstance(slot.value, str) else slot.text,

@@ -8,10 +8,9 @@ from pathlib import Path
 import regex
 
 from nlu_common.errors import KithError
-from nlu_service.schema import IntentSchema, Schema, SlotSchema, SlotType
+from nlu_service.schema import ROLE_MARK, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.examples import Corpus, Example
 from nlu_training.readers.dataset import Dataset, read_files
-from nlu_training.readers.source import ROLE_MARK
 
 _LIST_NAME = regex.compile(r"[a-z][a-z0-9_]*")
 _PEOPLE_LISTS = ("contacts", "people")

@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
+from nlu_service.schema import ROLE_MARK
 from nlu_training.examples import Example, Mention
 from nlu_training.readers.conditions import Conditions
 from nlu_training.readers.markup import read_massive_markup, read_rasa_markup
 from nlu_training.readers.source import (
-    ROLE_MARK,
     BadLine,
     NotData,
     Source,

@@ -6,8 +6,9 @@ from typing import Any
 
 import regex
 
+from nlu_service.schema import ROLE_MARK
 from nlu_training.examples import Mention
-from nlu_training.readers.source import ROLE_MARK, BadLine, Source
+from nlu_training.readers.source import BadLine, Source
 
 Marked = tuple[str, tuple[Mention, ...]]
 

@@ -20,8 +20,6 @@ Split = Literal["train", "dev", "test"]
 # Slot to lower-cased wording to canonical value. Those under None name no slot.
 Synonyms = dict[str | None, dict[str, str]]
 
-# Joins an entity and its role into one slot name, as in `city:destination`.
-ROLE_MARK = ":"
 _SURROGATE = regex.compile(r"\p{Cs}")
 
 
