@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
+from nlu_common.requests import MAX_TEXT_CHARACTERS
 from nlu_common.spans import Span
 
-MAX_TEXT_CHARACTERS = 2_000
 MAX_TEXTS = 100
 
 

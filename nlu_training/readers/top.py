@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import regex
 from pydantic import AliasChoices, BaseModel, Field
 
-from nlu_common.errors import KithError
 from nlu_training.examples import Example, Mention
 from nlu_training.readers.source import BadLine, NotData, Source, numbered_lines
 from nlu_training.readers.trees import Node, read_tree
@@ -56,15 +54,6 @@ class MtopRow(BaseModel):
         )
         tree = read_tree(self.utterance, self.logical_form)
         return TopRow(self.utterance, tree, self.domain or None, stated)
-
-
-def read_top_rows(path: Path) -> list[TopRow]:
-    """The whole trees of a JSON Lines or tab-separated file, for recipes with their own rules."""
-    source = Source(path)
-    rows = [row for _, row in _rows(source)]
-    if source.problems:
-        raise KithError(source.problems[0])
-    return rows
 
 
 def read_top_table(source: Source) -> None:

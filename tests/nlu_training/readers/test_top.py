@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from nlu_training.readers.top import read_top_rows
+from nlu_training.readers.trees import read_tree
 
 
 @pytest.mark.parametrize(
@@ -35,10 +35,11 @@ def test_a_table_reads_the_same_when_a_spreadsheet_quotes_it(write, frames):
         assert frames(path) == ['SAY: at <T|1pm> say "<W|at>"']
 
 
-def test_the_whole_tree_has_offsets(write):
+def test_the_whole_tree_has_offsets():
     form = "[IN:CALL call [SL:WHO [IN:GET [SL:OF my ] [SL:KIN aunt ] ] ] ]"
-    (row,) = read_top_rows(write("a.tsv", f"call my aunt\tcall my aunt\t{form}\n"))
-    assert [(node.label, row.text[node.start : node.end]) for node in row.tree.descendants()] == [
+    text = "call my aunt"
+    tree = read_tree(text, form)
+    assert [(node.label, text[node.start : node.end]) for node in tree.descendants()] == [
         ("WHO", "my aunt"),
         ("GET", "my aunt"),
         ("OF", "my"),
