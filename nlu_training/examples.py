@@ -33,8 +33,11 @@ class Example:
     # A phrasing whose slot values are only samples, so that training swaps them more often.
     phrasing: bool = False
 
+    def value_of(self, mention: Mention) -> str:
+        return self.text[mention.start : mention.end]
+
     def values(self) -> list[str]:
-        return [self.text[mention.start : mention.end] for mention in self.mentions]
+        return [self.value_of(mention) for mention in self.mentions]
 
     def with_values(self, values: Sequence[str]) -> "Example":
         """The same phrasing with these in its slots."""

@@ -44,7 +44,7 @@ class Turns:
             return example
         # One or two bare words after a question are its answer, whatever they would be alone.
         said = len(spoken_words(example.text))
-        inside = sum(len(spoken_words(example.text[m.start : m.end])) for m in example.mentions)
+        inside = sum(len(spoken_words(example.value_of(m))) for m in example.mentions)
         if self._questions and rng.random() < 0.7 and said > max(inside, 1):
             intent, slot = rng.choices(self._questions, self._weights)[0]
             if slot not in self._corpus.dictated_slots:
@@ -54,13 +54,13 @@ class Turns:
 
     def _word_of_any_slot(self) -> str | None:
         source, mention = self._rng.choice(self._mentions[self._rng.choice(self._questions)])
-        words = source.text[mention.start : mention.end].split()
+        words = source.value_of(mention).split()
         return next((word for word in words if len(word) > 2 and word.isalpha()), None)
 
     def _answer(self, intent: str, slot: str) -> Example:
         rng = self._rng
         source, mention = rng.choice(self._mentions[intent, slot])
-        value, lead = source.text[mention.start : mention.end], ""
+        value, lead = source.value_of(mention), ""
         previous, expects = rng.choices([(intent, slot), (None, slot), (intent, None)], (7, 2, 1))[
             0
         ]

@@ -34,7 +34,7 @@ class ValueStock:
         }
 
     def draw(self, example: Example, mention: Mention) -> str:
-        own = example.text[mention.start : mention.end]
+        own = example.value_of(mention)
         sources = self._sources(example, mention)
         source = self._rng.choice([each for each in sources if each] or [[own]])
         value = self._rng.choice(source)

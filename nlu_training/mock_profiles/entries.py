@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-import regex
 from nicknames import NickNamer
 
 _SAME_SOUNDS = [
@@ -49,13 +48,13 @@ def _other_name(name: str, rng: Random) -> str:
 def _respelled(word: str, rng: Random) -> str:
     word = word.lower()
     changes = [
-        (found.span(), new)
+        (word.index(old), len(old), new)
         for pair in _SAME_SOUNDS
         for old, new in (pair, pair[::-1])
-        if old in word and (found := regex.search(old, word))
+        if old in word
     ]
     if changes and rng.random() < 0.6:
-        (start, end), new = rng.choice(changes)
-        return word[:start] + new + word[end:]
+        start, length, new = rng.choice(changes)
+        return word[:start] + new + word[start + length :]
     place = rng.randrange(1, len(word) + 1)
     return word[:place] + rng.choice("aeinorst") + word[place + rng.randrange(2) :]

@@ -33,7 +33,7 @@ class MockProfiles:
             self._decisive[example.intent].update(example.unlisted)
             for mention in example.mentions:
                 if name := self._list_of.get(mention.slot):
-                    said[name].add(example.text[mention.start : mention.end])
+                    said[name].add(example.value_of(mention))
         self._said = {name: sorted(said[name]) for name in self._lists}
         for slot, values in corpus.slot_values.items():
             if name := self._list_of.get(slot):
@@ -54,7 +54,7 @@ class MockProfiles:
         for mention in example.mentions:
             if (name := self._list_of[mention.slot]) and name in own:
                 if name in example.listed or rng.random() < self._coverage:
-                    own[name].append(self._entry(example.text[mention.start : mention.end], name))
+                    own[name].append(self._entry(example.value_of(mention), name))
                 else:
                     missing.append((name, mention))
         if lists and rng.random() < _FALSE_MATCH:
@@ -78,7 +78,7 @@ class MockProfiles:
         own: dict[str, list[str]] = {name: [] for name in self._lists}
         for mention in example.mentions:
             if (name := self._list_of.get(mention.slot)) and name not in example.unlisted:
-                entry = example.text[mention.start : mention.end]
+                entry = example.value_of(mention)
                 if name in self._corpus.people_lists and " " not in entry and self._entries[name]:
                     entry += " " + rng.choice(self._entries[name]).split()[-1]
                 own[name].append(entry)

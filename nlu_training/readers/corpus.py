@@ -124,7 +124,7 @@ def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list
     holders = defaultdict(set)
     for example in dataset.examples:
         for mention in example.mentions:
-            holders[example.text[mention.start : mention.end].lower()].add(mention.slot)
+            holders[example.value_of(mention).lower()].add(mention.slot)
     for slot, values in slot_values.items():
         for value in values:
             holders[value.lower()].add(slot)

@@ -23,7 +23,7 @@ def fill_lists(
     said: dict[str, set[str]] = defaultdict(set)
     for example in corpus.train:
         for mention in example.mentions:
-            said[mention.slot].add(example.text[mention.start : mention.end])
+            said[mention.slot].add(example.value_of(mention))
     for slot, about in slots.items():
         if about.personal_list:
             values = sorted({*said[slot], *lookups.get(slot, [])})

@@ -55,9 +55,9 @@ class Names:
         as_name: Counter[str] = Counter()
         for example in examples:
             for mention in example.mentions:
-                said = example.text[mention.start : mention.end].lower().split()
+                said = example.value_of(mention).lower().split()
                 if mention.slot in {"message", "todo"}:
-                    as_word.update(example.text[mention.start : mention.end].split())
+                    as_word.update(example.value_of(mention).split())
                 elif mention.slot in {"person_name", "artist"}:
                     as_name.update(said)
             if not example.mentions and example.text != example.text.lower():
