@@ -12,6 +12,8 @@ from nlu_service.tags import OUTSIDE, Chunk, chunks_of
 
 # The intents that are left out move no confidence by more than this.
 TOLERANCE = 0.01
+# This part of it goes to intents that are summed, but too unlikely to be asked about each slot.
+_SLIGHT = 0.1
 
 
 @dataclass(slots=True)
@@ -42,56 +44,66 @@ class Decoder:
         tolerance: float = TOLERANCE,
     ) -> list[Reading]:
         """The `count` intents with the highest-scoring frames, best first."""
-        tag_scores = tag_scores.astype(float)  # [word, tag]
-        bounds = self._bounds(tag_scores) + intent_scores
-        order = (-bounds).argsort()
-        bounds = bounds.take(order)
-        # From each rank on, the most that those intents can add to the partition function.
-        remaining = np.logaddexp.accumulate(bounds[::-1])[::-1]
-        log_tolerance = math.log(tolerance) if tolerance else -math.inf
+        tag_weights = np.exp(tag_scores.astype(float))  # [word, tag]
+        bounds = self._bounds(tag_weights, intent_scores)
+        log_tolerance = math.log(tolerance * (1 - _SLIGHT)) if tolerance else -math.inf
 
         weighed: dict[int, tuple[float, Lattice]] = {}
         best: list[tuple[float, int, list[int]]] = []
         log_partition = to_beat = -math.inf
-        for rank, intent in enumerate(order.tolist()):
-            if bounds[rank] <= to_beat and remaining[rank] <= log_partition + log_tolerance:
+        for _ in self._chains:
+            intent = int(bounds.argmax())
+            bound = bounds.item(intent)
+            # None of those left can win, and together they add little to the partition function.
+            if bound <= to_beat and _log_sum(bounds, bound) <= log_partition + log_tolerance:
                 break
-            lattice = Lattice(self._chains[intent], tag_scores)
+            bounds[intent] = -math.inf
+            lattice = Lattice(self._chains[intent], tag_weights)
             intent_score = intent_scores.item(intent)
             log_total = lattice.log_total + intent_score
             weighed[intent] = log_total, lattice
-            log_partition = float(np.logaddexp(log_partition, log_total))
+            log_partition = _log_add(log_partition, log_total)
             if log_total > to_beat:
                 score, tags = lattice.best_path()
                 best = sorted([*best, (score + intent_score, intent, tags)], reverse=True)[:count]
                 if len(best) == count:
                     to_beat = best[-1][0]
 
-        shares = {
-            intent: (math.exp(log_total - log_partition), lattice)
-            for intent, (log_total, lattice) in weighed.items()
-        }
+        shares = [
+            (share, lattice)
+            for log_total, lattice in weighed.values()
+            if (share := math.exp(log_total - log_partition)) > _SLIGHT * tolerance / len(weighed)
+        ]
         return [
             Reading(
                 intent,
-                shares[intent][0],
+                math.exp(weighed[intent][0] - log_partition),
                 score,
                 [
-                    (chunk, sum(share * each.probability(chunk) for share, each in shares.values()))
+                    (chunk, sum([share * lattice.probability(chunk) for share, lattice in shares]))
                     for chunk in chunks_of(tags)
                 ],
             )
             for score, intent, tags in best
         ]
 
-    def _bounds(self, tag_scores: Floats) -> Floats:
+    def _bounds(self, tag_weights: Floats, intent_scores: NDArray[Any]) -> Floats:
         """For each intent, a ceiling on the log of its summed paths, and so on its best one.
 
         With each transition replaced by its ceiling, the words are independent.
         """
-        by_word = np.log(np.exp(tag_scores).dot(self._tag_ceilings))  # [word, intent]
-        bounds: Floats = by_word.sum(axis=0) + self._edge_ceiling
+        by_word = np.log(tag_weights.dot(self._tag_ceilings))  # [word, intent]
+        bounds: Floats = np.add.reduce(by_word, initial=self._edge_ceiling)
+        bounds += intent_scores.astype(float)
         return bounds
+
+
+def _log_sum(logs: Floats, highest: float) -> float:
+    return highest + math.log(np.add.reduce(np.exp(logs - highest)))
+
+
+def _log_add(first: float, second: float) -> float:
+    return max(first, second) + math.log1p(math.exp(-abs(first - second)))
 
 
 def _transition_ceilings(transitions: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """One intent's tag sequences: their sum, their marginals and the best of them.
 
-A sentence is scored as if an O stood before and after it.
+A sentence is scored as if an O stood before and after it. In a server each kind of NumPy call runs
+from cold caches, so this uses few kinds.
 """
 
 import math
@@ -12,8 +13,9 @@ from nlu_service.tags import OUTSIDE, Chunk
 
 Floats = NDArray[np.float64]
 
-# Products of this many probabilities stay far inside a double's range.
-_RESCALE_EVERY = 6
+# Sums are scaled back once they leave this range, long before a double would overflow.
+_SMALLEST, _LARGEST = 1e-50, 1e50
+_LOG_HALF = math.log(0.5)
 
 
 class Chain:
@@ -21,82 +23,83 @@ class Chain:
 
     def __init__(self, transitions: Floats, tag_priors: Floats) -> None:
         self.tags = np.flatnonzero(np.isfinite(tag_priors))
-        self.own_tag = {int(tag): own for own, tag in enumerate(self.tags)}
+        self.shared_tag: list[int] = self.tags.tolist()
+        self.own_tag = {tag: own for own, tag in enumerate(self.shared_tag)}
         between = transitions[np.ix_(self.tags, self.tags)]
         self.steps: Floats = between + tag_priors[self.tags]  # [from, to]
         self.exits: Floats = between[:, OUTSIDE]
         self.step_weights = np.exp(self.steps)
-        # One product with this advances the forward and the backward pass together.
-        self.both_ways = np.kron([[1, 0], [0, 0]], self.step_weights)
-        self.both_ways += np.kron([[0, 0], [0, 1]], self.step_weights.T)
-        self.both_ends = np.concatenate([self.step_weights[OUTSIDE], np.exp(self.exits)])
+        self.step_back_weights = self.step_weights.T.copy()
+        self.entry_weights, self.exit_weights = self.step_weights[OUTSIDE], np.exp(self.exits)
 
 
 class Lattice:
-    """The forward-backward pass of one intent over one sentence."""
+    """One intent over one sentence. Most are only summed, so the backward pass waits for a need."""
 
-    def __init__(self, chain: Chain, tag_scores: Floats) -> None:
+    def __init__(self, chain: Chain, tag_weights: Floats) -> None:
+        """`tag_weights` is the exponential of the tag scores, [word, tag]."""
         self._chain = chain
-        self._scores = tag_scores.take(chain.tags, axis=1)  # [word, tag]
-        length, size = self._scores.shape
-        peaks = self._scores.max(axis=1, keepdims=True)
-        weights = np.exp(self._scores - peaks)
-
-        passes = np.concatenate([weights, weights[::-1]], axis=1)  # [step, 2 * tag]
-        log_scale = float(peaks.sum())
-        reached = chain.both_ends
-        for step, row in enumerate(passes, 1):
-            row *= reached
-            if step % _RESCALE_EVERY == 0 and step < length:
-                halves = row.reshape(2, size)
-                totals = halves.sum(axis=1, keepdims=True)
-                halves /= totals
-                log_scale += math.log(totals[0, 0])
-            reached = row.dot(chain.both_ways)
-
-        # Both include the word's own weight; each row has a scale of its own.
-        self._forward = passes[:, :size]
-        self._backward = passes[::-1, size:]
-        self._ahead = np.empty_like(weights)  # the weight of all that follows a word's tag
-        self._ahead[:-1] = self._backward[1:].dot(chain.step_weights.T)
-        self._ahead[-1] = chain.both_ends[size:]
-        self._marginals = self._forward * self._ahead
-        self.log_total: float = log_scale + math.log(self._marginals[-1].sum())
+        self._weights = tag_weights.take(chain.tags, 1)  # [word, own tag]
+        self._forward = self._weights.copy()
+        log_scale = _accumulate(self._forward, chain.entry_weights, chain.step_weights)
+        self.log_total = log_scale + math.log(self._forward[-1].dot(chain.exit_weights))
+        self._ahead: Floats | None = None
 
     def best_path(self) -> tuple[float, list[int]]:
         """The highest score and its tags."""
-        path = self._marginals.argmax(axis=1).tolist()
+        chain = self._chain
+        path = (self._forward * self._weights_ahead()).argmax(1).tolist()
         score = self._score(path)
         # A path that holds more than half of the probability needs no search to be the best.
-        if score - self.log_total <= math.log(0.5):
-            path = viterbi(self._scores, self._chain.steps, self._chain.exits)
+        if score - self.log_total <= _LOG_HALF:
+            path = viterbi(np.log(self._weights), chain.steps, chain.exits)
             score = self._score(path)
-        return score, self._chain.tags.take(path).tolist()
+        return score, [chain.shared_tag[tag] for tag in path]
 
     def probability(self, chunk: Chunk) -> float:
         """That this slot covers exactly these words, given the intent."""
-        first = self._chain.own_tag.get(chunk.tags[0])
-        if first is None:
+        tag = self._chain.own_tag.get(chunk.tags[0])
+        if tag is None:
             return 0.0
-        marginals = self._marginals[chunk.start]
-        probability = float(marginals[first] / marginals.sum())
-        tag, inside = first, first + 1
-        for word in range(chunk.start + 1, min(chunk.stop + 1, len(self._scores))):
-            goes_on = (
-                self._chain.step_weights.item(tag, inside)
-                * self._backward.item(word, inside)
-                / self._ahead.item(word - 1, tag)
-            )
-            probability *= goes_on if word < chunk.stop else max(1 - goes_on, 0.0)
+        forward, ahead = self._forward[chunk.start], self._weights_ahead()
+        probability: float = forward.item(tag) * ahead.item(chunk.start, tag)
+        probability /= float(forward.dot(ahead[chunk.start]))
+        inside = tag + 1
+        for word in range(chunk.start + 1, min(chunk.stop + 1, len(ahead))):
+            onward = self._chain.step_weights[tag] * self._weights[word]
+            goes_on = onward.item(inside) * ahead.item(word, inside) / onward.dot(ahead[word])
+            probability *= float(goes_on if word < chunk.stop else max(1 - goes_on, 0.0))
             tag = inside
         return probability
 
+    def _weights_ahead(self) -> Floats:
+        """[word, tag]: the weight of all that can follow. Each word has a scale of its own."""
+        if self._ahead is None:
+            self._ahead = self._weights.copy()
+            _accumulate(self._ahead[::-1], self._chain.exit_weights, self._chain.step_back_weights)
+            self._ahead /= self._weights
+        return self._ahead
+
     def _score(self, path: list[int]) -> float:
+        steps, weights = self._chain.steps, self._weights
         score, previous = self._chain.exits.item(path[-1]), OUTSIDE
         for word, tag in enumerate(path):
-            score += self._chain.steps.item(previous, tag) + self._scores.item(word, tag)
+            score += steps.item(previous, tag) + math.log(weights.item(word, tag))
             previous = tag
         return score
+
+
+def _accumulate(weights: Floats, reached: Floats, steps: Floats) -> float:
+    """Turns each word's weights into those of all paths up to it. Returns the last row's scale."""
+    log_scale = 0.0
+    for word in range(len(weights)):
+        if not _SMALLEST < (scale := reached.item(OUTSIDE)) < _LARGEST:
+            reached = reached / scale
+            log_scale += math.log(scale)
+        row = weights[word]
+        row *= reached
+        reached = row.dot(steps)
+    return log_scale
 
 
 def viterbi(scores: Floats, steps: Floats, exits: Floats) -> list[int]:

@@ -33,7 +33,7 @@ def test_readings_are_the_best_frames_of_the_best_intents(model, count):
 @given(small_models)
 def test_a_lattice_sums_all_paths_of_its_intent(model):
     scores = [score for (intent, _), score in model.frames().items() if intent == 0]
-    lattice = Lattice(Chain(model.transitions, model.tag_priors[0]), model.tag_scores)
+    lattice = Lattice(Chain(model.transitions, model.tag_priors[0]), np.exp(model.tag_scores))
     assert lattice.log_total + model.intent_scores[0] == pytest.approx(np.logaddexp.reduce(scores))
 
 
