@@ -1,34 +1,41 @@
-"""Uvicorn's HTTP/1.1 protocol, with limits that it lacks and one system call fewer."""
+"""Uvicorn's HTTP/1.1 protocol, with limits that it lacks and a short way for direct routes."""
 
 import asyncio
-from typing import Any, cast
+import time
+from typing import Any
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from nlu_common.processes.short_cycle import ShortCycle
 
 MAX_HEAD_BYTES = 1 << 16
 ARRIVAL_SECONDS = 120.0
+# Such a body is read before the token is checked, and holds no place in `--max-requests` meanwhile.
+MAX_SHORT_BODY_BYTES = 1 << 14
 
 
 class Protocol(HttpToolsProtocol):
     """Bounds the size of a request's head, and the time that a request may take to arrive."""
 
+    cycle: Any
+    scope: Any
     # Bytes since the parser last handed anything over: it buffers a head without limit.
     _unparsed = 0
     _arriving = True
     _cut_off: asyncio.TimerHandle | None = None
+    _answered_at = 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._replies = _JoinedWrites(transport)
         self._time_arrival()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._arrived()
+        self._unset_keepalive_if_required()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
         self._unparsed += len(data)
         self._arriving = True
         try:
@@ -49,23 +56,57 @@ class Protocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._unparsed = 0
-        super().on_headers_complete()
+        path = self.url.decode("latin-1")
+        if not (path in self.app.direct_routes and self._is_short()):
+            return super().on_headers_complete()
+        self.scope["method"], self.scope["path"] = "POST", path
+        keep_alive = self.parser.should_keep_alive() and time.monotonic() < self.deadline
+        headers = self.server_state.default_headers
+        self.cycle = ShortCycle(self.transport, headers, keep_alive, self.on_response_complete)
+        return None
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
-        super().on_body(body)
+        if type(self.cycle) is ShortCycle:
+            self.cycle.body += body
+        else:
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._arrived()
-        super().on_message_complete()
+        if type(self.cycle) is not ShortCycle:
+            super().on_message_complete()
+        elif not self.parser.should_upgrade():
+            task = self.loop.create_task(self.cycle.run(self.app, self.scope))
+            task.add_done_callback(self.tasks.discard)
+            self.tasks.add(task)
 
     def on_response_complete(self) -> None:
-        self._replies.flush()
-        super().on_response_complete()
+        """Leaves a running keep-alive timer be, which is cheaper than a new one for each reply."""
+        self._answered_at = self.loop.time()
+        if self.pipeline or self.flow.read_paused or not self.timeout_keep_alive_task:
+            super().on_response_complete()
 
-    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        cycle.transport = cast(asyncio.Transport, self._replies)
-        super()._start_asgi_task(cycle, app)
+    def timeout_keep_alive_handler(self) -> None:
+        busy = self._arriving or not self.cycle.response_complete
+        left = self.timeout_keep_alive - (0 if busy else self.loop.time() - self._answered_at)
+        if left > 0:
+            again = self.timeout_keep_alive_handler
+            self.timeout_keep_alive_task = self.loop.call_later(left, again)
+        else:
+            self.transport.close()
+
+    def _is_short(self) -> bool:
+        """A plain POST with a small body, on a connection that has nothing else to do."""
+        parser, length = self.parser, dict(self.headers).get(b"content-length")
+        return (
+            parser.get_method() == b"POST"
+            and parser.get_http_version() == "1.1"
+            and length is not None
+            and int(length) <= MAX_SHORT_BODY_BYTES
+            and not (self.expect_100_continue or parser.should_upgrade() or self.flow.write_paused)
+            and (self.cycle is None or self.cycle.response_complete)
+        )
 
     def _time_arrival(self) -> None:
         if self._arriving and not self._cut_off:
@@ -89,26 +130,3 @@ class Protocol(HttpToolsProtocol):
         lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
         return self.data_received(b"\r\n".join([*lines, b"", rest]))
-
-
-class _JoinedWrites:
-    """Sends a reply's head and body together, so that the caller is woken once."""
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._held: list[bytes] = []
-        self.is_closing = transport.is_closing
-
-    def write(self, data: bytes) -> None:
-        if not self._held:
-            asyncio.get_running_loop().call_soon(self.flush)
-        self._held.append(data)
-
-    def flush(self) -> None:
-        if self._held and not self.is_closing():
-            self._transport.write(b"".join(self._held))
-        self._held.clear()
-
-    def close(self) -> None:
-        self.flush()
-        self._transport.close()

@@ -22,6 +22,8 @@ from nlu_common.web.service import Service
 FINISH_SECONDS = 20
 # Beside a busy thread, the event loop waits this long for the GIL after each system call.
 SWITCH_SECONDS = 0.0002
+# At Python's 700, a collection would fall into every few requests.
+OBJECTS_A_COLLECTION = 10_000
 
 
 def serve(job: Job, on_ready: Callable[[], None]) -> None:
@@ -75,6 +77,7 @@ class _Server(uvicorn.Server):
             self.servers.append(server)
         # What is loaded by now stays for good; no collection need ever walk it.
         gc.freeze()
+        gc.set_threshold(OBJECTS_A_COLLECTION)
         self._on_ready()
 
     @contextmanager

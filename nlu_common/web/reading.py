@@ -65,9 +65,10 @@ async def read_json(request: Request, shape: TypeAdapter[T], limit: int) -> T:
 
 def parse_json(body: bytes, shape: TypeAdapter[T]) -> T:
     try:
-        return shape.validate_json(body.removeprefix(BOM_UTF8))
+        parsed: T = shape.validator.validate_json(body.removeprefix(BOM_UTF8))
     except ValidationError as error:
         raise invalid(error.errors(include_url=False, include_input=False)) from None
+    return parsed
 
 
 def _too_large(limit: int) -> Problem:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic_core import to_json
 from starlette.responses import Response
+from starlette.types import Send
 
 from nlu_common.problems import Problem
 from nlu_common.web.logs import failure
@@ -30,6 +31,12 @@ class ProblemDetails:
 
 def json_reply(body: bytes, headers: Mapping[str, str] | None = None) -> Response:
     return Response(body, headers=headers, media_type="application/json")
+
+
+async def send_json(body: bytes, send: Send) -> None:
+    headers = [(b"content-length", b"%d" % len(body)), (b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
 
 
 def problem_reply(problem: Problem) -> Response:

@@ -11,7 +11,6 @@ from typing import Any
 
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nlu_common.errors import KithError
@@ -22,8 +21,10 @@ from nlu_common.web.api import PROBES, Api, refusal
 from nlu_common.web.logs import log_request, request_id
 from nlu_common.web.metrics import count_request
 from nlu_common.web.reading import header
+from nlu_common.web.replies import send_json
 
-Handler = Callable[[Request], Awaitable[Response]]
+# Returns the JSON of a 200 reply, or raises.
+Handler = Callable[[Request], Awaitable[bytes]]
 # A caller's id is logged, so it is kept only if it looks random: hexadecimal, or a UUID.
 _REQUEST_ID = re.compile(r"[0-9a-fA-F-]{16,64}")
 _METHODS = frozenset(HTTPMethod)
@@ -45,7 +46,7 @@ class Service:
         self.api = Api(f"kith {name} service", description, self._require_ready)
         self.draining = False
         self._check_ready = check_ready
-        self._direct: dict[str, Handler] = {}
+        self.direct_routes: dict[str, Handler] = {}
         self._free_places = settings.max_requests
         self._app: ASGIApp = self._answer
         if settings.cors_origin:
@@ -60,7 +61,7 @@ class Service:
     def post_direct(self, path: str, handler: Handler, **route_options: Any) -> None:
         """A POST route that is in the OpenAPI document but skips FastAPI's per-request work."""
         self.api.add_api_route(path, handler, methods=["POST"], **route_options)
-        self._direct[path] = handler
+        self.direct_routes[path] = handler
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Replies to a POST are never cached, so with no Origin they need no `Vary` either.
@@ -102,10 +103,12 @@ class Service:
 
     async def _route(self, request: Request, send: Send) -> None:
         scope = request.scope
-        handler = self._direct.get(scope["path"]) if scope["method"] == "POST" else None
+        handler = self.direct_routes.get(scope["path"]) if scope["method"] == "POST" else None
         try:
-            app = await handler(request) if handler else self.api
-            await app(scope, request.receive, send)
+            if handler:
+                await send_json(await handler(request), send)
+            else:
+                await self.api(scope, request.receive, send)
         except Exception as error:
             if not isinstance(error, KithError):
                 getLogger(__name__).exception("A request failed unexpectedly")
@@ -115,7 +118,7 @@ class Service:
 
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"
-        if scope["path"] in self._direct:
+        if scope["path"] in self.direct_routes:
             route = scope["path"]
         else:
             route = getattr(scope.get("route"), "path", "other")

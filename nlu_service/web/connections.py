@@ -34,12 +34,19 @@ class _Connection(asyncio.Protocol):
         self._parser = httptools.HttpResponseParser(self)
         self._reply: asyncio.Future[Reply] | None = None
 
-    def exchange(self, request: bytes) -> asyncio.Future[Reply]:
-        self._reply = asyncio.get_running_loop().create_future()
+    def exchange(self, request: bytes, deadline: float) -> asyncio.Future[Reply]:
+        # First, since all that follows is done while the server works.
+        self.transport.write(request)
+        loop = asyncio.get_running_loop()
+        self._reply = loop.create_future()
         self._headers: dict[bytes, bytes] = {}
         self._body = bytearray()
-        self.transport.write(request)
+        self.timer = loop.call_at(deadline, self._fail, TimeoutError())
         return self._reply
+
+    def _fail(self, error: OSError) -> None:
+        if self._reply and not self._reply.done():
+            self._reply.set_exception(error)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -51,8 +58,7 @@ class _Connection(asyncio.Protocol):
             self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._reply and not self._reply.done():
-            self._reply.set_exception(ConnectionResetError("closed with no reply"))
+        self._fail(ConnectionResetError("closed with no reply"))
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self._headers[name.lower()] = value
@@ -73,26 +79,32 @@ class ConnectionPool:
         self._address = address
         self._idle: deque[_Connection] = deque()
 
-    async def exchange(self, request: bytes) -> Reply:
-        """Raises OSError. `request` may be sent twice, so it must be safe to repeat."""
+    async def exchange(self, request: bytes, seconds: float) -> Reply:
+        """Raises OSError, or its TimeoutError. `request` may be sent twice."""
+        deadline = asyncio.get_running_loop().time() + seconds
         if connection := self._take_idle():
             try:
-                return await self._exchange_on(connection, request)
+                return await self._exchange_on(connection, request, deadline)
             except ConnectionError:
                 pass  # A server that is stopping closes idle connections at any moment.
-        return await self._exchange_on(await self._connect(), request)
+        async with asyncio.timeout_at(deadline):
+            connection = await self._connect()
+        return await self._exchange_on(connection, request, deadline)
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().transport.abort()
 
-    async def _exchange_on(self, connection: _Connection, request: bytes) -> Reply:
+    async def _exchange_on(self, connection: _Connection, request: bytes, deadline: float) -> Reply:
+        pending = connection.exchange(request, deadline)
         try:
-            reply = await connection.exchange(request)
+            reply = await pending
         except BaseException:
             # Its reply may still come, and must never be taken for the next user's.
             connection.transport.abort()
             raise
+        finally:
+            connection.timer.cancel()
         connection.idle_since = time.monotonic()
         self._idle.append(connection)
         return reply

@@ -1,6 +1,5 @@
 """Asks the personalization service where texts name a user's entries."""
 
-import asyncio
 from collections.abc import Sequence
 from logging import getLogger
 from typing import NamedTuple
@@ -63,15 +62,14 @@ class MatchClient:
             MatchText(request.text, tuple(request.context.candidates) if request.context else ())
             for request in requests
         ]
-        body = MATCH_REQUEST.dump_json(MatchRequest(texts, self._lists, self._timeout))
+        body = MATCH_REQUEST.serializer.to_json(MatchRequest(texts, self._lists, self._timeout))
         head = (
             f"{self._head}authorization: Bearer {token}\r\n"
             f"x-server-token: {self._server_tokens.to_send()}\r\n"
             f"x-request-id: {request_id.get()}\r\ncontent-length: {len(body)}\r\n\r\n"
         )
         try:
-            async with asyncio.timeout(self._timeout):
-                return await self._pool.exchange(head.encode() + body)
+            return await self._pool.exchange(head.encode() + body, self._timeout)
         except TimeoutError:
             raise _Unavailable("no reply within --match-timeout") from None
         except OSError as error:
@@ -94,7 +92,7 @@ def _read(reply: Reply, text_count: int) -> Outcome:
     if reply.status != 200:
         raise _Unavailable(f"/match answered {reply.status}")
     try:
-        matched = MATCH_REPLY.validate_json(reply.body)
+        matched = MATCH_REPLY.validator.validate_json(reply.body)
     except ValidationError:
         raise _Unavailable("the reply of /match has an unknown shape") from None
     if matched.features != FEATURES_VERSION:

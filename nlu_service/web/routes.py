@@ -5,14 +5,12 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from starlette.requests import Request
-from starlette.responses import Response
 
 from nlu_common.frames import ParseResult
 from nlu_common.match_api import MAX_TEXTS
 from nlu_common.requests import ParseRequest
 from nlu_common.web.openapi import describe, json_body
 from nlu_common.web.reading import bearer_token, read_json
-from nlu_common.web.replies import json_reply
 from nlu_common.web.service import Service
 from nlu_service.web.parsing import Parsing
 from nlu_service.web.rasa import RasaRequest, RasaResult, as_rasa, read_payload
@@ -43,28 +41,28 @@ def add_parse_routes(service: Service, parsing: Parsing, admits_anonymous: bool)
             await service.tokens.user(token, "parse")
         return token
 
-    async def parse(request: Request) -> Response:
+    async def parse(request: Request) -> bytes:
         """Turns a text into a domain, an intent and slots, using the token's user's lists."""
         token = await checked(bearer_token(request))
         asked = await read_json(request, _REQUEST, MAX_REQUEST_BYTES)
         (result,) = await parsing.parse([asked], token)
-        return json_reply(_RESULT.dump_json(result))
+        return _RESULT.serializer.to_json(result)
 
-    async def parse_batch(request: Request) -> Response:
+    async def parse_batch(request: Request) -> bytes:
         """Parses up to 100 texts of one user, with one match and one pass of the network."""
         token = await checked(bearer_token(request))
         batch = await read_json(request, _BATCH_REQUEST, MAX_BATCH_BYTES)
         results = await parsing.parse(batch.requests, token) if batch.requests else []
-        return json_reply(_BATCH_RESULT.dump_json(BatchResult(results)))
+        return _BATCH_RESULT.dump_json(BatchResult(results))
 
-    async def parse_for_rasa(request: Request) -> Response:
+    async def parse_for_rasa(request: Request) -> bytes:
         """Parses in Rasa's shape, so that a Rasa bot can use this service as its NLU server."""
         if (token := bearer_token(request)) is not None:
             await checked(token)
         asked = await read_json(request, _RASA_REQUEST, MAX_REQUEST_BYTES)
         token = token or await checked(asked.token)
         result = read_payload(asked.text) or as_rasa(*await parsing.parse([asked], token))
-        return json_reply(_RASA_RESULT.dump_json(result))
+        return _RASA_RESULT.dump_json(result)
 
     def documented(body: dict[str, Any], reply: type) -> dict[str, Any]:
         described = describe(tokens=["parse"], anonymous=admits_anonymous, errors=[429], body=body)

@@ -4,14 +4,12 @@ import asyncio
 from collections.abc import Sequence
 
 from starlette.requests import Request
-from starlette.responses import Response
 
 from nlu_common.match_api import MATCH_REPLY, MATCH_REQUEST, MatchReply, MatchText
 from nlu_common.spans import FEATURES_VERSION, Span
 from nlu_common.tokens.server import ServerTokens
 from nlu_common.web.openapi import describe, json_body
 from nlu_common.web.reading import bearer_token, header, read_json
-from nlu_common.web.replies import json_reply
 from nlu_common.web.service import Service
 from personalization_service.index_cache import IndexCache
 from personalization_service.matching import ListIndex, Query
@@ -26,7 +24,7 @@ _EXAMPLE = {"texts": [{"text": "call May"}], "lists": ["contacts", "apps"]}
 def add_match_route(
     service: Service, server_tokens: ServerTokens, meter: Meter, cache: IndexCache
 ) -> None:
-    async def match(request: Request) -> Response:
+    async def match(request: Request) -> bytes:
         """For the NLU service alone: where texts name the user's entries. Ids, never names."""
         server_tokens.check(header(request, b"x-server-token"))
         user = await service.tokens.user(bearer_token(request), "parse")
@@ -38,7 +36,7 @@ def add_match_route(
             None if indexes is None else tuple(index.list_name for index in indexes),
             await _spans(indexes or (), queries, asked.texts),
         )
-        return json_reply(MATCH_REPLY.dump_json(reply))
+        return MATCH_REPLY.serializer.to_json(reply)
 
     body = json_body(MATCH_REQUEST, one_text=_EXAMPLE)
     service.post_direct(

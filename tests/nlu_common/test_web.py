@@ -4,7 +4,7 @@ import logging
 
 import httpx
 import pytest
-from fastapi import Request, Response
+from fastapi import Request
 from pydantic import TypeAdapter
 
 from nlu_common.settings import ServiceSettings
@@ -26,8 +26,8 @@ async def client(data_dir, gate):
     settings = ServiceSettings(data_dir=data_dir, max_requests=3, cors_origin=(ORIGIN,))
     service = Service("test", settings, "")
 
-    async def count(request: Request) -> Response:
-        return Response(str(len(await read_json(request, COUNTS, 100))))
+    async def count(request: Request) -> bytes:
+        return b"%d" % len(await read_json(request, COUNTS, 100))
 
     service.post_direct("/count", count)
 
