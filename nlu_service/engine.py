@@ -13,7 +13,7 @@ from nlu_common.spans import TextMatches
 from nlu_service.bundle import load_bundle, shipped_assistant
 from nlu_service.decoder import Decoder, Reading
 from nlu_service.features import Features, Featurizer
-from nlu_service.network import Network
+from nlu_service.network import Network, Scores
 from nlu_service.slots import SlotFiller
 
 _DIGITS = 4
@@ -23,6 +23,8 @@ _DIGITS = 4
 class Prepared:
     request: ParseRequest
     features: Features
+    # Matches that were guessed, and the network's scores for them.
+    guess: tuple[TextMatches, Scores] | None = None
 
 
 class Engine:
@@ -48,6 +50,13 @@ class Engine:
             raise KithError("context.expects: is not one of this model's slots")
         return Prepared(request, self._featurizer.lexical(request.text, previous, expects))
 
+    def score_ahead(self, item: Prepared, lists: tuple[str, ...]) -> None:
+        """Runs the network as if the user had these lists and the text named no entry of them."""
+        nothing, lexical = TextMatches(lists, []), item.features
+        features = Features(lexical.words, lexical.rows, lexical.flags.copy())
+        self._featurizer.personalize(features, nothing)
+        item.guess = nothing, self._network.score([features])[0]
+
     def finish(
         self,
         prepared: Sequence[Prepared],
@@ -56,10 +65,7 @@ class Engine:
     ) -> list[ParseResult]:
         """Uses up `prepared`: the matches are written into its features."""
         matches = matches or [TextMatches((), [])] * len(prepared)
-        for item, found in zip(prepared, matches, strict=True):
-            self._featurizer.personalize(item.features, found)
-        scores = self._network.score([item.features for item in prepared])
-
+        scores = self._scores(prepared, matches)
         results = []
         for item, found, (tags, intents) in zip(prepared, matches, scores, strict=True):
             readings = self._decoder.decode(tags, intents, 1 + item.request.alternatives)
@@ -76,6 +82,13 @@ class Engine:
                 )
             )
         return results
+
+    def _scores(self, prepared: Sequence[Prepared], matches: Sequence[TextMatches]) -> list[Scores]:
+        if len(prepared) == 1 and (guess := prepared[0].guess) and guess[0] == matches[0]:
+            return [guess[1]]
+        for item, found in zip(prepared, matches, strict=True):
+            self._featurizer.personalize(item.features, found)
+        return self._network.score([item.features for item in prepared])
 
     def _frame(self, reading: Reading, item: Prepared, found: TextMatches) -> Frame:
         intent = self._intents[reading.intent]

@@ -123,6 +123,9 @@ def words_within(words: Sequence[Word], start: int, end: int) -> range:
 
 def padded(batch: Sequence[Features]) -> dict[str, NDArray[np.generic]]:
     """The network's inputs, each [sentence, word, ...]."""
+    if len(batch) == 1:
+        rows, flags = batch[0].rows[None], batch[0].flags[None].astype(np.float32)
+        return {"rows": rows, "flags": flags, "mask": np.ones((1, len(rows[0]), 1), np.float32)}
     shape = len(batch), max(len(features.rows) for features in batch)
     rows = np.zeros((*shape, batch[0].rows.shape[1]), dtype=np.int32)
     flags = np.zeros((*shape, batch[0].flags.shape[1]), dtype=np.float32)

@@ -10,6 +10,7 @@ from nlu_service.features import Features, padded
 
 Scores = tuple[NDArray[np.float32], NDArray[np.float32]]  # [word, tag] and [intent]
 
+_OUTPUTS = ["tag_scores", "intent_scores"]
 # A pass is split to bound its memory, and where padding would cost more than starting another.
 _MOST_WORDS = 1024
 _MOST_PADDING = 32
@@ -29,10 +30,13 @@ class Network:
         )
 
     def score(self, batch: Sequence[Features]) -> list[Scores]:
+        if len(batch) == 1:
+            tags, intents = self._session.run(_OUTPUTS, padded(batch))
+            return [(tags[0], intents[0])]
         scores: dict[int, Scores] = {}
         for numbers in passes(batch):
             inputs = padded([batch[number] for number in numbers])
-            tags, intents = self._session.run(["tag_scores", "intent_scores"], inputs)
+            tags, intents = self._session.run(_OUTPUTS, inputs)
             for row, number in enumerate(numbers):
                 scores[number] = tags[row, : len(batch[number].rows)], intents[row]
         return [scores[number] for number in range(len(batch))]

@@ -44,6 +44,17 @@ def test_capitals_and_punctuation_change_nothing(engine, text):
     assert [slot.text.lower() for slot in written.slots] == ["ingrid", "i am late"]
 
 
+@pytest.mark.parametrize("guessed", [(), ("contacts",), ("contacts", "apps")])
+@pytest.mark.parametrize(
+    "matches", [NOBODY, TextMatches(("contacts",), []), contacts(5, 8, (0.9, ("may",)))]
+)
+def test_scoring_ahead_changes_no_result(engine, guessed, matches):
+    prepared = engine.prepare(ParseRequest(text="text May I come"))
+    engine.score_ahead(prepared, guessed)
+    [result] = engine.finish([prepared], [matches], "applied")
+    assert result == parse(engine, "text May I come", matches)
+
+
 def test_a_batch_gives_the_results_of_single_parses(engine):
     texts = ["call Ingrid", "set a timer for ten minutes", "hm", "text Tom " + "all is well " * 150]
     batch = engine.finish([engine.prepare(ParseRequest(text=t)) for t in texts], None, "applied")
