@@ -1,5 +1,6 @@
 """Splits text into words that remember where they stand."""
 
+import re
 from typing import NamedTuple
 
 import regex
@@ -18,6 +19,9 @@ _WORD = regex.compile(
     """,
     regex.VERBOSE | regex.V1,
 )
+# Most commands are this plain, and `re` splits them the same way in half the time.
+_PLAIN_TEXT = re.compile(r"[A-Za-z0-9 ,?!]*")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9]+|[^ ]")
 _PAUSE = regex.compile(r"""[.,!?;:…"'‘’“”„«»()\[\]{}¿¡\-–—。、，！？：؟،।]""")
 _JOINING_MARKS = frozenset(".:-")
 
@@ -32,7 +36,8 @@ class Word(NamedTuple):
 
 def split_words(text: str) -> list[Word]:
     """Every word, mark and symbol. A script without spaces gives one word a character."""
-    return [Word(found[0], *found.span()) for found in _WORD.finditer(text)]
+    pattern = _PLAIN_WORD if _PLAIN_TEXT.fullmatch(text) else _WORD
+    return [Word(found[0], *found.span()) for found in pattern.finditer(text)]
 
 
 def has_words(text: str) -> bool:

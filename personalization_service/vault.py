@@ -81,4 +81,4 @@ class Vault:
             raise WrongKeys
 
     def _derive(self, purpose: str, user: str) -> bytes:
-        return hmac.new(self._naming_key, f"{purpose}\n{user}".encode(), "sha256").digest()
+        return hmac.digest(self._naming_key, f"{purpose}\n{user}".encode(), "sha256")

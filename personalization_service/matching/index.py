@@ -56,16 +56,20 @@ class ListIndex:
 
         A stretch keeps its best `MAX_MATCHES` entries, and any of `candidates` besides.
         """
+        readings = self._vocabulary.readings(query, self._postings)
+        mishearings = list(self._mishearings.find(query))
+        if not readings and not mishearings:
+            return []
         scores = Scores(query)
         favoured = [number for id_ in candidates for number in self._numbers_by_id.get(id_, ())]
-        if readings := self._vocabulary.readings(query, self._postings):
+        if readings:
             alignment = Alignment(query, readings, scores)
             by_term = bucket((term, n) for n in favoured for term in self._form(n).terms)
             for reading in readings:
                 self._try(reading, query, alignment, scores)
                 for number in by_term.get(reading.term, ()):
                     alignment.grow(number, self._form(number), reading)
-        for start, end, numbers, similarity in self._mishearings.find(query):
+        for start, end, numbers, similarity in mishearings:
             wanted = set(favoured).intersection(numbers) if favoured else ()
             for form in map(self._form, (*numbers[:MAX_MATCHES], *wanted)):
                 quality = MISHEARD.quality * similarity

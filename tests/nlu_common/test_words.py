@@ -61,6 +61,12 @@ def test_a_space_always_separates(left, right):
 
 
 @seeded
+@given(st.text("aZ09 ,?!", max_size=20))
+def test_plain_text_is_split_as_any_other(text):
+    assert split_words(text) == split_words(f"{text} é")[:-1]
+
+
+@seeded
 @given(texts)
 def test_a_text_with_words_has_spoken_words(text):
     words, spoken = split_words(text), spoken_words(text)
