@@ -1,5 +1,6 @@
 """From a slot's words to its characters, matches and value."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from nlu_service.schema import SlotSchema
 from nlu_service.slot_matches import ranked_matches, spans_naming, widened
 from nlu_service.values import resolve
 
+_SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
 
 
@@ -39,6 +41,9 @@ class SlotFiller:
         # The model does not read the mark in "Yahoo!", but the entry shows that it belongs.
         if spans and request.text[end : spans[0].end] in ("!", "?", "."):
             end = spans[0].end
+        # Nor does it read the last dot of "p. m.".
+        elif request.text.startswith(".", end) and _SPELLED_OUT.search(request.text[start:end]):
+            end += 1
         start, end = _with_paired_marks(request.text, start, end)
         text, value = request.text[start:end], self._value(schema, start, end)
         if request.offsets == "utf16":

@@ -55,6 +55,12 @@ def test_scoring_ahead_changes_no_result(engine, guessed, matches):
     assert result == parse(engine, "text May I come", matches)
 
 
+@pytest.mark.parametrize("time", ["at six p. m.", "at six p.m.", "at six pm"])
+def test_an_abbreviation_keeps_its_last_dot(engine, time):
+    [slot] = parse(engine, f"wake me {time.removesuffix('.')}.").slots
+    assert slot.text.endswith(time.removeprefix("at "))
+
+
 def test_a_batch_gives_the_results_of_single_parses(engine):
     texts = ["call Ingrid", "set a timer for ten minutes", "hm", "text Tom " + "all is well " * 150]
     batch = engine.finish([engine.prepare(ParseRequest(text=t)) for t in texts], None, "applied")
