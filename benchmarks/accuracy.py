@@ -25,6 +25,7 @@ from nlu_training.examples import Corpus, Example
 from nlu_training.options import Encoder, Options
 from nlu_training.readers import read_files
 from nlu_training.readers.corpus import corpus_from_files, infer_schema
+from nlu_training.readers.lending import lend_slots
 
 
 class Row(NamedTuple):
@@ -52,8 +53,10 @@ def corpus_of(row: Row, data: Path) -> Corpus:
         taken[example.intent] += 1
         if taken[example.intent] <= row.examples_an_intent:
             first.append(example)
+    schema = infer_schema(first)
+    lend_slots(schema, first)
     # A team with so few examples has no development set either.
-    return replace(corpus, train=first, dev=[], schema=infer_schema(first))
+    return replace(corpus, train=first, dev=[], schema=schema)
 
 
 def scores_of(bundle: Bundle, examples: list[Example]) -> dict[str, float]:

@@ -11,6 +11,7 @@ from nlu_common.errors import KithError
 from nlu_service.schema import ROLE_MARK, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.examples import Corpus, Example
 from nlu_training.readers.dataset import Dataset, read_files
+from nlu_training.readers.lending import lend_slots
 
 _LIST_NAME = regex.compile(r"[a-z][a-z0-9_]*")
 _PEOPLE_LISTS = ("contacts", "people")
@@ -30,6 +31,7 @@ def corpus_from_files(
     dev = read_files(dev_paths, "dev") if dev_paths else Dataset(dataset.dev)
     notes += [note for note in dev.notes if note not in notes]
     schema = infer_schema(dataset.examples)
+    notes += lend_slots(schema, dataset.examples)
     tie_slots(schema, personal or {}, slot_types or {})
     _check_conditions(dataset.examples, schema)
     notes += _domain_notes(dataset.examples, schema)
