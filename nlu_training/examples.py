@@ -27,6 +27,8 @@ class Example:
     listed: tuple[str, ...] = ()
     # The label holds only if no mention is in these lists.
     unlisted: tuple[str, ...] = ()
+    # The names are such that these lists must hold them, if the user has the lists at all.
+    odd_names: tuple[str, ...] = ()
     # The previous turn.
     previous_intent: str | None = None
     expects: str | None = None
@@ -78,6 +80,8 @@ class Corpus:
     # Words that may stand before or after any sentence without changing its frame.
     openers: list[str] = field(default_factory=list)
     closers: list[str] = field(default_factory=list)
+    # The same, between any two words that are not of one slot.
+    hesitations: list[str] = field(default_factory=list)
 
     def naming_slots(self) -> dict[str, str]:
         """Each personal list, by the slot that takes its entries' names.

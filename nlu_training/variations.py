@@ -17,6 +17,8 @@ _LONG_DICTATION = 0.06
 _CLIPPED_DICTATION = 0.12
 _OPENER = 0.15
 _CLOSER = 0.08
+_STUMBLE = 0.08
+_STUMBLE_REPEATS = 0.3
 
 
 class Variations:
@@ -54,6 +56,8 @@ class Variations:
         if example.expects in self._corpus.dictated_slots:
             return example
         example = self._with_ending(example)
+        if self._corpus.hesitations and self._rng.random() < _STUMBLE:
+            example = self._with_stumble(example)
         if self._corpus.openers and self._rng.random() < _OPENER:
             example = _inserted(example, 0, self._rng.choice(self._corpus.openers) + " ")
         return example
@@ -61,21 +65,20 @@ class Variations:
     def _swapped(self, example: Example) -> Example:
         rng = self._rng
         share = _SWAP_IN_PHRASING if example.phrasing else self._swap_share
-        values, listed = [], example.listed
+        values, odd_names = [], example.odd_names
         for mention, value in zip(example.mentions, example.values(), strict=True):
             name = self._list_named_by.get(mention.slot)
             # Where the slot is all the phrasing has in front, ordinary words would be a command.
             placed = mention.start > 0 or example.expects
             may_list = name and placed and self._rare_words and name not in example.unlisted
             if name and may_list and rng.random() < _NAME_IS_ORDINARY:
-                # Only the user's list can say that these words are a name.
-                value, listed = self._ordinary_name(name), (*listed, name)
+                value, odd_names = self._ordinary_name(name), (*odd_names, name)
             elif rng.random() < share:
                 value = self._stock.draw(example, mention)
             if mention.slot in self._corpus.dictated_slots:
                 value = self._dictation(value, example, mention)
             values.append(value)
-        return replace(example.with_values(values), listed=listed)
+        return replace(example.with_values(values), odd_names=odd_names)
 
     def _with_more_people(self, example: Example) -> Example:
         """Puts a name before "Ann and Bo". The model sees no comma, so the list must part them."""
@@ -114,6 +117,21 @@ class Variations:
             longest = max(words[:-2], key=lambda word: len(word.text))
             return value[longest.start :]
         return value
+
+    def _with_stumble(self, example: Example) -> Example:
+        """Hesitates after a word outside the slots, or says it twice."""
+        outside = [
+            word
+            for word in spoken_words(example.text)
+            if example.text.startswith(" ", word.end)
+            and not any(each.start < word.end <= each.end for each in example.mentions)
+        ]
+        if not outside:
+            return example
+        word = self._rng.choice(outside)
+        repeats = self._rng.random() < _STUMBLE_REPEATS
+        extra = word.text if repeats else self._rng.choice(self._corpus.hesitations)
+        return _inserted(example, word.end + 1, f"{extra} ")
 
     def _with_ending(self, example: Example) -> Example:
         corpus, rng = self._corpus, self._rng

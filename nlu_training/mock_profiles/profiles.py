@@ -12,7 +12,6 @@ from nlu_training.mock_profiles.entries import entry_for
 from personalization_service.entries import Entry
 from personalization_service.matching import ListIndex, Query
 
-_NO_PROFILE = 0.15
 _HAS_LIST = 0.8
 _FALSE_MATCH = 0.2
 _DISTRACTOR_COUNTS = (0, 3, 10, 10, 30, 30, 60, 100, 150, 150, 300, 1000)
@@ -20,7 +19,10 @@ _HONEST_COUNTS = (300,) * 4
 
 
 class MockProfiles:
-    def __init__(self, corpus: Corpus, seed: int, coverage: float = 0.8) -> None:
+    def __init__(
+        self, corpus: Corpus, seed: int, coverage: float = 0.8, no_profile: float = 0.15
+    ) -> None:
+        self._no_profile = no_profile
         self._corpus = corpus
         self._coverage = coverage
         self._rng = Random(seed)
@@ -45,15 +47,16 @@ class MockProfiles:
     def fresh_matches(self, example: Example) -> TextMatches:
         """For training: perhaps no profile, perhaps without the mention, perhaps misleading."""
         rng = self._rng
-        if not self._lists or (not example.listed and rng.random() < _NO_PROFILE):
+        if not self._lists or (not example.listed and rng.random() < self._no_profile):
             return TextMatches((), [])
         lists = [name for name in self._lists if name in example.listed or rng.random() < _HAS_LIST]
         indexes = [rng.choice(self._distractors[name]) for name in lists]
         own: dict[str, list[str]] = {name: [] for name in lists}
+        held = {*example.listed, *example.odd_names}.intersection(lists)
         missing = []
         for mention in example.mentions:
             if (name := self._list_of[mention.slot]) and name in own:
-                if name in example.listed or rng.random() < self._coverage:
+                if name in held or rng.random() < self._coverage:
                     own[name].append(self._entry(example.value_of(mention), name))
                 else:
                     missing.append((name, mention))
@@ -65,7 +68,7 @@ class MockProfiles:
         found = {(span.list, span.start, span.end) for span in spans}
         for mention, value in zip(example.mentions, example.values(), strict=True):
             name = self._list_of[mention.slot]
-            if name in example.listed and (name, mention.start, mention.end) not in found:
+            if name in held and (name, mention.start, mention.end) not in found:
                 spans += _match(example.text, _indexes({name: [value]}))
         return TextMatches(tuple(lists), self._true_to_label(example, spans, missing))
 

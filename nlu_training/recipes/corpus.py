@@ -58,6 +58,7 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
         dictated_slots=recipe.dictated_slots,
         openers=written.lookups.get("openers", []),
         closers=written.lookups.get("closers", []),
+        hesitations=written.lookups.get("hesitations", []),
     )
     fill_lists(corpus, recipe, written.lookups, data_dir)
     return corpus

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 from nlu_service.schema import IntentSchema, Schema, SlotSchema
@@ -55,11 +56,33 @@ def test_a_profile_never_contradicts_a_label_that_depends_on_it():
     assert share_matched(VISIT, "apps", 6, 11) == 0
 
 
+def test_an_odd_name_is_in_its_list_wherever_there_is_such_a_list():
+    profiles, odd = MockProfiles(CORPUS, seed=0), replace(TEXT, odd_names=("contacts",))
+    drawn = [profiles.fresh_matches(odd) for _ in range(300)]
+    kinds = {
+        ("contacts" in each.lists, any(s.list == "contacts" and s.start == 5 for s in each.spans))
+        for each in drawn
+    }
+    assert kinds == {(True, True), (False, False)}
+
+
 def test_variations_keep_their_mentions_on_the_values():
     variations = Variations(CORPUS, 0.5, Random(0))
     varied = [variations.vary(TEXT) for _ in range(200)]
     assert {"Odile", "Bram de Wit"} <= {example.values()[0] for example in varied}
     assert {example.wording() for example in varied} == {"text _ that _", "um text _ that _"}
+
+
+def test_a_stumble_falls_outside_the_slots():
+    variations = Variations(replace(CORPUS, openers=[], hesitations=["uh"]), 0, Random(0))
+    varied = [variations.vary(TEXT) for _ in range(1000)]
+    assert all(example.values() == TEXT.values() for example in varied)
+    assert {example.wording() for example in varied} - {TEXT.wording()} == {
+        "text uh _ that _",
+        "text text _ that _",
+        "text _ that uh _",
+        "text _ that that _",
+    }
 
 
 def test_a_bare_name_is_never_swapped_for_an_address():

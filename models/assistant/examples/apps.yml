@@ -681,6 +681,24 @@ nlu:
     - open Tinder no open [Hinge](app_name)
     - launch Skype sorry launch [Zoom](app_name)
     - can you open Waze I mean [Citymapper](app_name)
+    - could you open up my [calendar](app_name)
+    - please bring up the [calendar](app_name)
+    - I'd like you to open my [reminders](app_name)
+    - go ahead and open up my [clock](app_name)
+    - can you launch my [calendar](app_name) for me
+    - open up my [alarm clock](app_name) app
+    - would you open the [weather](app_name) for me
+    - can you open up my [music](app_name)
+    - now open the [maps](app_name)
+    - next switch over to the [gallery](app_name)
+    - and now switch back to the [dictionary](app_name)
+    - then switch to my [authenticator](app_name)
+    - switch me back to the [podcast](app_name) app
+    - can you flip back to the [compass](app_name)
+    - now change over to [Slack](app_name)
+    - open up the [play store](app_name)
+    - please open the [app store](app_name) now
+    - launch the [galaxy store](app_name) for me
 
 - intent: open_application
   metadata:

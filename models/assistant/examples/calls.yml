@@ -596,6 +596,10 @@ nlu:
     - call that [pizza place](place_name) on the corner
     - give the [restaurant](place_name) a call
     - call the [hotel](place_name) front desk
+    - put me through to the [pharmacy](place_name)
+    - connect me with the [hospital](place_name)
+    - can you get me through to the [garage](place_name)
+    - I need to speak to someone at the [bank](place_name)
 
 - intent: answer_call
   examples: |

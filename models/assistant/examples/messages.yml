@@ -691,6 +691,16 @@ nlu:
     - send my [aunt](relationship) a [photo](media_type) of the garden
     - send [Jess](person_name) a [picture](media_type) of the puppy
     - send [Dario](person_name) a [video](media_type) of the game
+    - text [Noor](person_name) message is [did you lock up](message)
+    - send a message to [Felix Ward](person_name) the message is [are we still on](message)
+    - new text for [Imani](person_name) message is [can you call me later](message)
+    - text [Hugo](person_name) and the text is [do we need bread](message)
+    - write to my [cousin](relationship) my message is [have you landed](message)
+    - send an SMS to [Petra](person_name) the content is [will be ten minutes](message)
+    - message [Omar](person_name) the text should read [is the shop open](message)
+    - send a text to [Wren](person_name) and it should say [where did you park](message)
+    - text my [aunt](relationship) with the following message [lunch is at noon](message)
+    - send [Ravi](person_name) a message that goes [all done here](message)
 
 - intent: read_messages
   examples: |

@@ -106,3 +106,18 @@ nlu:
     - mate
     - buddy
     - yaar
+
+- lookup: hesitations
+  examples: |
+    - um
+    - uh
+    - umm
+    - uhh
+    - er
+    - erm
+    - ah
+    - uhm
+    - hmm
+    - mm
+    - um uh
+    - like
