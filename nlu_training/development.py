@@ -12,7 +12,7 @@ from torch import Tensor
 
 from nlu_service.decoder import Decoder
 from nlu_service.network import passes
-from nlu_service.tags import chunks_of
+from nlu_service.tags import OUTSIDE, chunks_of
 from nlu_training.batches import Batch, Labelled
 from nlu_training.examples import Example
 from nlu_training.model.network import Network
@@ -21,6 +21,9 @@ from nlu_training.objective import losses
 _HELD_OUT = 0.1
 _MOST_HELD_OUT = 2_000
 _TEMPERATURES = (1.0, 1.15, 1.3, 1.5, 1.7, 2.0, 2.4, 2.8)
+_RELUCTANCES = (0.0, 0.25, 0.5, 0.75)
+# On fewer rows, the best of those would be chance.
+_ROWS_FOR_RELUCTANCE = 1_000
 
 
 def held_out(examples: Sequence[Example], rng: Random) -> tuple[list[Example], list[Example]]:
@@ -72,6 +75,19 @@ def score(network: Network, rows: Sequence[Labelled]) -> DevScore:
             chunks += (len(found) + len(right)) * row.slots_known
     count = len(rows)
     return DevScore(intents / count, 2 * shared / chunks if chunks else 1.0, frames / count, count)
+
+
+def best_reluctance(network: Network, rows: Sequence[Labelled]) -> float:
+    """Added to the score of O. A model that was trained under noise finds too many slots."""
+    if len(rows) < _ROWS_FOR_RELUCTANCE:
+        return 0.0
+    return max(_RELUCTANCES, key=lambda amount: score(reluctant(network, amount), rows).slot_f1)
+
+
+def reluctant(network: Network, amount: float) -> Network:
+    network = copy.deepcopy(network)
+    network.theta.bias.data[OUTSIDE] += amount
+    return network
 
 
 def best_temperature(network: Network, rows: Sequence[Labelled]) -> float:

@@ -19,7 +19,6 @@ _RELATIVE_RATES: dict[Encoder, dict[str, float]] = {
     "minilm": {"encoder": 0.05, "embedding": 0.02, "flags": 0.25},
 }
 _WORD_LOSS = 0.3
-_EXTRA_INTENT_LOSS = 0.5
 
 
 def losses(
@@ -53,6 +52,15 @@ def word_loss(tag_scores: Tensor, batch: Batch) -> Tensor:
     ) * batch.slots_known
 
 
+@torch.no_grad()
+def most_harmful_change(vectors: Tensor, mask: Tensor) -> Tensor:
+    """Up the loss's gradient (Miyato et al., 2017), and in all as long as one word's vector."""
+    assert vectors.grad is not None
+    direction = nn.functional.normalize((vectors.grad * mask).flatten(1)).view_as(vectors)
+    squares = (vectors * mask).square().sum(dim=(1, 2), keepdim=True)
+    return direction * (squares / mask.sum(dim=1, keepdim=True)).sqrt()
+
+
 class Learner:
     """AdamW, with a learning rate that warms up and then falls to zero."""
 
@@ -74,6 +82,7 @@ class Learner:
             fused=True,
         )
         self._meaning_loss = plan.meaning_loss
+        self._nudge = plan.nudge
         self._is_paper = plan.encoder == "paper"
 
     def step(self, batch: Batch, done: float) -> float:
@@ -81,24 +90,34 @@ class Learner:
         factor = min((done + 1e-3) / _WARM_UP, (1 - done) / (1 - _WARM_UP))
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * factor
-        loss = self._loss(batch)
         self._optimizer.zero_grad()
+        with fast_arithmetic(self._device, wanted=not self._is_paper):
+            embedded = self._network.vectors(batch.inputs["rows"], batch.inputs["flags"])
+        # Cut off here, so that two passes through the encoder need only one through the embedding.
+        vectors = embedded.detach().float().requires_grad_()
+        loss = self._loss(vectors, batch)
         torch.autograd.backward(loss)
-        nn.utils.clip_grad_norm_(self._weights, 5.0, foreach=True)
+        if self._nudge:
+            harder = vectors + self._nudge * most_harmful_change(vectors, batch.inputs["mask"])
+            torch.autograd.backward(self._loss(harder, batch))
+        torch.autograd.backward(embedded, vectors.grad)
+        nn.utils.clip_grad_norm_(self._weights, 10.0 if self._nudge else 5.0, foreach=True)
         self._optimizer.step()
         return loss.item()
 
-    def _loss(self, batch: Batch) -> Tensor:
+    def _loss(self, vectors: Tensor, batch: Batch) -> Tensor:
         network = self._network
         with fast_arithmetic(self._device, wanted=not self._is_paper):
-            words, sentence = network.encode(**batch.inputs)
+            words, sentence = network.encoder(vectors, batch.inputs["mask"])
             tag_scores, intent_scores = network.scores(words, sentence, batch.inputs["flags"])
         intent_loss, tag_loss = losses(network.crf, tag_scores, intent_scores, batch)
         loss = intent_loss + tag_loss
         if not self._is_paper:
-            loss = (
-                loss + _EXTRA_INTENT_LOSS * intent_loss + _WORD_LOSS * word_loss(tag_scores, batch)
+            # On its own too, or the intent would rest on which slots its examples happen to have.
+            loss = loss + nn.functional.cross_entropy(
+                intent_scores, batch.intents, reduction="none"
             )
+            loss = loss + _WORD_LOSS * word_loss(tag_scores, batch)
         if batch.meanings is not None:
             likeness = nn.functional.cosine_similarity(self._to_meaning(sentence), batch.meanings)
             loss = loss + self._meaning_loss * (1 - likeness)

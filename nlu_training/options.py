@@ -28,29 +28,34 @@ class Options:
     context: bool | None = None
     progress: bool = True
 
-    def plan(self, example_count: int) -> "Plan":
+    def plan(self, example_count: int, has_lists: bool) -> "Plan":
         """Fills in what was left open."""
         usual = _USUAL[self.encoder]
-        batch_size = self.batch_size or (
-            16 if example_count < 2_000 else 32 if example_count < 25_000 else 64
-        )
+        # The network is too small to memorize a large corpus, and gains more from further passes.
+        large = example_count >= 25_000
+        batch_size = self.batch_size or (64 if large else 16 if example_count < 2_000 else 32)
+        # Then it meets each example as often with a profile as without, and no less often for that.
+        twofold = large and has_lists and self.personal
         # The less data there is, the more noise it takes to keep a model from memorizing it.
         scarcity = min(1, (2_000 / example_count) ** 0.5)
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
         steps_an_epoch = -(-example_count // batch_size)
+        epochs = max(usual.epochs * (1 + twofold), min(usual.steps // steps_an_epoch, 200))
         rich = self.encoder != "paper"
         swaps = rich if self.swap is None else self.swap
         return Plan(
             encoder=self.encoder,
             seed=self.seed,
-            epochs=self.epochs or max(usual.epochs, min(usual.steps // steps_an_epoch, 200)),
+            epochs=self.epochs or epochs,
             learning_rate=self.learning_rate or usual.learning_rate,
             dropout=dropout if self.dropout is None else self.dropout,
             word_dropout=usual.word_dropout,
             pieces_alone=0.5 * scarcity,
             meaning_loss=min(12 * scarcity, 6) if self.encoder == "cnn" else 0.0,
+            nudge=0.0 if large else usual.nudge,
             batch_size=batch_size,
             personal=self.personal,
+            no_profile=0.5 if twofold else 0.15,
             coverage=self.coverage,
             fixed_profile=self.fixed_profile,
             swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
@@ -74,8 +79,12 @@ class Plan:
     pieces_alone: float
     # The weight of reproducing the teacher's sentence vector.
     meaning_loss: float
+    # Each batch is learned again, moved the most harmful way by this share of a word's vector.
+    nudge: float
     batch_size: int
     personal: bool
+    # The share of examples that come with no profile.
+    no_profile: float
     coverage: float
     fixed_profile: bool
     swap_share: float
@@ -92,10 +101,11 @@ class _Usual(NamedTuple):
     learning_rate: float
     dropout: float
     word_dropout: float
+    nudge: float
 
 
 _USUAL = {
-    "cnn": _Usual(20, 3_000, 3e-3, 0.25, 2.0),
-    "paper": _Usual(20, 3_000, 5e-3, 0.5, 0.5),
-    "minilm": _Usual(6, 900, 2e-3, 0.1, 2.0),
+    "cnn": _Usual(20, 3_000, 3e-3, 0.25, 2.0, 0.22),
+    "paper": _Usual(20, 3_000, 5e-3, 0.5, 0.5, 0.0),
+    "minilm": _Usual(6, 900, 2e-3, 0.1, 2.0, 0.3),
 }

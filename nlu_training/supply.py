@@ -62,7 +62,7 @@ class Supply:
             for intent, size in sizes.items()
         }
         self._labeller = Labeller(corpus.schema)
-        self._profiles = MockProfiles(corpus, plan.seed, plan.coverage)
+        self._profiles = MockProfiles(corpus, plan.seed, plan.coverage, plan.no_profile)
         self._variations = Variations(corpus, plan.swap_share, self._rng)
         self._turns = Turns(corpus, self._rng) if plan.context else None
 

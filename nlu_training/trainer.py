@@ -59,7 +59,7 @@ def bundled(trained: Trained, corpus: Corpus, options: Options, int8: bool = Tru
 
 
 def fit(corpus: Corpus, options: Options) -> Trained:
-    plan = options.plan(len(corpus.train))
+    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
     device = seeded_device(plan.seed)
     rng = Random(plan.seed)
     everything = corpus.train
@@ -75,8 +75,10 @@ def fit(corpus: Corpus, options: Options) -> Trained:
         stretch = round(_FINAL_STRETCH * plan.epochs) if len(everything) > len(corpus.train) else 0
         run.while_improving(corpus.train, range(plan.epochs - stretch), dev_rows)
         temperature = development.best_temperature(network, dev_rows) if dev_rows else 1.0
+        reluctance = development.best_reluctance(network, dev_rows) if plan.nudge else 0.0
         for epoch in range(plan.epochs - stretch, plan.epochs):
             run.epoch(everything, epoch)
+    network = development.reluctant(network, reluctance)
     samples = supply.epoch(rng.sample(everything, min(len(everything), _SAMPLES)))
     features = [row.features for row in samples[: 2 * _SAMPLES]]
     return Trained(export.cooled(network, temperature), supply.spec, tokenizer, features)

@@ -62,7 +62,8 @@ class _Block(nn.Module):
         self._offsets = range(-dilation, dilation + 1, dilation)
         self.norm = nn.LayerNorm(width)
         self.convolution = nn.Linear(3 * width, width, bias=False)
-        self.sentence = nn.Linear(width, width)
+        # The norm's bias serves for both, and each operation less is time saved in a parse.
+        self.sentence = nn.Linear(width, width, bias=False)
         self.dropout = Dropout(dropout)
 
     def forward(self, hidden: Tensor, mask: Tensor, averaging: Tensor) -> Tensor:

@@ -52,7 +52,13 @@ class Network(nn.Module):
 
     def forward(self, rows: Tensor, flags: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """Tag scores [batch, word, tag] and intent scores [batch, intent]."""
-        return self.scores(*self.encode(rows, flags, mask), flags)
+        words, sentence = self.encoder(self.vectors(rows, flags), mask)
+        return self.scores(words, sentence, flags)
+
+    def vectors(self, rows: Tensor, flags: Tensor) -> Tensor:
+        """The encoder's input, [batch, word, width]."""
+        vectors: Tensor = self.embedding(rows) + self.flags(flags)
+        return vectors
 
     def scores(self, words: Tensor, sentence: Tensor, flags: Tensor) -> tuple[Tensor, Tensor]:
         intent_scores = self.beta(sentence).float()
@@ -60,8 +66,3 @@ class Network(nn.Module):
             is_previous = flags[:, 0, self._previous.start : self._previous.stop]
             intent_scores = intent_scores + is_previous * self.answering(sentence)
         return self.theta(words).float(), intent_scores
-
-    def encode(self, rows: Tensor, flags: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        """The features of each word, and of each sentence."""
-        words, sentence = self.encoder(self.embedding(rows) + self.flags(flags), mask)
-        return words, sentence

@@ -9,9 +9,12 @@ from nlu_common.requests import Context, ParseRequest
 from nlu_common.spans import Span, TextMatches
 from nlu_service.bundle import save_bundle
 from nlu_service.engine import Engine
+from nlu_service.features import Featurizer
 from nlu_service.schema import IntentSchema, Schema, SlotSchema
 from nlu_training import development, trainer
+from nlu_training.batches import Labeller
 from nlu_training.examples import Corpus, Example, Mention
+from nlu_training.objective import most_harmful_change
 from nlu_training.options import Options
 
 NAMES = ["atlas", "beacon", "cedar", "delta", "ember", "fjord", "garnet", "harbor", "iris", "jade"]
@@ -98,3 +101,35 @@ def test_a_phrasing_is_held_out_whole_and_no_intent_is_emptied():
     assert len(dev) == 30
     assert not {each.wording() for each in train} & {each.wording() for each in dev}
     assert Example("bye", "leave") in train
+
+
+def test_the_adversarial_change_climbs_the_loss_and_is_one_word_long():
+    torch.manual_seed(0)
+    vectors = (3 * torch.nn.functional.normalize(torch.randn(2, 4, 8), dim=2)).requires_grad_()
+    mask = torch.tensor([[1.0, 1, 1, 1], [1, 1, 0, 0]])[..., None]
+    loss = vectors.sin().sum()
+    loss.backward()
+    change = most_harmful_change(vectors, mask)
+    assert change.flatten(1).norm(dim=1).tolist() == pytest.approx([3, 3])
+    assert not change[1, 2:].any()
+    assert (vectors + 0.01 * change).sin().sum() > loss
+
+
+def test_reluctance_suppresses_slots_and_is_not_chosen_on_a_few_rows():
+    trained = trainer.fit(corpus(), Options(epochs=10, progress=False))
+    labeller, featurizer = Labeller(SCHEMA), Featurizer(trained.features, trained.tokenizer)
+    rows = [labeller.label(each, featurizer.lexical(each.text)) for each in corpus().train[-2:]]
+    assert development.score(trained.network, rows).slot_f1 > 0
+    assert development.score(development.reluctant(trained.network, 100), rows).slot_f1 == 0
+    assert development.best_reluctance(trained.network, rows) == 0
+
+
+@pytest.mark.parametrize(
+    ("count", "has_lists", "expected"),
+    [(5_000, True, (20, True)), (40_000, False, (20, False)), (40_000, True, (40, False))],
+)
+def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
+    count, has_lists, expected
+):
+    plan = Options().plan(count, has_lists)
+    assert (plan.epochs, plan.nudge > 0) == expected
