@@ -23,8 +23,10 @@ def personal_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
     for title, examples in _test_sets(bench):
         with_profile = bench.with_profile(examples)
         seen += with_profile.outcomes
-        baseline = _cell(bench.without_profile(examples, bench.baseline)) if bench.baseline else ""
-        no_profile = _cell(bench.without_profile(examples))
+        # Without the entry, the label of a `listed` sentence is the wrong answer.
+        either = [example for example in examples if not example.listed]
+        baseline = _cell(bench.without_profile(either, bench.baseline)) if bench.baseline else ""
+        no_profile = _cell(bench.without_profile(either))
         rows.append([*title, f"{len(examples):,}", baseline, no_profile, _cell(with_profile)])
     headings = ["List", "Sentences", "Set", "Rows", "Baseline", "No profile", "Honest profile"]
     yield Table("Personal lists: intent accuracy / slot F1", headings, rows)
