@@ -29,6 +29,8 @@ class Example:
     unlisted: tuple[str, ...] = ()
     # The names are such that these lists must hold them, if the user has the lists at all.
     odd_names: tuple[str, ...] = ()
+    # The lists and names of entries that are only spoken of, within dictation.
+    quoted: tuple[tuple[str, str], ...] = ()
     # The previous turn.
     previous_intent: str | None = None
     expects: str | None = None

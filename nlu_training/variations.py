@@ -7,6 +7,7 @@ from random import Random
 
 from nlu_common.words import spoken_words
 from nlu_training.examples import Corpus, Example, Mention
+from nlu_training.quoting import Quoting
 from nlu_training.value_stock import ValueStock
 
 _SWAP_IN_PHRASING = 0.8
@@ -27,6 +28,7 @@ class Variations:
         self._swap_share = swap_share
         self._rng = rng
         self._stock = ValueStock(corpus, swap_share, rng)
+        self._quoting = Quoting(corpus, rng)
         self._list_named_by = corpus.naming_slots()
         outside = Counter(
             word
@@ -52,6 +54,7 @@ class Variations:
     def vary(self, example: Example) -> Example:
         if self._swap_share and example.mentions:
             example = self._with_more_people(self._swapped(example))
+            example = self._quoting.perhaps_quoting(example)
         # After a question that takes dictation, a filler would be part of the answer.
         if example.expects in self._corpus.dictated_slots:
             return example

@@ -60,6 +60,9 @@ class MockProfiles:
                     own[name].append(self._entry(example.value_of(mention), name))
                 else:
                     missing.append((name, mention))
+        for name, said in example.quoted:
+            if name in own and rng.random() < self._coverage:
+                own[name].append(self._entry(said, name))
         if lists and rng.random() < _FALSE_MATCH:
             name = rng.choice(lists)
             own[name].append(self._entry(self._some_words(example), name))

@@ -4,6 +4,7 @@ from random import Random
 from nlu_service.schema import IntentSchema, Schema, SlotSchema
 from nlu_training.examples import Corpus, Example, Mention
 from nlu_training.mock_profiles import MockProfiles
+from nlu_training.quoting import Quoting
 from nlu_training.turns import Turns
 from nlu_training.variations import Variations
 
@@ -83,6 +84,18 @@ def test_a_stumble_falls_outside_the_slots():
         "text _ that uh _",
         "text _ that that _",
     }
+
+
+def test_a_dictated_command_stays_one_message_though_the_profile_holds_its_entry():
+    quoting, profiles = Quoting(CORPUS, Random(0)), MockProfiles(CORPUS, seed=0)
+    quotes = {quoting.perhaps_quoting(TEXT) for _ in range(300)} - {TEXT}
+    assert {each.values()[1] for each in quotes} == {"go to Quill", "go to Quill and go to Quill"}
+    assert {(each.wording(), each.quoted[0]) for each in quotes} == {
+        ("text _ that _", ("apps", "Quill"))
+    }
+    quoted = replace(TEXT, quoted=(("apps", "the bus"),))
+    spans = [span for _ in range(50) for span in profiles.fresh_matches(quoted).spans]
+    assert sum((span.list, span.start, span.end) == ("apps", 16, 23) for span in spans) > 15
 
 
 def test_a_bare_name_is_never_swapped_for_an_address():
