@@ -1,20 +1,28 @@
 """Helpers for tests that start real programs."""
 
+import os
 import shutil
 import socket
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import cycle
 from typing import TypeVar
 
 import pytest
 
 T = TypeVar("T")
+# Below the ports that the system hands out, so that no connection takes one before its server does.
+# Each process has a stretch of its own.
+_FIRST_PORT = 12_000 + os.getpid() % 40 * 250
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 250))
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port := next(_PORTS)))
+            return port
 
 
 def wait_until(condition: Callable[[], T], what: str, seconds: float = 60) -> T:
