@@ -23,8 +23,7 @@ class Chain:
 
     def __init__(self, transitions: Floats, tag_priors: Floats) -> None:
         self.tags = np.flatnonzero(np.isfinite(tag_priors))
-        self.shared_tag: list[int] = self.tags.tolist()
-        self.own_tag = {tag: own for own, tag in enumerate(self.shared_tag)}
+        self.own_tag = {tag: own for own, tag in enumerate(self.tags.tolist())}
         between = transitions[np.ix_(self.tags, self.tags)]
         self.steps: Floats = between + tag_priors[self.tags]  # [from, to]
         self.exits: Floats = between[:, OUTSIDE]
@@ -54,7 +53,7 @@ class Lattice:
         if score - self.log_total <= _LOG_HALF:
             path = viterbi(np.log(self._weights), chain.steps, chain.exits)
             score = self._score(path)
-        return score, [chain.shared_tag[tag] for tag in path]
+        return score, [chain.tags.item(tag) for tag in path]
 
     def probability(self, chunk: Chunk) -> float:
         """That this slot covers exactly these words, given the intent."""

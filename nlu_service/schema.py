@@ -34,3 +34,8 @@ class Schema(BaseModel):
     def lists(self) -> tuple[str, ...]:
         """The personal lists that the model consults."""
         return tuple(sorted({s.personal_list for s in self.slots.values() if s.personal_list}))
+
+    @cached_property
+    def list_of(self) -> dict[str, str | None]:
+        """The personal list of each slot."""
+        return {name: slot.personal_list for name, slot in self.slots.items()}

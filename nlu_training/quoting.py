@@ -14,7 +14,7 @@ class Quoting:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._rng = rng
         self._dictated = corpus.dictated_slots
-        self._list_of = {name: slot.personal_list for name, slot in corpus.schema.slots.items()}
+        self._list_of = corpus.schema.list_of
         self._commands = [example for example in corpus.train if self._is_quotable(example)]
 
     def perhaps_quoting(self, example: Example) -> Example:

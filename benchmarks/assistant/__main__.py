@@ -88,7 +88,7 @@ def _wrong(outcomes: Iterable[Outcome]) -> Iterable[str]:
 
 
 def _marked(example: Example) -> str:
-    values = [f"[{example.text[m.start : m.end]}]({m.slot})" for m in example.mentions]
+    values = [f"[{example.value_of(m)}]({m.slot})" for m in example.mentions]
     return example.with_values(values).text
 
 

@@ -47,7 +47,7 @@ def renamed(examples: Sequence[Example], slot: str, names: Sequence[str]) -> lis
     return [
         example.with_values(
             [
-                rng.choice(names) if fits(example, m) else example.text[m.start : m.end]
+                rng.choice(names) if fits(example, m) else example.value_of(m)
                 for m in example.mentions
             ]
         )
@@ -117,7 +117,7 @@ class _Known:
 
 
 def _said(slot: str, examples: Iterable[Example]) -> list[str]:
-    return sorted({e.text[m.start : m.end] for e in examples for m in e.mentions if m.slot == slot})
+    return sorted({e.value_of(m) for e in examples for m in e.mentions if m.slot == slot})
 
 
 def _words(text: str) -> list[str]:

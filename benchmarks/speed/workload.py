@@ -45,4 +45,4 @@ def load_workload() -> Workload:
 
 
 def _mentioned(examples: list[Example], slot: str) -> list[str]:
-    return sorted({e.text[m.start : m.end] for e in examples for m in e.mentions if m.slot == slot})
+    return sorted({e.value_of(m) for e in examples for m in e.mentions if m.slot == slot})

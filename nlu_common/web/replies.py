@@ -29,10 +29,6 @@ class ProblemDetails:
     detail: str
 
 
-def json_reply(body: bytes, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(body, headers=headers, media_type="application/json")
-
-
 async def send_json(body: bytes, send: Send) -> None:
     headers = [(b"content-length", b"%d" % len(body)), (b"content-type", b"application/json")]
     await send({"type": "http.response.start", "status": 200, "headers": headers})

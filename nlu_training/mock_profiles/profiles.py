@@ -27,7 +27,7 @@ class MockProfiles:
         self._coverage = coverage
         self._rng = Random(seed)
         self._lists = corpus.schema.lists
-        self._list_of = {name: slot.personal_list for name, slot in corpus.schema.slots.items()}
+        self._list_of = corpus.schema.list_of
         said: dict[str, set[str]] = defaultdict(set)
         # Where one example is labelled otherwise for want of an entry, none may have it by chance.
         self._decisive: dict[str, set[str]] = defaultdict(set)

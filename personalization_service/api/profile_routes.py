@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 from pydantic_core import to_json
 
 from nlu_common.web.openapi import describe
-from nlu_common.web.replies import json_reply
 from personalization_service.api import shapes
 from personalization_service.api.receiving import Receiver
 from personalization_service.entries import Entry
@@ -121,7 +120,7 @@ def _receipt(receipt: Receipt) -> Response:
 
 
 def _reply(revision: str, body: bytes) -> Response:
-    return json_reply(body, _headers(revision))
+    return Response(body, headers=_headers(revision), media_type="application/json")
 
 
 def _headers(revision: str) -> dict[str, str]:
