@@ -16,16 +16,16 @@ from typing import NamedTuple
 
 import click
 
-from nlu_service.bundle import Bundle, save_bundle
 from nlu_service.engine import Engine
-from nlu_training import trainer
+from nlu_service.model.bundle import Bundle, save_bundle
+from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.readers import read_files
+from nlu_training.data.readers.corpus import corpus_from_files, infer_schema
+from nlu_training.data.readers.lending import lend_slots
 from nlu_training.evaluation.running import predict
 from nlu_training.evaluation.scoring import score
-from nlu_training.examples import Corpus, Example
-from nlu_training.options import Encoder, Options
-from nlu_training.readers import read_files
-from nlu_training.readers.corpus import corpus_from_files, infer_schema
-from nlu_training.readers.lending import lend_slots
+from nlu_training.fit import trainer
+from nlu_training.fit.options import Encoder, Options
 
 
 class Row(NamedTuple):

@@ -14,8 +14,8 @@ from psutil import Process
 from benchmarks.faults.calls import Caller
 from benchmarks.faults.lab import Lab
 from benchmarks.faults.traffic import load
-from personalization_service.stores.opening import SQLITE
-from tests.support.redis_cluster import ask
+from harness.redis_cluster import ask
+from personalization_service.storage.stores.opening import SQLITE
 
 USERS = 200
 FORMATS = {

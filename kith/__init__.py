@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kith.async_client import AsyncClient
-    from kith.calls import Receipt, StoredProfile
-    from kith.client import Client
+    from kith.client.async_client import AsyncClient
+    from kith.client.calls import Receipt, StoredProfile
+    from kith.client.sync_client import Client
     from kith.errors import (
         InvalidInput,
         NotFound,
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
         TokenRefused,
         Unavailable,
     )
-    from kith.parser import Parser
-    from kith.profile import Profile
+    from kith.local.parser import Parser
+    from kith.local.profile import Profile
     from nlu_common.errors import KithError
-    from nlu_common.frames import Frame, Intent, Match, ParseResult, Slot
-    from nlu_common.requests import Context
+    from nlu_common.wire.frames import Frame, Intent, Match, ParseResult, Slot
+    from nlu_common.wire.requests import Context
     from personalization_service.entries import Entry
 else:
 
@@ -38,14 +38,14 @@ else:
 
 
 _HOMES = {
-    "AsyncClient": "kith.async_client",
-    "Client": "kith.client",
-    "Context": "nlu_common.requests",
+    "AsyncClient": "kith.client.async_client",
+    "Client": "kith.client.sync_client",
+    "Context": "nlu_common.wire.requests",
     "Entry": "personalization_service.entries",
-    "Parser": "kith.parser",
-    "Profile": "kith.profile",
-    **dict.fromkeys(("Receipt", "StoredProfile"), "kith.calls"),
-    **dict.fromkeys(("Frame", "Intent", "Match", "ParseResult", "Slot"), "nlu_common.frames"),
+    "Parser": "kith.local.parser",
+    "Profile": "kith.local.profile",
+    **dict.fromkeys(("Receipt", "StoredProfile"), "kith.client.calls"),
+    **dict.fromkeys(("Frame", "Intent", "Match", "ParseResult", "Slot"), "nlu_common.wire.frames"),
 }
 __all__ = [
     "AsyncClient",

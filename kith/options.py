@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from pydantic import ValidationError
 
 from kith.errors import InvalidInput
-from nlu_common.match_api import MAX_TEXTS
-from nlu_common.requests import Context, ParseRequest
+from nlu_common.wire.match_api import MAX_TEXTS
+from nlu_common.wire.requests import Context, ParseRequest
 
 # A text, or a text with options of its own: {"text": "May", "context": {...}}.
 BatchItem = str | Mapping[str, Any]

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from nlu_common.auth.key_folder import KeyFolder
 from nlu_common.errors import KithError
-from nlu_common.key_folder import KeyFolder
 
 LOCAL_ISSUER = "kith"
 DEFAULT_DATA_DIR = user_data_path("kith", appauthor=False)

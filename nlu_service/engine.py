@@ -7,14 +7,14 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from nlu_common.errors import KithError
-from nlu_common.frames import Frame, Intent, ParseResult
-from nlu_common.requests import ParseRequest
-from nlu_common.spans import TextMatches
-from nlu_service.bundle import load_bundle, shipped_assistant
-from nlu_service.decoder import Decoder, Reading
-from nlu_service.features import Features, Featurizer
-from nlu_service.network import Network, Scores
-from nlu_service.slots import SlotFiller
+from nlu_common.wire.frames import Frame, Intent, ParseResult
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import TextMatches
+from nlu_service.decoding.decoder import Decoder, Reading
+from nlu_service.features.featurizer import Features, Featurizer
+from nlu_service.model.bundle import load_bundle, shipped_assistant
+from nlu_service.model.network import Network, Scores
+from nlu_service.slots.filling import SlotFiller
 
 _DIGITS = 4
 

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
-from nlu_common.tokens.server import ServerTokens
-from nlu_common.web.service import Service
+from nlu_common.auth.server import ServerTokens
+from nlu_common.serving.web.service import Service
 from personalization_service.api.match_route import add_match_route
 from personalization_service.api.owners import USERS, KeepUserIdsEncoded, Owners
 from personalization_service.api.profile_routes import profile_routes
@@ -14,8 +14,8 @@ from personalization_service.lanes import Lanes
 from personalization_service.meter import Meter
 from personalization_service.profiles.editor import Editor
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.stores.opening import open_store, store_url
-from personalization_service.vault import Vault
+from personalization_service.storage.stores.opening import open_store, store_url
+from personalization_service.storage.vault import Vault
 
 DESCRIPTION = "Keeps each user's lists encrypted, and matches texts against them."
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from prometheus_client import Counter, Gauge
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.lanes import Lanes
 from personalization_service.matching import ListIndex
 from personalization_service.profiles.packing import PackedList, unpack_list, unpack_profile
-from personalization_service.stores.base import Record
-from personalization_service.vault import Vault
+from personalization_service.storage.stores.base import Record
+from personalization_service.storage.vault import Vault
 
 MAX_BUILDS = 256
 _BYTES_A_USER = 1_000

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 
 T = TypeVar("T")
 LARGE_BYTES = 512 << 10

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 
 MINUTE = 60.0
 

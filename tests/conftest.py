@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from nlu_common.key_folder import KeyFolder
-from personalization_service.keys.setup import init_keys
-from tests.support.redis_server import RedisServer
-from tests.support.services import Services
+from harness.redis_server import RedisServer
+from harness.services import Services
+from nlu_common.auth.key_folder import KeyFolder
+from personalization_service.storage.keys.setup import init_keys
 
 # The tests' models are too small to share among threads, which crawl on a busy machine.
 os.environ.setdefault("OMP_NUM_THREADS", "1")

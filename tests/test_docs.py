@@ -15,7 +15,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.support.services import clean_environment
+from harness.services import clean_environment
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("models/*/*.md")]

@@ -12,14 +12,14 @@ from benchmarks.assistant.countries import country_tables
 from benchmarks.assistant.personal import personal_tables
 from nlu_common.errors import KithError
 from nlu_service.engine import Engine
+from nlu_training.assistant import PublicData, load_recipe, read_recipe
+from nlu_training.assistant.corpus import read_written
+from nlu_training.assistant.recipe import DROP, OUT_OF_SCOPE
+from nlu_training.augment.mock_profiles import MockProfiles
+from nlu_training.data.examples import Example
+from nlu_training.data.readers import Split
 from nlu_training.evaluation.scoring import Outcome
 from nlu_training.evaluation.tables import Table
-from nlu_training.examples import Example
-from nlu_training.mock_profiles import MockProfiles
-from nlu_training.readers import Split
-from nlu_training.recipes import PublicData, load_recipe, read_recipe
-from nlu_training.recipes.corpus import read_written
-from nlu_training.recipes.recipe import DROP, OUT_OF_SCOPE
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _PARTS = {

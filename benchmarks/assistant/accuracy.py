@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from benchmarks.assistant.bench import HEADINGS, MAIN_SOURCES, Bench, figures, percent
+from nlu_training.assistant.recipe import OUT_OF_SCOPE
 from nlu_training.evaluation.scoring import Outcome, Scores, Tally, score_predictions
 from nlu_training.evaluation.tables import Table
-from nlu_training.recipes.recipe import OUT_OF_SCOPE
 
 _NAMES_APPS_MESSAGES = "person_name", "relationship", "app_name", "message"
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from benchmarks.assistant.bench import RECIPE
-from nlu_training.options import Options
-from nlu_training.recipes import load_recipe
-from nlu_training.trainer import train
+from nlu_training.assistant import load_recipe
+from nlu_training.fit.options import Options
+from nlu_training.fit.trainer import train
 
 
 @click.command()

@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from nlu_service.engine import Engine
+from nlu_training.augment.mock_profiles import MockProfiles
+from nlu_training.data.examples import Corpus, Example
 from nlu_training.evaluation.running import predict
 from nlu_training.evaluation.scoring import Scores, score
 from nlu_training.evaluation.tables import Table
-from nlu_training.examples import Corpus, Example
-from nlu_training.mock_profiles import MockProfiles
 
 RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"
 MAIN_SOURCES = "mtop", "topv2", "massive"

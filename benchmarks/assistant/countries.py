@@ -5,10 +5,10 @@ from itertools import product
 
 from benchmarks.assistant.bench import MAIN_SOURCES, Bench, at_most, percent
 from benchmarks.assistant.personal import naming, renamed
+from nlu_training.assistant.names import Names
+from nlu_training.data.examples import Example
 from nlu_training.evaluation.scoring import Outcome
 from nlu_training.evaluation.tables import Table
-from nlu_training.examples import Example
-from nlu_training.recipes.names import Names
 
 _SENTENCES = 60
 _SCRIPT_SENTENCES = 400

@@ -6,10 +6,10 @@ from itertools import chain
 from random import Random
 
 from benchmarks.assistant.bench import MAIN_SOURCES, Bench, at_most, percent
+from nlu_training.assistant.names import Names, read_apps, spoken_apps
+from nlu_training.data.examples import Example, Mention
 from nlu_training.evaluation.scoring import Outcome, Scores
 from nlu_training.evaluation.tables import Table
-from nlu_training.examples import Example, Mention
-from nlu_training.recipes.names import Names, read_apps, spoken_apps
 
 _MOST_ROWS = 1_000
 _NAMES = 2_000

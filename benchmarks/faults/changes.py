@@ -12,10 +12,10 @@ from benchmarks.faults.calls import Caller
 from benchmarks.faults.findings import Finding, equal, none
 from benchmarks.faults.lab import PATIENT
 from benchmarks.faults.traffic import User, each_user, enrol, failed, load, mixed
-from nlu_service.bundle import load_bundle, save_bundle, shipped_assistant
-from personalization_service.stores.opening import SQLITE
-from tests.support.processes import wait_until
-from tests.support.services import KITH
+from harness.processes import wait_until
+from harness.services import KITH
+from nlu_service.model.bundle import load_bundle, save_bundle, shipped_assistant
+from personalization_service.storage.stores.opening import SQLITE
 
 DRAIN_SECONDS = 1
 

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 from benchmarks.faults.findings import Finding, equal, none
 from benchmarks.faults.traffic import User, each_user, enrol, failed, load, mixed, wrong
-from tests.support.processes import wait_until
-from tests.support.redis_cluster import RedisCluster
+from harness.processes import wait_until
+from harness.redis_cluster import RedisCluster
 
 NODE_TIMEOUT_MS = 2_000
 

@@ -6,14 +6,14 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.processes import free_port
+from harness.redis_cluster import DURABLE, ask, wait_for
+from harness.redis_server import RedisServer
+from harness.services import KITH, Server, clean_environment
+from nlu_common.auth.issuing import issue_token
 from nlu_common.settings import TokenSettings
-from nlu_common.tokens.issuing import issue_token
-from personalization_service.keys.setup import init_keys
-from personalization_service.stores.opening import sqlite_url
-from tests.support.processes import free_port
-from tests.support.redis_cluster import DURABLE, ask, wait_for
-from tests.support.redis_server import RedisServer
-from tests.support.services import KITH, Server, clean_environment
+from personalization_service.storage.keys.setup import init_keys
+from personalization_service.storage.stores.opening import sqlite_url
 
 # A busy machine must not look like an outage, except where a row is about outages.
 PATIENT = ("--match-timeout", 30_000)

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from benchmarks.faults.calls import Caller
 from benchmarks.faults.findings import Finding, equal, none, within
 from benchmarks.faults.traffic import User, each_user, enrol, failed
-from tests.support.processes import wait_until
-from tests.support.redis_cluster import ask
+from harness.processes import wait_until
+from harness.redis_cluster import ask
 
 # `ulimit -f` counts KiB. To SQLite, a file that may not grow is a full disk.
 FULL_DISK = "-f 400"

@@ -11,13 +11,13 @@ from jwt.utils import base64url_encode
 from benchmarks.faults.calls import Caller
 from benchmarks.faults.findings import Finding, equal, none
 from benchmarks.faults.traffic import User, each_user, enrol, failed
-from nlu_common.key_folder import KeyFolder
-from nlu_common.tokens.issuing import new_signing_key
-from personalization_service.keys.setup import init_keys
+from nlu_common.auth.issuing import new_signing_key
+from nlu_common.auth.key_folder import KeyFolder
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.stores.base import Record
-from personalization_service.stores.opening import open_store
-from personalization_service.vault import Vault
+from personalization_service.storage.keys.setup import init_keys
+from personalization_service.storage.stores.base import Record
+from personalization_service.storage.stores.opening import open_store
+from personalization_service.storage.vault import Vault
 
 
 def altered_records(lab, full):

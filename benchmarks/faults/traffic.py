@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from benchmarks.faults.calls import Caller
-from tests.support.processes import wait_until
+from harness.processes import wait_until
 
 USER_PREFIX, CONTACT, MESSAGE = "marlowe", "Zenobia Quill", "rhubarb"
 PERSONAL = (USER_PREFIX, *CONTACT.lower().split(), MESSAGE)

@@ -11,8 +11,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.names.people import Person
+from harness.services import Services, bearer
 from kith import Parser, Profile
-from tests.support.services import Services, bearer
 
 _SENTENCES = (
     "call {p.name}",

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from nlu_training.examples import Example
-from nlu_training.recipes import PublicData, read_recipe
-from nlu_training.recipes.choosing import sentence_key
-from nlu_training.recipes.corpus import read_written
+from nlu_training.assistant import PublicData, read_recipe
+from nlu_training.assistant.choosing import sentence_key
+from nlu_training.assistant.corpus import read_written
+from nlu_training.data.examples import Example
 
 RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"
 

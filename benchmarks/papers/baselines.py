@@ -11,13 +11,13 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-from nlu_common.spans import TextMatches
-from nlu_common.words import spoken_words
-from nlu_service.features import words_within
-from nlu_service.tags import Chunk, chunks_of, tags_of
-from nlu_service.word_features import plain
+from nlu_common.text.words import spoken_words
+from nlu_common.wire.spans import TextMatches
+from nlu_service.decoding.tags import Chunk, chunks_of, tags_of
+from nlu_service.features.featurizer import words_within
+from nlu_service.features.word_features import plain
+from nlu_training.data.examples import Example, Mention
 from nlu_training.evaluation.scoring import Prediction, Scores, score_predictions
-from nlu_training.examples import Example, Mention
 
 _SVM_COSTS = 0.1, 1.0, 10.0
 _CRF_PENALTIES = 1e-3, 1e-2, 1e-1

@@ -7,8 +7,8 @@ from benchmarks.papers.assistant_rows import public_rows, sample
 from benchmarks.papers.baselines import Independent, lexical_rows
 from benchmarks.papers.networks import joint
 from benchmarks.papers.results import Figures, Results, figures, fingerprint, print_table
-from nlu_training.examples import Example
-from nlu_training.options import Options
+from nlu_training.data.examples import Example
+from nlu_training.fit.options import Options
 
 _DOMAINS = "communication", "calendar", "alarm", "notes"
 _MOST_ROWS = 10_000

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import torch
 
-from nlu_common.spans import TextMatches
-from nlu_service.decoder import Decoder
-from nlu_service.features import Featurizer, padded
+from nlu_common.wire.spans import TextMatches
+from nlu_service.decoding.decoder import Decoder
+from nlu_service.features.featurizer import Featurizer, padded
+from nlu_training.data.examples import Corpus, Example, Mention
+from nlu_training.data.readers.corpus import infer_schema
 from nlu_training.evaluation.scoring import Prediction
-from nlu_training.examples import Corpus, Example, Mention
-from nlu_training.options import Options
-from nlu_training.readers.corpus import infer_schema
-from nlu_training.trainer import fit
+from nlu_training.fit.options import Options
+from nlu_training.fit.trainer import fit
 
 
 class Network:

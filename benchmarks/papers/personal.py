@@ -11,16 +11,16 @@ from benchmarks.papers.assistant_rows import RECIPE, public_rows, sample, writte
 from benchmarks.papers.baselines import Independent, rich_rows
 from benchmarks.papers.networks import Network
 from benchmarks.papers.results import Figures, Results, figures, fingerprint, print_table
-from nlu_common.spans import TextMatches
-from nlu_training.development import held_out
+from nlu_common.wire.spans import TextMatches
+from nlu_training.assistant import read_recipe
+from nlu_training.assistant.lists import fill_lists
+from nlu_training.assistant.names import Names, read_apps, spoken_apps
+from nlu_training.augment.mock_profiles import MockProfiles
+from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.readers.corpus import infer_schema
 from nlu_training.evaluation.scoring import Prediction
-from nlu_training.examples import Corpus, Example
-from nlu_training.mock_profiles import MockProfiles
-from nlu_training.options import Options
-from nlu_training.readers.corpus import infer_schema
-from nlu_training.recipes import read_recipe
-from nlu_training.recipes.lists import fill_lists
-from nlu_training.recipes.names import Names, read_apps, spoken_apps
+from nlu_training.fit.development import held_out
+from nlu_training.fit.options import Options
 
 Predict = Callable[[Sequence[Example], Sequence[TextMatches] | None], list[Prediction]]
 

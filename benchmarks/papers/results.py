@@ -7,8 +7,8 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from nlu_training.data.examples import Example
 from nlu_training.evaluation.scoring import Prediction, score_predictions
-from nlu_training.examples import Example
 
 Figures = dict[str, float]
 

@@ -27,9 +27,9 @@ from benchmarks.speed.report import (
 )
 from benchmarks.speed.stages import time_stages
 from benchmarks.speed.workload import Workload, load_workload
+from harness.redis_server import RedisServer
+from harness.services import Services
 from nlu_service.engine import Engine
-from tests.support.redis_server import RedisServer
-from tests.support.services import Services
 
 FULL_LOAD_CONNECTIONS = 32
 

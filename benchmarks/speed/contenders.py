@@ -13,8 +13,8 @@ import psutil
 
 from benchmarks.speed.load import Target
 from benchmarks.speed.workload import Workload
-from tests.support.processes import free_port, is_listening, wait_until
-from tests.support.services import Services, bearer
+from harness.processes import free_port, is_listening, wait_until
+from harness.services import Services, bearer
 
 USER = "speed"
 

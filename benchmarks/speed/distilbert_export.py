@@ -11,7 +11,7 @@ from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModel, AutoTokenizer
 
 from benchmarks.speed.baselines import NETWORK, TOKENIZER
-from nlu_service.schema import Schema
+from nlu_service.model.schema import Schema
 
 NAME = "distilbert/distilbert-base-uncased"
 

@@ -12,10 +12,10 @@ from pydantic import TypeAdapter
 
 from benchmarks.speed.baselines import Distilbert
 from benchmarks.speed.workload import Workload
-from nlu_common.frames import ParseResult
-from nlu_common.match_api import MATCH_REPLY, MatchReply
-from nlu_common.requests import ParseRequest
-from nlu_common.spans import FEATURES_VERSION, TextMatches
+from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.match_api import MATCH_REPLY, MatchReply
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import FEATURES_VERSION, TextMatches
 from nlu_service.engine import Engine
 from personalization_service.entries import Entry
 from personalization_service.matching import ListIndex, Query

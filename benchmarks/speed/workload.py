@@ -6,8 +6,8 @@ from pathlib import Path
 
 from faker import Faker
 
-from nlu_training.examples import Example
-from nlu_training.readers import read_files
+from nlu_training.data.examples import Example
+from nlu_training.data.readers import read_files
 
 ASSISTANT = Path(__file__).parents[2] / "models/assistant"
 CONTACTS, APPS, BATCH = 1_000, 150, 32

@@ -4,8 +4,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from nlu_service.schema import SlotType
-from nlu_training.recipes import PublicData, read_recipe
+from nlu_service.model.schema import SlotType
+from nlu_training.assistant import PublicData, read_recipe
 
 SOURCES = ("mtop", "topv2", "massive")
 _RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from kith.cli.escaping import safe
-from kith.profile import Profile
-from nlu_common.frames import Frame, ParseResult, Slot
+from kith.local.profile import Profile
+from nlu_common.wire.frames import Frame, ParseResult, Slot
 
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 

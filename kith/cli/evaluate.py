@@ -11,10 +11,10 @@ from rich.text import Text
 
 from nlu_common.errors import KithError
 from nlu_service.engine import Engine
+from nlu_training.data.readers import Split, read_files
 from nlu_training.evaluation import tables
 from nlu_training.evaluation.profiles import evaluate, unknown_labels
 from nlu_training.evaluation.report import render_report
-from nlu_training.readers import Split, read_files
 
 
 @click.command("evaluate")

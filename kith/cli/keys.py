@@ -9,11 +9,11 @@ import click
 
 from kith.cli.maintaining import STORE_OPTIONS, on_vault, profiles
 from kith.cli.options import settings_options
-from nlu_common.key_folder import REREAD_SECONDS, KeyFolder
-from personalization_service.keys import stages
-from personalization_service.keys.setup import init_keys
-from personalization_service.maintenance import retire_data_keys, rewrap_all
+from nlu_common.auth.key_folder import REREAD_SECONDS, KeyFolder
 from personalization_service.settings import PersonalizationSettings
+from personalization_service.storage.keys import stages
+from personalization_service.storage.keys.setup import init_keys
+from personalization_service.storage.maintenance import retire_data_keys, rewrap_all
 
 _KINDS: dict[str, Callable[[KeyFolder], stages.KeyFile]] = {
     "data": stages.DataKeys,

@@ -9,10 +9,10 @@ from rich.console import Console
 from rich.progress import Progress as Display
 from rich.progress import SpinnerColumn, TimeElapsedColumn
 
-from personalization_service.maintenance import Progress, open_vault
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.stores.opening import open_store, store_url
-from personalization_service.vault import Vault
+from personalization_service.storage.maintenance import Progress, open_vault
+from personalization_service.storage.stores.opening import open_store, store_url
+from personalization_service.storage.vault import Vault
 
 T = TypeVar("T")
 STORE_OPTIONS = ("data_dir", "store", "store_password_file", "store_replicas")

@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from kith.calls import DEFAULT_PROFILE_URL
 from kith.cli.escaping import safe_json
 from kith.cli.options import settings_from, settings_options
-from kith.client import Client
+from kith.client.calls import DEFAULT_PROFILE_URL
+from kith.client.sync_client import Client
 from kith.files import DEFAULT_LIST
 from nlu_common.settings import TokenSettings
 
@@ -136,7 +136,7 @@ def _connected(
     if token_file:
         token = token_file.read_text("utf-8-sig", "replace")
     if token is None:
-        from nlu_common.tokens.issuing import is_user_id, issue_token
+        from nlu_common.auth.issuing import is_user_id, issue_token
 
         if user is None or not is_user_id(user):
             raise click.UsageError("Say whose profile it is, with --user or --token.")

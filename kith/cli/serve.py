@@ -13,9 +13,9 @@ from click.core import ParameterSource
 
 from kith.cli.options import settings_from, settings_options
 from kith.cli.welcome import own_origins, service_url, welcome
-from nlu_common.processes.jobs import Job, listen, listen_privately
-from nlu_common.processes.supervisor import supervise
-from nlu_common.web.logs import configure_logs
+from nlu_common.serving.processes.jobs import Job, listen, listen_privately
+from nlu_common.serving.processes.supervisor import supervise
+from nlu_common.serving.web.logs import configure_logs
 from nlu_service.settings import NluSettings
 from personalization_service.settings import PersonalizationSettings
 
@@ -56,7 +56,7 @@ def personalization(port: int | None, **options: Any) -> None:
 
 
 def _serve_both(options: dict[str, Any]) -> None:
-    from personalization_service.keys.setup import init_keys
+    from personalization_service.storage.keys.setup import init_keys
 
     with _scratch_folder() as scratch:
         hop = scratch / "match.sock"
@@ -80,7 +80,7 @@ def _serve_alone(job: Job) -> None:
         with _scratch_folder() as scratch:
             _supervise([job], scratch, announce)
     else:
-        from nlu_common.processes.server import serve
+        from nlu_common.serving.processes.server import serve
 
         serve(job, announce)
 

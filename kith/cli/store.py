@@ -10,9 +10,9 @@ import click
 from kith.cli.maintaining import STORE_OPTIONS, counting_records, on_vault, profiles
 from kith.cli.options import settings_options
 from nlu_common.errors import KithError
-from personalization_service.maintenance import Progress, copy_store, take_census
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.stores.opening import open_store, sqlite_url, store_url
+from personalization_service.storage.maintenance import Progress, copy_store, take_census
+from personalization_service.storage.stores.opening import open_store, sqlite_url, store_url
 
 _REPLACE_HELP = "Overwrite the target's profiles, and delete those that the source lacks."
 

@@ -5,8 +5,8 @@ from typing import Any, get_args
 import click
 
 from kith.cli.options import settings_options
+from nlu_common.auth.issuing import MAX_USER_ID, Scope, is_user_id, issue_token
 from nlu_common.settings import TokenSettings
-from nlu_common.tokens.issuing import MAX_USER_ID, Scope, is_user_id, issue_token
 
 
 @click.command("token")

@@ -9,13 +9,13 @@ from typing import get_args
 import click
 
 from nlu_common.errors import KithError
-from nlu_service.bundle import MANIFEST
-from nlu_service.schema import SlotType
-from nlu_training.examples import Corpus
-from nlu_training.options import Encoder, Options
-from nlu_training.readers import read_files
-from nlu_training.readers.corpus import corpus_from_files, tie_slots
-from nlu_training.recipes import is_recipe, load_recipe
+from nlu_service.model.bundle import MANIFEST
+from nlu_service.model.schema import SlotType
+from nlu_training.assistant import is_recipe, load_recipe
+from nlu_training.data.examples import Corpus
+from nlu_training.data.readers import read_files
+from nlu_training.data.readers.corpus import corpus_from_files, tie_slots
+from nlu_training.fit.options import Encoder, Options
 
 _PATH = click.Path(path_type=Path)
 _SLOT_TYPES = ", ".join(get_args(SlotType))
@@ -118,7 +118,7 @@ def command(
     )
 
     # Torch takes seconds to import, which a mistake in the data should not have to wait for.
-    from nlu_training.trainer import train
+    from nlu_training.fit.trainer import train
 
     train(corpus, out, Options(encoder=encoder, seed=seed, epochs=epochs))
     click.echo(f"Saved the model. Serve it with: kith serve --model {shlex.quote(str(out))}")

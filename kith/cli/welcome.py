@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import click
 
-from nlu_common.processes.jobs import Job
+from nlu_common.serving.processes.jobs import Job
 from nlu_common.settings import TokenSettings
 
 PLAYGROUND_SECONDS = 3600
@@ -60,7 +60,7 @@ def welcome(parsing: Job, profiles: Job, made_keys: bool) -> None:
 
 
 def _playground_link(settings: TokenSettings, parse_url: str, profile_url: str) -> str:
-    from nlu_common.tokens.issuing import issue_token
+    from nlu_common.auth.issuing import issue_token
 
     fragment = {
         "parse": issue_token(settings, "playground", "parse", PLAYGROUND_SECONDS),

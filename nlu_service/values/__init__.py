@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from nlu_service.schema import SlotType
+from nlu_service.model.schema import SlotType
 from nlu_service.values.addresses import email_address, phone_number, website
 from nlu_service.values.date_time import date_time
 from nlu_service.values.durations import duration

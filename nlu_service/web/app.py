@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from nlu_common.requests import ParseRequest
-from nlu_common.web.openapi import describe
-from nlu_common.web.service import Service
+from nlu_common.serving.web.openapi import describe
+from nlu_common.serving.web.service import Service
+from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine
 from nlu_service.playground import add_playground
 from nlu_service.settings import NluSettings

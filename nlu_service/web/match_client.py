@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from nlu_common.match_api import MATCH_REPLY, MATCH_REQUEST, MatchRequest, MatchText
-from nlu_common.requests import ParseRequest
+from nlu_common.auth.server import ServerTokens
+from nlu_common.auth.tls import client_context
+from nlu_common.serving.web.logs import request_id
 from nlu_common.settings import split_http_url
-from nlu_common.spans import FEATURES_VERSION, TextMatches
-from nlu_common.tls import client_context
-from nlu_common.tokens.server import ServerTokens
-from nlu_common.web.logs import request_id
+from nlu_common.wire.match_api import MATCH_REPLY, MATCH_REQUEST, MatchRequest, MatchText
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import FEATURES_VERSION, TextMatches
 from nlu_service.settings import NluSettings
 from nlu_service.web.connections import Address, ConnectionPool, Reply
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nlu_service.schema import IntentSchema, Schema
+from nlu_service.model.schema import IntentSchema, Schema
 
 
 @dataclass

@@ -10,9 +10,9 @@ from typing import TypeVar
 from prometheus_client import Counter
 
 from nlu_common.errors import KithError
-from nlu_common.frames import ParseResult
-from nlu_common.problems import Problem
-from nlu_common.requests import ParseRequest
+from nlu_common.serving.problems import Problem
+from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine, Prepared
 from nlu_service.web.match_client import MatchClient, Outcome
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 from pydantic_core import from_json
 
-from nlu_common.frames import Intent, Match, ParseResult, Slot
-from nlu_common.requests import MAX_ALTERNATIVES, ParseRequest
-from nlu_service.schema import ROLE_MARK
+from nlu_common.wire.frames import Intent, Match, ParseResult, Slot
+from nlu_common.wire.requests import MAX_ALTERNATIVES, ParseRequest
+from nlu_service.model.schema import ROLE_MARK
 
 _PAYLOAD = re.compile(r"\s*/([^\s{@]+)(?:@([01](?:\.\d+)?))?\s*(\{.*\})?\s*", re.DOTALL)
 

@@ -6,12 +6,12 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from starlette.requests import Request
 
-from nlu_common.frames import ParseResult
-from nlu_common.match_api import MAX_TEXTS
-from nlu_common.requests import ParseRequest
-from nlu_common.web.openapi import describe, json_body
-from nlu_common.web.reading import bearer_token, read_json
-from nlu_common.web.service import Service
+from nlu_common.serving.web.openapi import describe, json_body
+from nlu_common.serving.web.reading import bearer_token, read_json
+from nlu_common.serving.web.service import Service
+from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.match_api import MAX_TEXTS
+from nlu_common.wire.requests import ParseRequest
 from nlu_service.web.parsing import Parsing
 from nlu_service.web.rasa import RasaRequest, RasaResult, as_rasa, read_payload
 

@@ -1,12 +1,12 @@
 """Scores a model as users without a profile, and users with one, would meet it."""
 
 from nlu_service.engine import Engine
+from nlu_training.augment.mock_profiles import MockProfiles
+from nlu_training.data.examples import Corpus
+from nlu_training.data.readers import Dataset
+from nlu_training.data.readers.corpus import people_lists_of, slot_values_of
 from nlu_training.evaluation.running import predict
 from nlu_training.evaluation.scoring import Scores, score
-from nlu_training.examples import Corpus
-from nlu_training.mock_profiles import MockProfiles
-from nlu_training.readers import Dataset
-from nlu_training.readers.corpus import people_lists_of, slot_values_of
 
 
 def evaluate(engine: Engine, dataset: Dataset, seed: int) -> dict[str, Scores]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 
+from nlu_training.data.examples import Mention
 from nlu_training.evaluation import tables
 from nlu_training.evaluation.charts import calibration_plot, confusion_matrix
 from nlu_training.evaluation.scoring import Outcome, Scores
-from nlu_training.examples import Mention
 
 _MAX_ERRORS = 100
 

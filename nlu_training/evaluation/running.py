@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from nlu_common.frames import ParseResult
-from nlu_common.requests import Context, ParseRequest
-from nlu_common.spans import TextMatches
+from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.requests import Context, ParseRequest
+from nlu_common.wire.spans import TextMatches
 from nlu_service.engine import Engine
-from nlu_service.schema import Schema
-from nlu_training.examples import Example
+from nlu_service.model.schema import Schema
+from nlu_training.data.examples import Example
 
 _BATCH = 32
 

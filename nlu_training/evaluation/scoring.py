@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from nlu_common.frames import Frame, ParseResult
-from nlu_common.words import Word, spoken_words
-from nlu_service.features import words_within
-from nlu_training.examples import Example, Mention
+from nlu_common.text.words import Word, spoken_words
+from nlu_common.wire.frames import Frame, ParseResult
+from nlu_service.features.featurizer import words_within
+from nlu_training.data.examples import Example, Mention
 
 CALIBRATION_BINS = 10
 

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nlu_service.word_features import PIECE_COLUMNS, WordFeatures
+from nlu_service.features.word_features import PIECE_COLUMNS, WordFeatures
 
 _LEARNED_WIDTH = 64
 

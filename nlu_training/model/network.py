@@ -2,15 +2,15 @@
 
 from torch import Tensor, nn
 
-from nlu_service.features import Featurizer
-from nlu_service.schema import Schema
-from nlu_service.tags import allowed_tags
+from nlu_service.decoding.tags import allowed_tags
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.model.schema import Schema
+from nlu_training.fit.options import Plan
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
 from nlu_training.model.pretrained import minilm_pieces, minilm_weights
 from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
-from nlu_training.options import Plan
 
 # A flag starts out somewhat smaller than the word's vector that it is added to.
 _FLAG_SIZES = {"paper": 0.1, "cnn": 0.2, "minilm": 0.002}

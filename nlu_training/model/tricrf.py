@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nlu_service.tags import OUTSIDE, allowed_transitions
+from nlu_service.decoding.tags import OUTSIDE, allowed_transitions
 
 # A tag this far below a word's best counts as this far, which keeps float32 from underflowing.
 _DEEPEST = -50.0

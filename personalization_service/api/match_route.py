@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from starlette.requests import Request
 
-from nlu_common.match_api import MATCH_REPLY, MATCH_REQUEST, MatchReply, MatchText
-from nlu_common.spans import FEATURES_VERSION, Span
-from nlu_common.tokens.server import ServerTokens
-from nlu_common.web.openapi import describe, json_body
-from nlu_common.web.reading import bearer_token, header, read_json
-from nlu_common.web.service import Service
+from nlu_common.auth.server import ServerTokens
+from nlu_common.serving.web.openapi import describe, json_body
+from nlu_common.serving.web.reading import bearer_token, header, read_json
+from nlu_common.serving.web.service import Service
+from nlu_common.wire.match_api import MATCH_REPLY, MATCH_REQUEST, MatchReply, MatchText
+from nlu_common.wire.spans import FEATURES_VERSION, Span
 from personalization_service.index_cache import IndexCache
 from personalization_service.matching import ListIndex, Query
 from personalization_service.meter import Meter

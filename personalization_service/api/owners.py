@@ -6,10 +6,10 @@ from urllib.parse import unquote_to_bytes
 from fastapi import Path, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from nlu_common.auth.checking import TokenChecker
+from nlu_common.auth.issuing import MAX_USER_ID, is_user_id
 from nlu_common.errors import KithError
-from nlu_common.tokens.checking import TokenChecker
-from nlu_common.tokens.issuing import MAX_USER_ID, is_user_id
-from nlu_common.web.reading import bearer_token
+from nlu_common.serving.web.reading import bearer_token
 
 USERS = "/users/"
 _USER_ID = Path(alias="id", description="As in the user's tokens, percent-encoded.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 from pydantic_core import to_json
 
-from nlu_common.web.openapi import describe
+from nlu_common.serving.web.openapi import describe
 from personalization_service.api import shapes
 from personalization_service.api.receiving import Receiver
 from personalization_service.entries import Entry

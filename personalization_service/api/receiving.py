@@ -9,8 +9,8 @@ from email.message import Message as Headers
 from starlette.requests import Request
 from starlette.types import Message
 
-from nlu_common.problems import Problem
-from nlu_common.web.reading import header, is_json, media_type, read_body
+from nlu_common.serving.problems import Problem
+from nlu_common.serving.web.reading import header, is_json, media_type, read_body
 from personalization_service.lanes import LARGE_BYTES
 from personalization_service.profiles.limits import MAX_UPLOAD_BYTES
 from personalization_service.profiles.uploads import JSON, Upload

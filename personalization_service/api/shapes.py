@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 
-from nlu_common.web.openapi import json_body
+from nlu_common.serving.web.openapi import json_body
 from personalization_service.importers import MEDIA_TYPES
 from personalization_service.profiles import limits
 from personalization_service.profiles.validation import LIST_NAME

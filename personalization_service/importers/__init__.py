@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.importers.collector import Collector, Imported
 from personalization_service.importers.plain import read_plain
 from personalization_service.importers.table import read_table

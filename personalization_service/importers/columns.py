@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nlu_common.folding import fold
+from nlu_common.text.folding import fold
 from personalization_service.importers.collector import tidy
 from personalization_service.matching.english import TITLES
 from personalization_service.profiles.limits import MAX_ALIASES

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 
 
 class LineError(KithError):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nlu_common.spans import Kind
+from nlu_common.wire.spans import Kind
 from personalization_service.matching import english
 from personalization_service.matching.forms import Form
 from personalization_service.matching.likeness import (

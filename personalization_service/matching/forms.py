@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nlu_common.folding import fold
-from nlu_common.words import split_words
+from nlu_common.text.folding import fold
+from nlu_common.text.words import split_words
 from personalization_service.matching import english
 from personalization_service.matching.query import MAX_JOINED_CHARACTERS
 from personalization_service.matching.scripts import is_syllabic, romanize, split_unspaced_name

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from nlu_common.spans import MAX_MATCHES, Span
+from nlu_common.wire.spans import MAX_MATCHES, Span
 from personalization_service.entries import Entry
 from personalization_service.matching.alignment import Alignment
 from personalization_service.matching.buckets import bucket

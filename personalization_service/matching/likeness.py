@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nlu_common.spans import Kind
+from nlu_common.wire.spans import Kind
 
 
 class Likeness(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from nlu_common.folding import fold
-from nlu_common.words import split_words
+from nlu_common.text.folding import fold
+from nlu_common.text.words import split_words
 from personalization_service.matching import english
 from personalization_service.matching.numbers import NUMBER_WORDS, respell_numbers
 from personalization_service.matching.pet_names import other_names

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from nlu_common.spans import MAX_MATCHES, Kind, Span
+from nlu_common.wire.spans import MAX_MATCHES, Kind, Span
 from personalization_service.matching import english
 from personalization_service.matching.forms import Form
 from personalization_service.matching.query import Query

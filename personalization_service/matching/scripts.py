@@ -5,7 +5,7 @@ from itertools import groupby
 
 import regex
 
-from nlu_common.folding import ascii_letters
+from nlu_common.text.folding import ascii_letters
 
 _KOREAN_SURNAMES = dict(
     zip(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 
 ANY = "*"
 

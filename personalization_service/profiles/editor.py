@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.entries import NewEntry
 from personalization_service.lanes import Lanes
 from personalization_service.profiles import packing
@@ -22,8 +22,8 @@ from personalization_service.profiles.limits import check_size
 from personalization_service.profiles.packing import PackedList
 from personalization_service.profiles.uploads import Upload
 from personalization_service.profiles.validation import Patch
-from personalization_service.stores.base import Record
-from personalization_service.vault import Vault
+from personalization_service.storage.stores.base import Record
+from personalization_service.storage.vault import Vault
 
 Lists = dict[str, PackedList]
 RETRY_SECONDS = 30.0

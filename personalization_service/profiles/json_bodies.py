@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from nlu_common.errors import KithError
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.entries import NewEntry
 from personalization_service.profiles.json_reader import JsonReader
 from personalization_service.profiles.validation import NOT_A_PROFILE, Patch, Validator

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.profiles.validation import ENTRY_FIELDS
 
 MAX_NESTED_CHARACTERS = 1 << 18

@@ -1,6 +1,6 @@
 """How large a profile may be."""
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 
 MAX_ENTRIES = 100_000
 MAX_LISTS = 32

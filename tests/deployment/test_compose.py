@@ -15,9 +15,9 @@ from pathlib import Path
 import httpx
 import yaml
 
-from tests.support.processes import free_port, wait_until
-from tests.support.redis_server import redis_program
-from tests.support.services import bearer
+from harness.processes import free_port, wait_until
+from harness.redis_server import redis_program
+from harness.services import bearer
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]

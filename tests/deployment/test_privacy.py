@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.services import Services, bearer
+from harness.services import Services, bearer
 
 USER = "quentin-marlowe"
 PROFILE = {"pen_pals": ["Ysolde"], "contacts": [{"id": "entry-zq", "name": "Zenobia Quill"}]}

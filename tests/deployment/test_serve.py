@@ -16,10 +16,10 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.certificates import make_certificate
-from tests.support.processes import is_listening, wait_until
-from tests.support.provider import ISSUER, Provider, keycloak_claims, provider_token
-from tests.support.services import KITH, Server, Services, bearer, clean_environment
+from harness.certificates import make_certificate
+from harness.processes import is_listening, wait_until
+from harness.provider import ISSUER, Provider, keycloak_claims, provider_token
+from harness.services import KITH, Server, Services, bearer, clean_environment
 
 PROFILE = {"contacts": [{"id": "c1", "name": "Zenobia Quill"}]}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from tests.support.services import Services
+from harness.services import Services
 
 ROOT = Path(__file__).parents[2]
 

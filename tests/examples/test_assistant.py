@@ -3,7 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.services import clean_environment
+from harness.services import clean_environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DIALOGUE = [

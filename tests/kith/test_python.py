@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import kith
+from harness.processes import free_port
 from kith import AsyncClient, Client, Context, Entry, Parser, Profile
-from tests.support.processes import free_port
 
 LISTS = {
     "contacts": [

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from nlu_common.errors import KithError
-from nlu_common.requests import ParseRequest
-from nlu_service.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistant
+from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine
+from nlu_service.model.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistant
 
 # Never retrain this one: it stands for the models that users have already saved.
 FORMAT_1 = Path(__file__).with_name("bundle_format_1")

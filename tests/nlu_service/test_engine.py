@@ -3,8 +3,8 @@
 import pytest
 
 from nlu_common.errors import KithError
-from nlu_common.requests import ParseRequest
-from nlu_common.spans import Span, TextMatches
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.engine import Engine
 
 NOBODY = TextMatches((), [])

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.processes import require_program
+from harness.processes import require_program
 
 MARKUP = '<img src=x onerror="document.title=1">'
 expect.set_options(timeout=30_000)

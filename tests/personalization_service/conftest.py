@@ -6,11 +6,11 @@ import pytest
 from click.testing import CliRunner
 
 from kith.cli import main
-from nlu_common.tokens.issuing import issue_token
+from nlu_common.auth.issuing import issue_token
 from personalization_service.app import open_service
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.stores.opening import open_store, store_url
-from personalization_service.vault import Vault
+from personalization_service.storage.stores.opening import open_store, store_url
+from personalization_service.storage.vault import Vault
 
 
 class Api:
@@ -72,7 +72,7 @@ async def api(start_api):
 @pytest.fixture
 def kith(data_dir, monkeypatch):
     """Runs a command beside the services, which see a changed key file at once."""
-    monkeypatch.setattr("nlu_common.key_folder.REREAD_SECONDS", -1)
+    monkeypatch.setattr("nlu_common.auth.key_folder.REREAD_SECONDS", -1)
     monkeypatch.setattr("kith.cli.keys.REREAD_SECONDS", 0)
 
     async def run(*words, status=0):

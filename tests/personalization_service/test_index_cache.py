@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service import index_cache
 from personalization_service.index_cache import IndexCache
 from personalization_service.lanes import LARGE_BYTES, THREADS, Lanes

@@ -1,6 +1,6 @@
 import pytest
 
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.meter import Meter
 
 

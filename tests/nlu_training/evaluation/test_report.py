@@ -1,8 +1,8 @@
 from html.parser import HTMLParser
 
+from nlu_training.data.examples import Example, Mention
 from nlu_training.evaluation.report import render_report
 from nlu_training.evaluation.scoring import Prediction, score_predictions
-from nlu_training.examples import Example, Mention
 
 MARKUP = '"><img src=x>'
 

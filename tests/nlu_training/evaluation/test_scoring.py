@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from seqeval.metrics import classification_report
 from seqeval.metrics.sequence_labeling import get_entities
 
+from nlu_training.data.examples import Example, Mention
 from nlu_training.evaluation.scoring import Prediction, score_predictions
-from nlu_training.examples import Example, Mention
 
 TAG = st.sampled_from(["O", "B-a", "I-a", "B-b", "I-b"])
 

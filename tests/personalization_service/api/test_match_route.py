@@ -1,7 +1,7 @@
 import pytest
 
-from nlu_common.match_api import MATCH_REPLY
-from nlu_common.spans import FEATURES_VERSION
+from nlu_common.wire.match_api import MATCH_REPLY
+from nlu_common.wire.spans import FEATURES_VERSION
 
 PROFILE = {
     "contacts": [{"id": "c17", "name": "May Lee"}, {"id": "c4", "name": "Robert Chen"}],

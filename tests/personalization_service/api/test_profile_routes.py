@@ -5,7 +5,7 @@ import pytest
 
 from personalization_service.api import receiving
 from personalization_service.profiles import limits
-from personalization_service.stores.base import Record
+from personalization_service.storage.stores.base import Record
 
 MAY = {"id": "c17", "name": "May Lee", "aliases": ["boss"]}
 BOB = {"id": "c4", "name": "Bob", "aliases": []}

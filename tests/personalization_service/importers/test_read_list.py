@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlu_common.errors import KithError
-from nlu_common.problems import Problem
+from nlu_common.serving.problems import Problem
 from personalization_service.entries import NewEntry
 from personalization_service.importers import MEDIA_TYPES, read_list
 from personalization_service.profiles.limits import MAX_ENTRIES

@@ -1,6 +1,6 @@
 import pytest
 
-from nlu_common.spans import MAX_MATCHES
+from nlu_common.wire.spans import MAX_MATCHES
 from personalization_service.entries import Entry
 from personalization_service.matching import ListIndex, Query
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
-from nlu_common.folding import fold
-from nlu_common.spans import KINDS, MAX_MATCHES
-from nlu_common.words import split_words
+from nlu_common.text.folding import fold
+from nlu_common.text.words import split_words
+from nlu_common.wire.spans import KINDS, MAX_MATCHES
 from personalization_service.entries import Entry
 from personalization_service.matching import ListIndex, Query
 from personalization_service.matching.spelling import keys_for, probes_for

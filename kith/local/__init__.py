@@ -1,0 +1,1 @@
+"""Parses in this process, with no service."""

@@ -1,0 +1,1 @@
+"""The HTTP and process plumbing of both services."""

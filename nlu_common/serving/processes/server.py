@@ -1,0 +1,92 @@
+"""Serves one job in this process, until a signal."""
+
+import asyncio
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+import uvicorn
+import uvloop
+
+from nlu_common.errors import KithError
+from nlu_common.serving.processes.jobs import BACKLOG, Job
+from nlu_common.serving.processes.protocol import Protocol
+from nlu_common.serving.web.logs import configure_logs
+from nlu_common.serving.web.service import Service
+
+FINISH_SECONDS = 20
+# Beside a busy thread, the event loop waits this long for the GIL after each system call.
+SWITCH_SECONDS = 0.0002
+# At Python's 700, a collection would fall into every few requests.
+OBJECTS_A_COLLECTION = 10_000
+
+
+def serve(job: Job, on_ready: Callable[[], None]) -> None:
+    # Workers are the unit of scale; a pool of BLAS threads in each would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.setswitchinterval(SWITCH_SECONDS)
+    configure_logs(job.name, job.settings.log_level)
+    uvloop.run(_serve(job, on_ready))
+
+
+async def _serve(job: Job, on_ready: Callable[[], None]) -> None:
+    async with import_module(job.module).open_service(job.settings) as service:
+        await _Server(job, service, on_ready).serve(job.listeners)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, job: Job, service: Service, on_ready: Callable[[], None]) -> None:
+        settings = job.settings
+        config = uvicorn.Config(
+            service,
+            http=Protocol,
+            ws="none",
+            lifespan="off",
+            interface="asgi3",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            ssl_certfile=settings.tls_cert,
+            ssl_keyfile=settings.tls_key,
+            timeout_lame_duck=settings.drain_seconds,
+            timeout_graceful_shutdown=FINISH_SECONDS,
+        )
+        try:
+            config.load()
+        except OSError as error:
+            raise KithError(f"Cannot use --tls-cert and --tls-key: {error.strerror}.") from None
+        super().__init__(config)
+        self._service = service
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        private = [listener for listener in sockets or () if listener.family == socket.AF_UNIX]
+        await super().startup([listener for listener in sockets or () if listener not in private])
+        # A Unix socket in a private folder needs no TLS, which uvicorn would put on every socket.
+        for listener in private:
+            server = await asyncio.get_running_loop().create_server(
+                lambda: Protocol(self.config, self.server_state, {}), sock=listener, backlog=BACKLOG
+            )
+            self.servers.append(server)
+        # What is loaded by now stays for good; no collection need ever walk it.
+        gc.freeze()
+        gc.set_threshold(OBJECTS_A_COLLECTION)
+        self._on_ready()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Unlike uvicorn's, does not raise the signal again, so the stores close and we exit 0."""
+        for number in signal.SIGINT, signal.SIGTERM:
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                asyncio.get_running_loop().add_signal_handler(number, self._stop)
+        yield
+
+    def _stop(self) -> None:
+        self._service.draining = self.should_exit = True

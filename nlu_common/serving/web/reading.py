@@ -1,0 +1,76 @@
+"""Reads a request. Handlers check the token first and then call these, so strangers cost little."""
+
+from codecs import BOM_UTF8
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import Request
+
+from nlu_common.serving.problems import Problem
+from nlu_common.serving.web.replies import invalid
+
+T = TypeVar("T")
+# The second and third are what `curl -d` and a bare HTTP client send.
+_JSON_TYPES = ("application/json", "application/x-www-form-urlencoded", "")
+
+
+def header(request: Request, name: bytes) -> str | None:
+    """`name` is in lower case. Several times quicker than `request.headers`."""
+    for key, value in request.scope["headers"]:
+        if key == name:
+            return str(value, "latin-1")
+    return None
+
+
+def bearer_token(request: Request) -> str | None:
+    """None only if there is no Authorization header: a malformed one is never anonymous."""
+    authorization = header(request, b"authorization")
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Problem(401, "The Authorization header must be `Bearer <token>`.")
+    return token.strip()
+
+
+def media_type(request: Request) -> str:
+    return (header(request, b"content-type") or "").partition(";")[0].strip().lower()
+
+
+def is_json(media: str) -> bool:
+    return media in _JSON_TYPES or media.endswith("+json")
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    """Refuses a declared length past `limit` at once, and a chunked body when it gets there."""
+    if int(header(request, b"content-length") or 0) > limit:
+        raise _too_large(limit)
+    if (header(request, b"content-encoding") or "identity").lower() != "identity":
+        raise Problem(415, "Compressed bodies are not accepted: send no Content-Encoding.")
+    body = bytearray()
+    while (message := await request.receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise _too_large(limit)
+        if not message.get("more_body"):
+            return bytes(body)
+    raise Problem(400, "The connection closed before the body ended.")
+
+
+async def read_json(request: Request, shape: TypeAdapter[T], limit: int) -> T:
+    if not is_json(media_type(request)):
+        raise Problem(415, "Send the body with `Content-Type: application/json`.")
+    return parse_json(await read_body(request, limit), shape)
+
+
+def parse_json(body: bytes, shape: TypeAdapter[T]) -> T:
+    try:
+        parsed: T = shape.validator.validate_json(body.removeprefix(BOM_UTF8))
+    except ValidationError as error:
+        raise invalid(error.errors(include_url=False, include_input=False)) from None
+    return parsed
+
+
+def _too_large(limit: int) -> Problem:
+    size = f"{limit >> 20} MiB" if limit % (1 << 20) == 0 else f"{limit:,} bytes"
+    return Problem(413, f"The body is larger than the limit of {size}.")

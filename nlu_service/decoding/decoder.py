@@ -1,0 +1,118 @@
+"""Exact decoding of the TriCRF, without visiting the intents that cannot matter."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlu_service.decoding.lattice import Chain, Floats, Lattice
+from nlu_service.decoding.tags import OUTSIDE, Chunk, chunks_of
+
+# The intents that are left out move no confidence by more than this.
+TOLERANCE = 0.01
+# This part of it goes to intents that are summed, but too unlikely to be asked about each slot.
+_SLIGHT = 0.1
+
+
+@dataclass(slots=True)
+class Reading:
+    """An intent with its best tags. The confidences are marginals over all readings."""
+
+    intent: int
+    confidence: float
+    score: float
+    chunks: list[tuple[Chunk, float]]
+
+
+class Decoder:
+    """`transitions` is t [from, to] and `tag_priors` is g [intent, tag]; -inf forbids."""
+
+    def __init__(self, transitions: NDArray[Any], tag_priors: NDArray[Any]) -> None:
+        transitions, tag_priors = transitions.astype(float), tag_priors.astype(float)
+        self._chains = [Chain(transitions, priors) for priors in tag_priors]
+        ceilings = _transition_ceilings(transitions)
+        self._tag_ceilings = np.exp(tag_priors + ceilings).T.copy()  # [tag, intent]
+        self._edge_ceiling = float(ceilings[OUTSIDE])
+
+    def decode(
+        self,
+        tag_scores: NDArray[Any],
+        intent_scores: NDArray[Any],
+        count: int = 1,
+        tolerance: float = TOLERANCE,
+    ) -> list[Reading]:
+        """The `count` intents with the highest-scoring frames, best first."""
+        tag_weights = np.exp(tag_scores.astype(float))  # [word, tag]
+        bounds = self._bounds(tag_weights, intent_scores)
+        log_tolerance = math.log(tolerance * (1 - _SLIGHT)) if tolerance else -math.inf
+
+        weighed: dict[int, tuple[float, Lattice]] = {}
+        best: list[tuple[float, int, list[int]]] = []
+        log_partition = to_beat = -math.inf
+        for _ in self._chains:
+            intent = int(bounds.argmax())
+            bound = bounds.item(intent)
+            # None of those left can win, and together they add little to the partition function.
+            if bound <= to_beat and _log_sum(bounds, bound) <= log_partition + log_tolerance:
+                break
+            bounds[intent] = -math.inf
+            lattice = Lattice(self._chains[intent], tag_weights)
+            intent_score = intent_scores.item(intent)
+            log_total = lattice.log_total + intent_score
+            weighed[intent] = log_total, lattice
+            log_partition = _log_add(log_partition, log_total)
+            if log_total > to_beat:
+                score, tags = lattice.best_path()
+                best = sorted([*best, (score + intent_score, intent, tags)], reverse=True)[:count]
+                if len(best) == count:
+                    to_beat = best[-1][0]
+
+        shares = [
+            (share, lattice)
+            for log_total, lattice in weighed.values()
+            if (share := math.exp(log_total - log_partition)) > _SLIGHT * tolerance / len(weighed)
+        ]
+        return [
+            Reading(
+                intent,
+                math.exp(weighed[intent][0] - log_partition),
+                score,
+                [
+                    (chunk, sum([share * lattice.probability(chunk) for share, lattice in shares]))
+                    for chunk in chunks_of(tags)
+                ],
+            )
+            for score, intent, tags in best
+        ]
+
+    def _bounds(self, tag_weights: Floats, intent_scores: NDArray[Any]) -> Floats:
+        """For each intent, a ceiling on the log of its summed paths, and so on its best one.
+
+        With each transition replaced by its ceiling, the words are independent.
+        """
+        by_word = np.log(tag_weights.dot(self._tag_ceilings))  # [word, intent]
+        bounds: Floats = np.add.reduce(by_word, initial=self._edge_ceiling)
+        bounds += intent_scores.astype(float)
+        return bounds
+
+
+def _log_sum(logs: Floats, highest: float) -> float:
+    return highest + math.log(np.add.reduce(np.exp(logs - highest)))
+
+
+def _log_add(first: float, second: float) -> float:
+    return max(first, second) + math.log1p(math.exp(-abs(first - second)))
+
+
+def _transition_ceilings(transitions: Floats) -> Floats:
+    """leave[y] + enter[y], where t[x, y] <= leave[x] + enter[y], tightly on the usual steps."""
+    usual = transitions.diagonal()
+    # Any start gives a true bound. This one is tight for O to O and within a slot.
+    enter = np.where(np.isfinite(transitions[OUTSIDE]), transitions.max(axis=0), usual)
+    enter[OUTSIDE] = usual[OUTSIDE]
+    leave = (transitions - enter).max(axis=1)
+    enter = (transitions - leave[:, None]).max(axis=0)
+    ceilings: Floats = leave + enter
+    return ceilings

@@ -1,0 +1,1 @@
+"""From words, the previous turn and matches to the network's input."""

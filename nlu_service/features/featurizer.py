@@ -1,0 +1,138 @@
+"""Turns a sentence, its previous turn and its personal matches into the network's input."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel
+from tokenizers import Tokenizer
+
+from nlu_common.text.words import Word, spoken_words
+from nlu_common.wire.spans import KINDS, TextMatches
+from nlu_service.features.word_features import WordFeatures, plain
+
+# A word's distance from the start, in these steps.
+_POSITIONS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 7])
+_ALONE, _BEGINS, _CONTINUES, _ENDS = _PLACES = range(4)
+_LIST_FLAGS = 1 + len(KINDS) * len(_PLACES)
+_KIND_OFFSETS = {kind: 1 + number * len(_PLACES) for number, kind in enumerate(KINDS)}
+
+
+class FeatureSpec(BaseModel):
+    """The features that a model was trained with."""
+
+    vocabulary: list[str]
+    positions: bool
+    # Each phrase is plain words with a space between them.
+    lexicons: dict[str, list[str]]
+    lists: list[str]
+    previous_intents: list[str]
+    expected_slots: list[str]
+
+
+@dataclass(slots=True)
+class Features:
+    words: list[Word]
+    rows: NDArray[np.int32]  # [word, column]: rows of the embedding table
+    flags: NDArray[np.uint8]  # [word, flag]
+
+
+class Featurizer:
+    def __init__(self, spec: FeatureSpec, tokenizer: Tokenizer | None) -> None:
+        self.word_features = WordFeatures(spec.vocabulary, tokenizer)
+        self._positions = spec.positions
+        self.flag_count = int(_POSITIONS[-1]) + 1
+        self._lists = self._allot(spec.lists, _LIST_FLAGS)
+        self.previous_intent_flags = range(
+            self.flag_count, self.flag_count + len(spec.previous_intents)
+        )
+        self._previous_intents = self._allot(spec.previous_intents, 1)
+        self._expected_slots = self._allot(spec.expected_slots, 1)
+        # Two flags each: a phrase begins, and a phrase goes on.
+        self.lexicon_flags = self._allot(list(spec.lexicons), 2)
+        # The lexicon flags of each phrase. The beginning of a phrase is a key too.
+        self._phrases: dict[str, tuple[int, ...]] = {}
+        for name, flag in self.lexicon_flags.items():
+            for phrase in spec.lexicons[name]:
+                self._phrases[phrase] = (*self._phrases.get(phrase, ()), flag)
+                while phrase := phrase.rpartition(" ")[0]:
+                    self._phrases.setdefault(phrase, ())
+
+    def _allot(self, names: Sequence[str], width: int) -> dict[str, int]:
+        first_flags = {name: self.flag_count + width * number for number, name in enumerate(names)}
+        self.flag_count += width * len(names)
+        return first_flags
+
+    def lexical(
+        self, text: str, previous_intent: str | None = None, expects: str | None = None
+    ) -> Features:
+        """All that needs no profile."""
+        words = spoken_words(text)
+        spellings = [plain(word.text) for word in words]
+        rows = np.array([self.word_features.rows(spelling) for spelling in spellings])
+        flags = np.zeros((len(words), self.flag_count), dtype=np.uint8)
+        if self._positions:
+            numbers = np.arange(len(words))
+            flags[numbers, _POSITIONS.take(numbers, mode="clip")] = 1
+        if previous_intent in self._previous_intents:
+            flags[:, self._previous_intents[previous_intent]] = 1
+        if expects in self._expected_slots:
+            flags[:, self._expected_slots[expects]] = 1
+        if self._phrases:
+            self._mark_lexicons(spellings, flags)
+        return Features(words, rows, flags)
+
+    def _mark_lexicons(self, spellings: list[str], flags: NDArray[np.uint8]) -> None:
+        for start, phrase in enumerate(spellings):
+            stop = start + 1
+            while (found := self._phrases.get(phrase)) is not None:
+                for flag in found:
+                    flags[start, flag] = 1
+                    if stop > start + 1:
+                        flags[start + 1 : stop, flag + 1] = 1
+                if stop == len(spellings):
+                    break
+                phrase, stop = f"{phrase} {spellings[stop]}", stop + 1
+
+    def personalize(self, features: Features, matches: TextMatches) -> None:
+        """Adds which lists the user has, and each word's place in each kind of match."""
+        flags = features.flags
+        for name in matches.lists:
+            if name in self._lists:
+                flags[:, self._lists[name]] = 1
+        for span in matches.spans:
+            covered = words_within(features.words, span.start, span.end)
+            if not covered or span.list not in self._lists:
+                continue
+            flag = self._lists[span.list] + _KIND_OFFSETS[span.kind]
+            if len(covered) == 1:
+                flags[covered[0], flag + _ALONE] = 1
+            else:
+                flags[covered[0], flag + _BEGINS] = 1
+                flags[covered[1] : covered[-1], flag + _CONTINUES] = 1
+                flags[covered[-1], flag + _ENDS] = 1
+
+
+def words_within(words: Sequence[Word], start: int, end: int) -> range:
+    """The numbers of the words that these characters touch."""
+    first = bisect_right(words, start, key=lambda word: word.end)
+    return range(first, bisect_left(words, end, first, key=lambda word: word.start))
+
+
+def padded(batch: Sequence[Features]) -> dict[str, NDArray[np.generic]]:
+    """The network's inputs, each [sentence, word, ...]."""
+    if len(batch) == 1:
+        rows, flags = batch[0].rows[None], batch[0].flags[None].astype(np.float32)
+        return {"rows": rows, "flags": flags, "mask": np.ones((1, len(rows[0]), 1), np.float32)}
+    shape = len(batch), max(len(features.rows) for features in batch)
+    rows = np.zeros((*shape, batch[0].rows.shape[1]), dtype=np.int32)
+    flags = np.zeros((*shape, batch[0].flags.shape[1]), dtype=np.float32)
+    mask = np.zeros((*shape, 1), dtype=np.float32)
+    for number, features in enumerate(batch):
+        length = len(features.rows)
+        rows[number, :length] = features.rows
+        flags[number, :length] = features.flags
+        mask[number, :length] = 1
+    return {"rows": rows, "flags": flags, "mask": mask}

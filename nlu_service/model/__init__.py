@@ -1,0 +1,1 @@
+"""A trained model: its schema, its files and its network."""

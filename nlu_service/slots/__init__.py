@@ -1,0 +1,1 @@
+"""From tagged words to slots with their matches and values."""

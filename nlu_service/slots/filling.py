@@ -1,0 +1,91 @@
+"""From a slot's words to its characters, matches and value."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from nlu_common.text.words import Word
+from nlu_common.wire.frames import Match, Slot
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import Span, TextMatches
+from nlu_service.model.schema import SlotSchema
+from nlu_service.slots.matches import ranked_matches, spans_naming, widened
+from nlu_service.values import resolve
+
+_SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
+_PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
+
+
+class SlotFiller:
+    """Fills the slots of one frame, from left to right."""
+
+    def __init__(
+        self, request: ParseRequest, words: Sequence[Word], found: TextMatches, intent: str
+    ) -> None:
+        self._request, self._words, self._found, self._intent = request, words, found, intent
+        self._first_free = 0
+
+    def fill(
+        self, name: str, schema: SlotSchema, covered: range, limit: int, confidence: float
+    ) -> Slot:
+        """`covered` numbers the slot's words, and the next slot begins at word `limit`."""
+        request, words = self._request, self._words
+        spans: list[Span] = []
+        matches: list[Match] | None = None
+        if schema.personal_list in self._found.lists:
+            covered, spans = self._named(schema, covered, limit)
+            matches = ranked_matches(spans, request.context.candidates if request.context else ())
+        self._first_free = covered.stop
+
+        start, end = words[covered.start].start, words[covered.stop - 1].end
+        # The model does not read the mark in "Yahoo!", but the entry shows that it belongs.
+        if spans and request.text[end : spans[0].end] in ("!", "?", "."):
+            end = spans[0].end
+        # Nor does it read the last dot of "p. m.".
+        elif request.text.startswith(".", end) and _SPELLED_OUT.search(request.text[start:end]):
+            end += 1
+        start, end = _with_paired_marks(request.text, start, end)
+        text, value = request.text[start:end], self._value(schema, start, end)
+        if request.offsets == "utf16":
+            start, end = _utf16_length(request.text[:start]), _utf16_length(request.text[:end])
+        ambiguous = bool(matches and len(matches) > 1 and matches[0].score == matches[1].score)
+        return Slot(name, text, start, end, confidence, value, matches, ambiguous)
+
+    def _named(self, schema: SlotSchema, covered: range, limit: int) -> tuple[range, list[Span]]:
+        words = self._words
+        start, end = words[covered.start].start, words[covered.stop - 1].end
+        near = [
+            span
+            for span in self._found.spans
+            if span.start < end and span.end > start and span.list == schema.personal_list
+        ]
+        spans = spans_naming(words, covered, near)
+        if near and not spans:
+            covered = widened(words, covered, range(self._first_free, limit), near)
+            spans = spans_naming(words, covered, near)
+        return covered, spans
+
+    def _value(self, schema: SlotSchema, start: int, end: int) -> str | dict[str, Any] | None:
+        text = self._request.text
+        canonical = schema.canonical(text[start:end])
+        if canonical or not schema.type:
+            return canonical
+        now = self._request.speaker_clock()
+        return resolve(schema.type, text[start:end], now, text[:start], self._intent, text[end:])
+
+
+def _with_paired_marks(text: str, start: int, end: int) -> tuple[int, int]:
+    """Takes in the bracket or quote whose twin is inside, as in (555) 010-0199."""
+    inside = text[start:end]
+    for opening, closing in _PAIRS:
+        opened, closed = inside.count(opening), inside.count(closing)
+        odd = opened % 2 if opening == closing else opened != closed
+        if odd and opened >= closed and text[end : end + 1] == closing:
+            end += 1
+        elif odd and opened <= closed and text[start - 1 : start] == opening:
+            start -= 1
+    return start, end
+
+
+def _utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2

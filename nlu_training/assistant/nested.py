@@ -1,0 +1,56 @@
+"""Flattens the nested forms of MTOP and TOPv2 into slots that stand side by side."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from nlu_training.assistant.people import is_pronoun
+from nlu_training.data.examples import Mention
+from nlu_training.data.readers.trees import Node
+
+_SOMEONES_PLACE = {"GET_LOCATION_HOME", "GET_LOCATION_WORK", "GET_LOCATION_SCHOOL"}
+_BEFORE_TODO = re.compile(
+    r".*\b(?:to|about) (?=call|text|messag|e-?mail|phone|ring|send|give|make|set|contact|tell|ask)",
+    re.IGNORECASE,
+)
+_COMMANDS = {"CREATE_CALL", "SEND_MESSAGE"}
+
+
+def flatten(intent: Node, text: str, table: Mapping[str, str]) -> list[Mention]:
+    """A slot that `table` does not name is left out, with all that is inside it."""
+    mentions: list[Mention] = []
+    for slot in intent.children:
+        ours = table.get(slot.label)
+        if not ours or not slot.end:
+            continue
+        nested = slot.children[0] if slot.children else None
+        whole = [Mention(ours, slot.start, slot.end)]
+        if nested is None or ours in {"date_time", "message"}:
+            mentions += whole
+        elif ours == "todo":
+            mentions += _todo(slot, text, table)
+        elif nested.label in _SOMEONES_PLACE:
+            inside = flatten(nested, text, table)
+            people = [m for m in inside if m.slot == "person_name"]
+            mentions += [m for m in people if not is_pronoun(text[m.start : m.end])] or whole
+        else:
+            mentions += flatten(nested, text, table)
+    return mentions
+
+
+def _todo(slot: Node, text: str, table: Mapping[str, str]) -> Iterator[Mention]:
+    """A task is one slot, whatever people and commands it holds, but its times are their own."""
+    nested = slot.children[0]
+    start = slot.start
+    # MTOP's form of "remind me to call Ann" has only "Ann".
+    commands = [node for node in slot.descendants() if node.label in _COMMANDS and node.children]
+    if commands and commands[0].children[0].start == start:
+        before = _BEFORE_TODO.match(text, 0, start)
+        start = before.end() if before else start
+    parts = [part for part in nested.children if part.end]
+    times = [part for part in parts if table.get(part.label) == "date_time"]
+    for time in [*times, Node("", slot.end, slot.end)]:
+        if any(start <= part.start < time.start for part in parts) or not times:
+            yield Mention("todo", start, time.start)
+        if time.label:
+            yield Mention("date_time", time.start, time.end)
+        start = time.end

@@ -1,0 +1,129 @@
+"""The recipe file. models/assistant/recipe.yaml explains each part where it stands."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from nlu_common.errors import KithError
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_training.data.readers.source import read_text
+
+FORMAT = 1
+OTHERWISE = "otherwise"
+DROP = "drop"
+OUT_OF_SCOPE = "out_of_scope"
+INTENT_ONLY = "*"
+
+SourceName = Literal["mtop", "topv2", "massive", "snips", "clinc150", "luis", "android_control"]
+
+
+def _one_name_a_key(table: object) -> object:
+    if not isinstance(table, dict):
+        return table
+    return {name: value for names, value in table.items() for name in str(names).split()}
+
+
+def _as_split(route: object) -> object:
+    return {OTHERWISE: route} if isinstance(route, str) else route
+
+
+def _compiled(pattern: object) -> object:
+    """A long pattern may be broken into lines."""
+    if not isinstance(pattern, str):
+        return pattern
+    try:
+        return re.compile(pattern.replace("\n", ""), re.IGNORECASE)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+
+
+_Names = BeforeValidator(_one_name_a_key)
+Pattern = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
+# Pattern to target, in order.
+Route = Annotated[dict[Pattern, str], BeforeValidator(_as_split)]
+
+
+class Recipe(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: int
+    name: str
+    domains: dict[str, dict[str, list[str]]]
+    slots: dict[str, SlotSchema] = {}
+    sources: dict[SourceName, Annotated[dict[str, Route], _Names]]
+    never_out_of_scope: Pattern | None = None
+    source_slots: dict[str, list[str]] = {}
+    unmarked: dict[str, Pattern] = {}
+    caps: Annotated[dict[str, int], _Names]
+    uncapped: list[str] = []
+    stand_ins: int = 0
+    dev_rows: int
+    gibberish_rows: int = 0
+    least_rows: int = 0
+    held_out: list[str] = []
+    contact_entries: dict[str, int] = {}
+    spoken_names: dict[str, int] = {}
+    dictated_slots: tuple[str, ...] = ()
+
+    @cached_property
+    def model_schema(self) -> Schema:
+        intents = {
+            intent: IntentSchema(domain=domain, slots=slots)
+            for domain, members in self.domains.items()
+            for intent, slots in members.items()
+        }
+        names = sorted({slot for intent in intents.values() for slot in intent.slots})
+        return Schema(intents=intents, slots={n: self.slots.get(n, SlotSchema()) for n in names})
+
+    @cached_property
+    def slot_table(self) -> dict[str, str]:
+        """A source's slot to ours."""
+        return {theirs: ours for ours, names in self.source_slots.items() for theirs in names}
+
+    def cap(self, intent: str) -> int:
+        return self.caps.get(intent, self.caps[OTHERWISE])
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        schema = self.model_schema
+        routes = [route for table in self.sources.values() for route in table.values()]
+        targets = {target.removesuffix(INTENT_ONLY) for r in routes for target in r.values()}
+        intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}}
+        if unknown := intents - schema.intents.keys():
+            raise ValueError(f"no domain has the intent {min(unknown)}")
+        slots = {*self.slots, *self.source_slots, *self.unmarked, *self.dictated_slots}
+        if unknown := slots - schema.slots.keys():
+            raise ValueError(f"no intent has the slot {min(unknown)}")
+        if OTHERWISE not in self.caps:
+            raise ValueError(f"caps has no `{OTHERWISE}`")
+        return self
+
+
+def is_recipe(path: Path) -> bool:
+    """Whether this is meant as a recipe. A faulty one counts, so that its fault gets named."""
+    if path.suffix.lower() not in {".yaml", ".yml"} or not path.is_file():
+        return False
+    try:
+        return bool(re.search(r"^sources:", read_text(path), re.MULTILINE))
+    except KithError:
+        return False
+
+
+def read_recipe(path: Path) -> Recipe:
+    try:
+        written = yaml.safe_load(read_text(path))
+    except yaml.YAMLError as error:
+        raise KithError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    version = written.get("format") if isinstance(written, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise KithError(f"{path} has format {version}, and this kith reads {FORMAT}: upgrade kith")
+    try:
+        return Recipe.model_validate(written)
+    except ValidationError as error:
+        first = error.errors()[0]
+        parts = [str(path), ".".join(map(str, first["loc"])), first["msg"]]
+        raise KithError(": ".join(filter(None, parts)).replace("Value error, ", "")) from None

@@ -1,0 +1,1 @@
+"""The variations of an example that training sees, and its mock profiles."""

@@ -1,0 +1,164 @@
+"""Draws a profile for an example, and matches the example against it with the real matcher."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from random import Random
+
+from nlu_common.text.words import spoken_words
+from nlu_common.wire.spans import Span, TextMatches
+from nlu_training.augment.mock_profiles.entries import entry_for
+from nlu_training.data.examples import Corpus, Example, Mention
+from personalization_service.entries import Entry
+from personalization_service.matching import ListIndex, Query
+
+_HAS_LIST = 0.8
+_FALSE_MATCH = 0.2
+_DISTRACTOR_COUNTS = (0, 3, 10, 10, 30, 30, 60, 100, 150, 150, 300, 1000)
+_HONEST_COUNTS = (300,) * 4
+
+
+class MockProfiles:
+    def __init__(
+        self, corpus: Corpus, seed: int, coverage: float = 0.8, no_profile: float = 0.15
+    ) -> None:
+        self._no_profile = no_profile
+        self._corpus = corpus
+        self._coverage = coverage
+        self._rng = Random(seed)
+        self._lists = corpus.schema.lists
+        self._list_of = corpus.schema.list_of
+        said: dict[str, set[str]] = defaultdict(set)
+        # Where one example is labelled otherwise for want of an entry, none may have it by chance.
+        self._decisive: dict[str, set[str]] = defaultdict(set)
+        for example in corpus.train:
+            self._decisive[example.intent].update(example.unlisted)
+            for mention in example.mentions:
+                if name := self._list_of.get(mention.slot):
+                    said[name].add(example.value_of(mention))
+        self._said = {name: sorted(said[name]) for name in self._lists}
+        for slot, values in corpus.slot_values.items():
+            if name := self._list_of.get(slot):
+                said[name].update(values)
+        self._entries = {
+            name: corpus.entries.get(name) or sorted(said[name]) for name in self._lists
+        }
+
+    def fresh_matches(self, example: Example) -> TextMatches:
+        """For training: perhaps no profile, perhaps without the mention, perhaps misleading."""
+        rng = self._rng
+        if not self._lists or (not example.listed and rng.random() < self._no_profile):
+            return TextMatches((), [])
+        lists = [name for name in self._lists if name in example.listed or rng.random() < _HAS_LIST]
+        indexes = [rng.choice(self._distractors[name]) for name in lists]
+        own: dict[str, list[str]] = {name: [] for name in lists}
+        held = {*example.listed, *example.odd_names}.intersection(lists)
+        missing = []
+        for mention in example.mentions:
+            if (name := self._list_of[mention.slot]) and name in own:
+                if name in held or rng.random() < self._coverage:
+                    own[name].append(self._entry(example.value_of(mention), name))
+                else:
+                    missing.append((name, mention))
+        for name, said in example.quoted:
+            if name in own and rng.random() < self._coverage:
+                own[name].append(self._entry(said, name))
+        if lists and rng.random() < _FALSE_MATCH:
+            name = rng.choice(lists)
+            own[name].append(self._entry(self._some_words(example), name))
+        spans = _match(example.text, [*indexes, *_indexes(own)])
+        # A label that depends on an entry must not lose it to a variation that does not match.
+        found = {(span.list, span.start, span.end) for span in spans}
+        for mention, value in zip(example.mentions, example.values(), strict=True):
+            name = self._list_of[mention.slot]
+            if name in held and (name, mention.start, mention.end) not in found:
+                spans += _match(example.text, _indexes({name: [value]}))
+        return TextMatches(tuple(lists), self._true_to_label(example, spans, missing))
+
+    def honest_matches(self, example: Example) -> TextMatches:
+        """For testing: hundreds of entries in each list, the example's own, and a word of its text.
+
+        The profile holds the mentions as they are said, with a surname for a lone given name.
+        """
+        rng = self._rng
+        own: dict[str, list[str]] = {name: [] for name in self._lists}
+        for mention in example.mentions:
+            if (name := self._list_of.get(mention.slot)) and name not in example.unlisted:
+                entry = example.value_of(mention)
+                if name in self._corpus.people_lists and " " not in entry and self._entries[name]:
+                    entry += " " + rng.choice(self._entries[name]).split()[-1]
+                own[name].append(entry)
+        if own and rng.random() < _FALSE_MATCH:
+            own[rng.choice(self._lists)].append(self._some_words(example))
+        indexes = [rng.choice(self._honest_distractors[name]) for name in self._lists]
+        spans = _match(example.text, [*indexes, *_indexes(own)])
+        return TextMatches(self._lists, self._true_to_label(example, spans))
+
+    def fixed_matches(self, example: Example) -> TextMatches:
+        """The 2016 paper's way: one profile that holds a share of the training mentions."""
+        return TextMatches(self._lists, _match(example.text, self._fixed_profile))
+
+    @cached_property
+    def _distractors(self) -> dict[str, list[ListIndex]]:
+        return {name: self._samples(name, _DISTRACTOR_COUNTS * 3) for name in self._lists}
+
+    @cached_property
+    def _honest_distractors(self) -> dict[str, list[ListIndex]]:
+        return {name: self._samples(name, _HONEST_COUNTS) for name in self._lists}
+
+    @cached_property
+    def _fixed_profile(self) -> list[ListIndex]:
+        return _indexes(
+            {
+                name: self._rng.sample(said, round(self._coverage * len(said)))
+                for name, said in self._said.items()
+            }
+        )
+
+    def _samples(self, name: str, counts: Iterable[int]) -> list[ListIndex]:
+        entries = self._entries[name]
+        return [_index(name, self._rng.sample(entries, min(n, len(entries)))) for n in counts]
+
+    def _entry(self, said: str, name: str) -> str:
+        return entry_for(said, self._entries[name], name in self._corpus.people_lists, self._rng)
+
+    def _some_words(self, example: Example) -> str:
+        """One or two words of the sentence, which an entry shares by chance."""
+        words = [word.text for word in spoken_words(example.text)]
+        start = self._rng.randrange(len(words))
+        return " ".join(words[start : start + self._rng.choice((1, 1, 1, 2))])
+
+    def _true_to_label(
+        self, example: Example, spans: list[Span], missing: Sequence[tuple[str, Mention]] = ()
+    ) -> list[Span]:
+        """Drops the chance matches under which the example's label would be another."""
+        absent = [(name, mention.start, mention.end) for name, mention in missing]
+        for mention in example.mentions:
+            own_list = self._list_of.get(mention.slot)
+            # A whole entry that takes in the mention and more would be the slot itself.
+            absent += [
+                (span.list, span.start, span.end)
+                for span in spans
+                if (span.list, span.kind) == (own_list, "full")
+                and span.start <= mention.start < mention.end <= span.end
+                and span.end - span.start > mention.end - mention.start + 1
+            ]
+            absent += [
+                (name, mention.start, mention.end)
+                for name in {*example.unlisted, *self._decisive[example.intent]}
+                if name != own_list or name in example.unlisted
+            ]
+        return [span for span in spans if (span.list, span.start, span.end) not in absent]
+
+
+def _index(name: str, entries: Sequence[str]) -> ListIndex:
+    return ListIndex(name, [Entry(str(number), entry) for number, entry in enumerate(entries)])
+
+
+def _indexes(profile: dict[str, list[str]]) -> list[ListIndex]:
+    return [_index(name, entries) for name, entries in profile.items() if entries]
+
+
+def _match(text: str, indexes: Sequence[ListIndex]) -> list[Span]:
+    query = Query(text)
+    return [span for index in indexes for span in index.match(query)]

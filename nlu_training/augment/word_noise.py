@@ -1,0 +1,66 @@
+"""Noise on a sentence's words, so that the model reads the context and not just the word."""
+
+from collections.abc import Sequence
+from random import Random
+
+import torch
+from tokenizers import Tokenizer
+from torch.nn import functional
+
+from nlu_service.features.word_features import UNKNOWN_WORD, WordFeatures
+from nlu_training.fit.batches import Labelled
+from nlu_training.fit.options import Plan
+from nlu_training.model.pretrained import minilm_pieces
+
+_NEIGHBOURS = 30
+# Words outside the slots carry the intent, so they are replaced less often.
+_OUTSIDE_SLOTS = 0.2
+
+
+class WordNoise:
+    def __init__(
+        self, layout: WordFeatures, counts: Sequence[int], tokenizer: Tokenizer | None, plan: Plan
+    ) -> None:
+        """`counts` says how often each word of the vocabulary occurs."""
+        self._layout = layout
+        self._rng = Random(plan.seed)
+        self._hidden_share = [plan.word_dropout / (plan.word_dropout + n) for n in (1, *counts)]
+        self._similar_share = plan.similar_share
+        self._similar = _SimilarWords(tokenizer) if tokenizer else None
+
+    def add_to(self, sentences: Sequence[Labelled]) -> None:
+        """Hides rare words behind the unknown one, and puts similar words in the place of some."""
+        rng, replaced = self._rng, []
+        for sentence in sentences:
+            rows = sentence.features.rows
+            for place, (word, tag) in enumerate(
+                zip(rows[:, 0].tolist(), sentence.tags, strict=True)
+            ):
+                if rng.random() < self._similar_share * (1 if tag else _OUTSIDE_SLOTS):
+                    replaced.append(rows[place])
+                elif rng.random() < self._hidden_share[word]:
+                    rows[place, 0] = UNKNOWN_WORD
+        if self._similar:
+            layout = self._layout
+            pieces = [int(row[layout.learned_columns]) - layout.learned_rows for row in replaced]
+            for row, similar in zip(replaced, self._similar.to(pieces), strict=True):
+                row[:] = layout.rows(rng.choice(similar))
+
+
+class _SimilarWords:
+    """The whole words that lie nearest to a word piece in MiniLM's table."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        vocabulary = tokenizer.get_vocab()
+        self._words = sorted(word for word in vocabulary if word.isalnum() and word.isascii())
+        self._directions = functional.normalize(minilm_pieces() - minilm_pieces().mean(dim=0))
+        self._of_words = self._directions[[vocabulary[word] for word in self._words]]
+        self._found: dict[int, list[str]] = {}
+
+    def to(self, pieces: Sequence[int]) -> list[list[str]]:
+        new = torch.tensor(sorted(set(pieces) - self._found.keys()), dtype=torch.int64)
+        for some in torch.split(new, 512):
+            nearest = (self._directions[some] @ self._of_words.T).topk(_NEIGHBOURS).indices
+            for piece, numbers in zip(some.tolist(), nearest.tolist(), strict=True):
+                self._found[piece] = [self._words[number] for number in numbers]
+        return [self._found[piece] for piece in pieces]

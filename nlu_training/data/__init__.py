@@ -1,0 +1,1 @@
+"""Labelled examples, and the files that they come from."""

@@ -1,0 +1,100 @@
+"""Labelled sentences, and the corpus that a model is trained on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from nlu_service.model.schema import Schema
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """`text[start:end]` fills this slot."""
+
+    slot: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    intent: str
+    mentions: tuple[Mention, ...] = ()
+    domain: str | None = None
+    # False where the source does not mark all our slots: the row counts for its intent only.
+    slots_known: bool = True
+    # The label holds only if the mentions tied to these personal lists are in the user's profile.
+    listed: tuple[str, ...] = ()
+    # The label holds only if no mention is in these lists.
+    unlisted: tuple[str, ...] = ()
+    # The names are such that these lists must hold them, if the user has the lists at all.
+    odd_names: tuple[str, ...] = ()
+    # The lists and names of entries that are only spoken of, within dictation.
+    quoted: tuple[tuple[str, str], ...] = ()
+    # The previous turn.
+    previous_intent: str | None = None
+    expects: str | None = None
+    # A phrasing whose slot values are only samples, so that training swaps them more often.
+    phrasing: bool = False
+
+    def value_of(self, mention: Mention) -> str:
+        return self.text[mention.start : mention.end]
+
+    def values(self) -> list[str]:
+        return [self.value_of(mention) for mention in self.mentions]
+
+    def with_values(self, values: Sequence[str]) -> "Example":
+        """The same phrasing with these in its slots."""
+        text, mentions, done = "", [], 0
+        for mention, value in zip(self.mentions, values, strict=True):
+            text += self.text[done : mention.start]
+            mentions.append(Mention(mention.slot, len(text), len(text) + len(value)))
+            text, done = text + value, mention.end
+        return replace(self, text=text + self.text[done:], mentions=tuple(mentions))
+
+    def wording(self) -> str:
+        """The text with its slots blanked."""
+        return self.with_values("_" * len(self.mentions)).text.lower()
+
+
+@dataclass
+class Corpus:
+    """Everything that training needs. With no `dev`, training holds out some of `train`."""
+
+    name: str
+    schema: Schema
+    train: list[Example]
+    dev: list[Example] = field(default_factory=list)
+    # By the text of a training example: others like it, which take its place in some epochs.
+    stand_ins: dict[str, list[Example]] = field(default_factory=dict)
+    # Named word lists, which become features.
+    lexicons: dict[str, list[str]] = field(default_factory=dict)
+    # Whether the values that each slot has in `train` become a lexicon too.
+    remember_values: bool = False
+    # For each slot, more values to swap into its mentions.
+    slot_values: dict[str, list[str]] = field(default_factory=dict)
+    # For each personal list, entries to fill mock profiles with, written as people store them.
+    entries: dict[str, list[str]] = field(default_factory=dict)
+    # Personal lists of people: a mention may be a part or a nickname of the entry.
+    people_lists: tuple[str, ...] = ()
+    # Slots that take whatever is dictated, commands included.
+    dictated_slots: tuple[str, ...] = ()
+    # Words that may stand before or after any sentence without changing its frame.
+    openers: list[str] = field(default_factory=list)
+    closers: list[str] = field(default_factory=list)
+    # The same, between any two words that are not of one slot.
+    hesitations: list[str] = field(default_factory=list)
+
+    def naming_slots(self) -> dict[str, str]:
+        """Each personal list, by the slot that takes its entries' names.
+
+        Of several slots on one list, that is the one with the most different values: a person's
+        name rather than "mom".
+        """
+        values: dict[str, set[str]] = {slot: set() for slot in self.schema.slots}
+        for example in self.train:
+            for mention, value in zip(example.mentions, example.values(), strict=True):
+                values[mention.slot].add(value)
+        by_variety = sorted(values, key=lambda slot: len(values[slot]))
+        slot_of = {self.schema.slots[slot].personal_list: slot for slot in by_variety}
+        return {slot: name for name, slot in slot_of.items() if name}

@@ -1,0 +1,41 @@
+"""A folder of three files whose lines belong together: seq.in, seq.out and label."""
+
+from nlu_common.errors import KithError
+from nlu_training.data.examples import Example, Mention
+from nlu_training.data.readers.markup import Marked
+from nlu_training.data.readers.source import BadLine, Source, numbered_lines
+
+BIO_FILES = ("seq.in", "seq.out", "label")
+
+
+def read_bio(source: Source) -> None:
+    columns = [numbered_lines(source.path / name) for name in BIO_FILES]
+    for (_, words), (number, tags), (_, intent) in zip(*columns, strict=False):
+        with source.at(number, source.path / "seq.out"):
+            text, mentions = _join(words.split(), tags.split())
+            source.add(Example(text, intent, mentions))
+    if len({len(column) for column in columns}) > 1:
+        counts = ", ".join(f"{n} has {len(c)}" for n, c in zip(BIO_FILES, columns, strict=True))
+        first = "".join(f"\n{problem}" for problem in source.problems[:1])
+        raise KithError(
+            f"{source.path}: its files differ in their number of lines: {counts}{first}"
+        )
+
+
+def _join(words: list[str], tags: list[str]) -> Marked:
+    if len(words) != len(tags):
+        raise BadLine(f"{len(tags)} tags for the {len(words)} words in seq.in")
+    mentions: list[Mention] = []
+    start = 0
+    for word, tag in zip(words, tags, strict=True):
+        end = start + len(word)
+        place, slot = tag[:2].upper(), tag[2:]
+        if place not in ("B-", "I-", "O"):
+            raise BadLine(f"the tag {tag} is none of O, B-slot and I-slot")
+        last = mentions[-1] if mentions else None
+        if place == "I-" and last and (last.slot, last.end) == (slot, start - 1):
+            mentions[-1] = Mention(slot, last.start, end)
+        elif place != "O":
+            mentions.append(Mention(slot, start, end))
+        start = end + 1
+    return " ".join(words), tuple(mentions)

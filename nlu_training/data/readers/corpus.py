@@ -1,0 +1,165 @@
+"""Makes a corpus straight from data files, inferring what a recipe would state."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+import regex
+
+from nlu_common.errors import KithError
+from nlu_service.model.schema import ROLE_MARK, IntentSchema, Schema, SlotSchema, SlotType
+from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.readers.dataset import Dataset, read_files
+from nlu_training.data.readers.lending import lend_slots
+
+_LIST_NAME = regex.compile(r"[a-z][a-z0-9_]*")
+_PEOPLE_LISTS = ("contacts", "people")
+
+
+def corpus_from_files(
+    paths: Sequence[Path],
+    name: str,
+    *,
+    personal: Mapping[str, str] | None = None,
+    slot_types: Mapping[str, SlotType] | None = None,
+    dev_paths: Sequence[Path] = (),
+) -> tuple[Corpus, list[str]]:
+    """The corpus, and notes for the user. `personal` ties slots to lists."""
+    dataset = read_files(paths)
+    notes = dataset.notes
+    dev = read_files(dev_paths, "dev") if dev_paths else Dataset(dataset.dev)
+    notes += [note for note in dev.notes if note not in notes]
+    schema = infer_schema(dataset.examples)
+    notes += lend_slots(schema, dataset.examples)
+    tie_slots(schema, personal or {}, slot_types or {})
+    _check_conditions(dataset.examples, schema)
+    notes += _domain_notes(dataset.examples, schema)
+
+    slot_values = slot_values_of(dataset, schema)
+    _give_synonyms(dataset, schema, slot_values)
+    if unmarked := [name for name in dataset.lookups if not _slots_named(name, schema)]:
+        notes.append(f"No example marks a slot named after these lists: {', '.join(unmarked)}.")
+    corpus = Corpus(
+        name,
+        schema,
+        dataset.examples,
+        dev.examples,
+        lexicons=dataset.lookups,
+        remember_values=True,
+        slot_values=slot_values,
+        people_lists=people_lists_of(schema),
+    )
+    return corpus, notes
+
+
+def infer_schema(examples: Iterable[Example]) -> Schema:
+    """Each intent has the slots that its examples mark, and its most frequent domain."""
+    slots: dict[str, set[str]] = defaultdict(set)
+    domains: dict[str, Counter[str]] = defaultdict(Counter)
+    for example in examples:
+        slots[example.intent].update(mention.slot for mention in example.mentions)
+        if example.domain:
+            domains[example.intent][example.domain] += 1
+    return Schema(
+        intents={
+            intent: IntentSchema(
+                domain=max(domains[intent], key=domains[intent].__getitem__, default=None),
+                slots=sorted(slots[intent]),
+            )
+            for intent in sorted(slots)
+        },
+        slots={slot: SlotSchema() for slot in sorted(set().union(*slots.values()))},
+    )
+
+
+def tie_slots(
+    schema: Schema, personal: Mapping[str, str], slot_types: Mapping[str, SlotType]
+) -> None:
+    """An entity's name stands for all its roles too."""
+    for name, list_name in personal.items():
+        if not _LIST_NAME.fullmatch(list_name):
+            raise KithError(
+                f"{list_name!r} is no list name: use a-z, 0-9 and _, and begin with a letter"
+            )
+        for slot in _known_slots(name, schema):
+            schema.slots[slot].personal_list = list_name
+    for name, slot_type in slot_types.items():
+        for slot in _known_slots(name, schema):
+            schema.slots[slot].type = slot_type
+
+
+def slot_values_of(dataset: Dataset, schema: Schema) -> dict[str, list[str]]:
+    """A lookup table serves the slots that have its name, or are tied to a list that has."""
+    values: dict[str, list[str]] = defaultdict(list)
+    for name, lookup in dataset.lookups.items():
+        for slot in _slots_named(name, schema):
+            values[slot] += lookup
+    return dict(values)
+
+
+def people_lists_of(schema: Schema) -> tuple[str, ...]:
+    return tuple(name for name in schema.lists if name in _PEOPLE_LISTS)
+
+
+def _with_roles(name: str, slots: Collection[str]) -> list[str]:
+    return [slot for slot in slots if name in (slot, slot.partition(ROLE_MARK)[0])]
+
+
+def _slots_named(name: str, schema: Schema) -> list[str]:
+    tied = [slot for slot, about in schema.slots.items() if about.personal_list == name]
+    return _with_roles(name, schema.slots) or tied
+
+
+def _known_slots(name: str, schema: Schema) -> list[str]:
+    if slots := _with_roles(name, schema.slots):
+        return slots
+    close = get_close_matches(name, schema.slots, n=1)
+    hint = (
+        f"did you mean {close[0]}?" if close else f"they mark {', '.join(schema.slots) or 'none'}"
+    )
+    raise KithError(f"no example marks a slot named {name}; {hint}")
+
+
+def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list[str]]) -> None:
+    """A synonym that names no slot goes to those seen with one of its wordings, or else to all."""
+    holders = defaultdict(set)
+    for example in dataset.examples:
+        for mention in example.mentions:
+            holders[example.value_of(mention).lower()].add(mention.slot)
+    for slot, values in slot_values.items():
+        for value in values:
+            holders[value.lower()].add(slot)
+    groups = defaultdict(list)
+    for wording, canonical in dataset.synonyms.get(None, {}).items():
+        groups[canonical].append(wording)
+    for canonical, wordings in groups.items():
+        seen = {slot.partition(ROLE_MARK)[0] for wording in wordings for slot in holders[wording]}
+        for slot, about in schema.slots.items():
+            if not seen or slot.partition(ROLE_MARK)[0] in seen:
+                about.synonyms.update(dict.fromkeys(wordings, canonical))
+    for name, synonyms in dataset.synonyms.items():
+        for slot in _with_roles(name or "", schema.slots):
+            schema.slots[slot].synonyms.update(synonyms)
+
+
+def _check_conditions(examples: Iterable[Example], schema: Schema) -> None:
+    for example in examples:
+        for key, names, known, kind in (
+            ("previous_intent", [example.previous_intent], schema.intents, "an intent"),
+            ("expects", [example.expects], schema.slots, "a slot"),
+            ("listed", example.listed, schema.lists, "a list given to --personal"),
+            ("unlisted", example.unlisted, schema.lists, "a list given to --personal"),
+        ):
+            for name in names:
+                if name and name not in known:
+                    raise KithError(
+                        f"an example of {example.intent} has `{key}: {name}`, which is not {kind}"
+                    )
+
+
+def _domain_notes(examples: Iterable[Example], schema: Schema) -> list[str]:
+    shared = {e.intent for e in examples if e.domain not in (None, schema.intents[e.intent].domain)}
+    if not shared:
+        return []
+    return [f"In several domains, and given the most frequent: {', '.join(sorted(shared))}."]

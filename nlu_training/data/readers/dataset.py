@@ -1,0 +1,101 @@
+"""Gathers the examples of many files, keeping their splits apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from nlu_common.errors import KithError
+from nlu_training.data.examples import Example
+from nlu_training.data.readers.discovery import Found, read_sources
+from nlu_training.data.readers.source import Source, Split, Synonyms
+from nlu_training.data.readers.splits import splits_by_name
+
+_MAX_NAMES = 4
+
+
+@dataclass
+class Dataset:
+    examples: list[Example] = field(default_factory=list)
+    # The development split, when the training split was asked for.
+    dev: list[Example] = field(default_factory=list)
+    synonyms: Synonyms = field(default_factory=dict)
+    lookups: dict[str, list[str]] = field(default_factory=dict)
+    # What the files hold and we do not use, each thing once.
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Part:
+    found: Found
+    split: Split | None
+    examples: list[Example]
+
+
+def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
+    """Reads files and folders. Where they have splits, `examples` is the one asked for.
+
+    Data with only one split is taken whatever its name, since the user can have meant nothing else.
+    """
+    files, skipped = read_sources([Path(path) for path in paths])
+    parts = [
+        _Part(found, own or by_name, examples)
+        for found, by_name in zip(
+            files, splits_by_name([f.source.path for f in files]), strict=True
+        )
+        for own, examples in (found.source.examples or {None: []}).items()
+    ]
+    dataset = Dataset()
+    taken = _choose(parts, split, dataset.notes)
+    left: Counter[str] = Counter()
+    for part in parts:
+        if taken(part):
+            dataset.examples += part.examples
+        elif split == "train" and part.split == "dev":
+            dataset.dev += part.examples
+        elif part.examples:
+            left[part.split or "train"] += len(part.examples)
+    dataset.notes += [f"Examples left out as the {name} split: {n:,}." for name, n in left.items()]
+    sources = list({id(p.found): p.found.source for p in parts if taken(p)}.values())
+    for source in sources:
+        for slot, synonyms in source.synonyms.items():
+            dataset.synonyms[slot] = synonyms | dataset.synonyms.get(slot, {})
+        for name, values in source.lookups.items():
+            dataset.lookups[name] = list(dict.fromkeys(dataset.lookups.get(name, []) + values))
+    dataset.notes += _unused(sources)
+    if skipped:
+        dataset.notes.append(f"No examples in {_some(skipped)}.")
+    return dataset
+
+
+def _choose(parts: Sequence[_Part], split: Split, notes: list[str]) -> Callable[[_Part], bool]:
+    present = {part.split for part in parts if part.examples}
+    if split in present or (split == "train" and None in present):
+        # In a folder that has a test split, the files of no split are the training data.
+        return lambda p: p.split == split or (not p.split and (split == "train" or p.found.named))
+    names = sorted(name for name in present if name)
+    if split == "test" and "dev" in present:
+        notes.append("There is no test split, so this is the dev split.")
+        return _choose(parts, "dev", notes)
+    if len(names) > 1:
+        raise KithError(f"the data has no {split} split, only {' and '.join(names)}")
+    if names:
+        notes.append(f"There is no {split} split, so this takes the {names[0]} split.")
+    return lambda part: True
+
+
+def _unused(sources: Iterable[Source]) -> list[str]:
+    holders: dict[str, list[Source]] = defaultdict(list)
+    for source in sources:
+        for thing in source.unused:
+            holders[thing].append(source)
+    return [
+        f"Not used: {thing}; {sum(s.unused[thing] for s in held):,} in "
+        f"{_some([s.path for s in held])}."
+        for thing, held in sorted(holders.items())
+    ]
+
+
+def _some(paths: Sequence[Path]) -> str:
+    more = f" and {len(paths) - _MAX_NAMES} more" if len(paths) > _MAX_NAMES else ""
+    return ", ".join(map(str, paths[:_MAX_NAMES])) + more

@@ -1,0 +1,31 @@
+"""Lends a rare intent the slots of a commoner one on the same subject.
+
+The examples of `airfare` may happen to mark no date. Held to its own slots, the model would then
+have to call "fares on Friday" a `flight`.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from nlu_service.model.schema import Schema
+from nlu_training.data.examples import Example
+
+_FEWEST_SHARED = 3
+_LEAST_OVERLAP = 0.8
+
+
+def lend_slots(schema: Schema, examples: Iterable[Example]) -> list[str]:
+    """Changes the schema, and returns a note for the user if there was anything to lend."""
+    sizes = Counter(example.intent for example in examples)
+    marked = {name: set(intent.slots) for name, intent in schema.intents.items()}
+    loans = []
+    for name, own in marked.items():
+        shared = {other: len(own & marked[other]) for other in marked if sizes[other] > sizes[name]}
+        lender = max(shared, key=lambda other: (shared[other], sizes[other]), default=None)
+        needed = max(_FEWEST_SHARED, _LEAST_OVERLAP * len(own))
+        if lender and shared[lender] >= needed and marked[lender] - own:
+            schema.intents[name].slots = sorted(own | marked[lender])
+            loans.append(f"{name} (from {lender})")
+    if not loans:
+        return []
+    return [f"These may also fill the slots of a commoner intent like them: {', '.join(loans)}."]

@@ -1,0 +1,74 @@
+"""Sentences with their slots marked in place, as Rasa and MASSIVE write them."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import regex
+
+from nlu_service.model.schema import ROLE_MARK
+from nlu_training.data.examples import Mention
+from nlu_training.data.readers.source import BadLine, Source
+
+Marked = tuple[str, tuple[Mention, ...]]
+
+_OBJECT = r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*+\}'
+_RASA_MARK = regex.compile(
+    rf"""\[(?P<text>[^\[\]]*)\]
+    (?: \((?P<entity>[^():]*)(?::(?P<value>(?:[^()]|\([^()]*\))*))?\)
+      | (?P<json>{_OBJECT}|\[\s*{_OBJECT}(?:\s*,\s*{_OBJECT})*\s*\])
+    )""",
+    regex.VERBOSE,
+)
+# What is left of a mark with a bracket missing or a space in it.
+_BROKEN_RASA_MARK = regex.compile(r"""\]\s*[({]|\[[^\]]*\(\w+\)|\{\s*["'“]entity""")
+_MASSIVE_MARK = regex.compile(r"\[(?P<slot>[^\[\]:]+):\s*(?P<text>[^\[\]]*?)\s*\]")
+
+
+def read_rasa_markup(marked: str, source: Source) -> Marked:
+    """Reads `[text](slot)`, `[text](slot:value)` and `[text]{"entity": "slot"}`."""
+    if _BROKEN_RASA_MARK.search(_RASA_MARK.sub("_", marked)):
+        raise BadLine('a slot is marked wrongly; write [text](slot) or [text]{"entity": "slot"}')
+
+    def slot_of(mark: regex.Match[str]) -> str:
+        entity = _read_entity(mark["json"], source) if mark["json"] else mark.groupdict()
+        slot = str(entity["entity"]).strip()
+        if entity.get("value") is not None:
+            source.add_synonym(slot, mark["text"], str(entity["value"]))
+        return f"{slot}{ROLE_MARK}{entity['role']}" if entity.get("role") else slot
+
+    return _take_marks_out(marked, _RASA_MARK, slot_of)
+
+
+def read_massive_markup(marked: str) -> Marked:
+    """Reads `[slot : text]`."""
+    if regex.search(r"[\[\]]", _MASSIVE_MARK.sub("", marked)):
+        raise BadLine("a slot is marked wrongly; write [slot : text]")
+    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"].strip())
+
+
+def _take_marks_out(
+    marked: str, pattern: regex.Pattern[str], slot_of: Callable[[regex.Match[str]], str]
+) -> Marked:
+    text, mentions, done = "", [], 0
+    for mark in pattern.finditer(marked):
+        text += marked[done : mark.start()]
+        mentions.append(Mention(slot_of(mark), len(text), len(text) + len(mark["text"])))
+        text += mark["text"]
+        done = mark.end()
+    return text + marked[done:], tuple(mentions)
+
+
+def _read_entity(written: str, source: Source) -> dict[str, Any]:
+    try:
+        parsed = json.loads(written)
+    except json.JSONDecodeError as error:
+        raise BadLine(f"the slot's JSON is not valid: {error.msg}") from None
+    entity, *others = parsed if isinstance(parsed, list) else [parsed]
+    if not isinstance(entity.get("entity"), str):
+        raise BadLine('the slot\'s JSON has no "entity" name')
+    if others:
+        source.unused["further entities on the same words (the first is kept)"] += 1
+    for key in entity.keys() - {"entity", "role", "value"}:
+        source.unused[f'"{key}" on entities'] += 1
+    return dict(entity)

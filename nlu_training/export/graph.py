@@ -1,0 +1,136 @@
+"""Turns a trained network into an ONNX graph in int8, and checks it against torch."""
+
+import copy
+import logging
+import tempfile
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnxruntime import quantization
+
+from nlu_service.features.featurizer import Features, padded
+from nlu_service.model.network import Network as ServedNetwork
+from nlu_service.model.network import passes
+from nlu_training.model.embedding import FoldedEmbedding
+from nlu_training.model.network import Network
+
+_INPUTS = "rows", "flags", "mask"
+_TABLE = "embedding.rows"
+
+
+def cooled(network: Network, temperature: float) -> Network:
+    """A copy on the CPU with every score divided by the temperature."""
+    network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
+    for part in network.theta, network.beta, network.answering, network.crf:
+        for weight in part.parameters():
+            weight.div_(temperature)
+    return network
+
+
+def float_graph(network: Network, samples: Sequence[Features]) -> bytes:
+    """The graph, after a check that it gives torch's scores for the samples."""
+    folded = copy.deepcopy(network)
+    assert not isinstance(network.embedding, FoldedEmbedding)
+    folded.embedding = FoldedEmbedding(network.embedding.table())
+    # The exporter takes a size of one as fixed.
+    like = padded(samples[:1])
+    example = {name: torch.from_numpy(np.tile(like[name][:, :1], (2, 11, 1))) for name in _INPUTS}
+    sizes = {0: torch.export.Dim.DYNAMIC, 1: torch.export.Dim.DYNAMIC}
+    with _quietly():
+        program = torch.onnx.export(
+            folded.eval(),
+            kwargs=example,
+            dynamic_shapes=dict.fromkeys(_INPUTS, sizes),
+            output_names=["tag_scores", "intent_scores"],
+            opset_version=20,
+            verbose=False,
+        )
+    assert program
+    graph = _without_traces(program.model_proto)
+
+    for features, served in zip(samples, ServedNetwork(graph).score(samples), strict=True):
+        inputs = {name: torch.from_numpy(array) for name, array in padded([features]).items()}
+        for ours, theirs in zip(network(**inputs), served, strict=True):
+            np.testing.assert_allclose(theirs, ours[0].numpy(), rtol=1e-3, atol=2e-3)
+    return graph
+
+
+def quantized(graph: bytes, samples: Sequence[Features]) -> bytes:
+    """The graph with its table and its large matrices in int8.
+
+    The scales of the activations are fixed from the samples. Scales found at run time would make
+    a text's result depend on the other texts of its batch.
+    """
+    model = onnx.load_from_string(graph)
+    _round_table(model)
+    sizes = {weight.name: np.prod(weight.dims) for weight in model.graph.initializer}
+    large = [
+        node.name
+        for node in model.graph.node
+        if node.op_type == "MatMul" and sizes.get(node.input[1], 0) >= 30_000
+    ]
+    if large:
+        with tempfile.TemporaryDirectory() as folder, _quietly():
+            path = Path(folder) / "network.onnx"
+            quantization.quantize_static(
+                model,
+                path,
+                _Calibration(samples),
+                nodes_to_quantize=large,
+                op_types_to_quantize=["MatMul"],
+                per_channel=True,
+                # Processors without VNNI overflow on weights of full range.
+                reduce_range=True,
+                activation_type=quantization.QuantType.QUInt8,
+                extra_options={"OpTypesToExcludeOutputQuantization": ["MatMul"]},
+            )
+            model = onnx.load(path)
+    return _without_traces(model)
+
+
+def _round_table(model: onnx.ModelProto) -> None:
+    table = next(weight for weight in model.graph.initializer if weight.name == _TABLE)
+    rounded = onnx.numpy_helper.to_array(table).round().astype(np.int8)
+    table.CopyFrom(onnx.numpy_helper.from_array(rounded, _TABLE))
+    nodes = model.graph.node
+    place, lookup = next(found for found in enumerate(nodes) if _TABLE in found[1].input)
+    cast = onnx.helper.make_node("Cast", ["int8_rows"], lookup.output, to=onnx.TensorProto.FLOAT)
+    lookup.output[0] = "int8_rows"
+    nodes.insert(place + 1, cast)
+    for info in [info for info in model.graph.value_info if info.name == _TABLE]:
+        model.graph.value_info.remove(info)
+
+
+class _Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
+    def __init__(self, samples: Sequence[Features]) -> None:
+        self._inputs = (padded([samples[n] for n in numbers]) for numbers in passes(samples))
+
+    def get_next(self) -> object:
+        return next(self._inputs, None)
+
+
+def _without_traces(model: onnx.ModelProto) -> bytes:
+    """The exporter notes each node's source file, which would put local paths in the bundle."""
+    graph = model.graph
+    parts: list[Any] = [model, graph, *graph.node, *graph.value_info, *graph.input]
+    for part in *parts, *graph.initializer:
+        part.ClearField("metadata_props")
+    serialized: bytes = model.SerializeToString()
+    return serialized
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """The exporter and the quantizer warn of much that a user cannot act on."""
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        logging.disable(logging.NOTSET)

@@ -1,0 +1,1 @@
+"""Keys, ciphers and the stores that hold the ciphertext."""

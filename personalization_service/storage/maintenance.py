@@ -1,0 +1,143 @@
+"""What an operator does to a whole store: check it, rewrap it, retire its keys and copy it.
+
+Each job can be stopped at any moment and run again.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from nlu_common.auth.key_folder import KeyFolder
+from nlu_common.errors import KithError
+from personalization_service.storage import envelope
+from personalization_service.storage.envelope import Damaged, Unreadable
+from personalization_service.storage.keys import stages
+from personalization_service.storage.keys.files import create_file
+from personalization_service.storage.stores.base import Record, Store
+from personalization_service.storage.stores.walking import for_each_name
+from personalization_service.storage.vault import KEY_CHECK, Vault
+
+Progress = Callable[[], object]
+
+
+@dataclass
+class Census:
+    profiles_by_key: Counter[int] = field(default_factory=Counter)
+    stored_bytes: int = 0
+    # The names of the records that do not open, by cause.
+    unreadable: dict[str, list[str]] = field(default_factory=dict)
+
+
+async def open_vault(store: Store, keys: KeyFolder) -> Vault:
+    """Never adopts an empty store, as a service does: here that would be a mistyped URL."""
+    await _require_key_check(store)
+    vault = Vault(store, keys)
+    await vault.check_keys()
+    return vault
+
+
+async def take_census(vault: Vault, progress: Progress) -> Census:
+    """Decrypts every profile."""
+    census = Census()
+
+    async def visit(name: str) -> None:
+        if name != KEY_CHECK and (record := await vault.store.read(name)):
+            census.stored_bytes += len(record.revision) + len(record.sealed)
+            try:
+                vault.unseal(name, record)
+                number = envelope.wrapping_key(vault.keyring, name, record).number
+                census.profiles_by_key[number] += 1
+            except Unreadable as error:
+                census.unreadable.setdefault(str(error), []).append(name)
+            progress()
+
+    await for_each_name(vault.store, visit)
+    return census
+
+
+async def rewrap_all(vault: Vault, progress: Progress) -> int:
+    """Puts every record under the primary key, and says how many profiles were not."""
+    primary = vault.keyring.primary
+    rewrapped = 0
+
+    async def visit(name: str) -> None:
+        nonlocal rewrapped
+        # The revision stays, so caches and ETags stay good. A write in between fails the swap.
+        while record := await _under_older_key(vault, name):
+            moved = envelope.rewrap(vault.keyring, primary, name, record)
+            if await vault.store.swap(name, record.revision, moved):
+                rewrapped += name != KEY_CHECK
+                break
+        progress()
+
+    await visit(KEY_CHECK)
+    await for_each_name(vault.store, visit)
+    return rewrapped
+
+
+async def retire_data_keys(vault: Vault, keys: KeyFolder, progress: Progress) -> Path:
+    """Gives the path of the keyring as it was, which older backups need."""
+
+    async def visit(name: str) -> None:
+        if await _under_older_key(vault, name):
+            raise KithError("A record still needs an older key. Run `kith keys rewrap` first.")
+        progress()
+
+    keyring = vault.keyring
+    await for_each_name(vault.store, visit)
+    if vault.keyring != keyring:
+        raise KithError("The keyring changed while the store was being checked. Try again.")
+    kept = keys.keyring.with_name(f"keyring-up-to-key-{keyring.primary.number}.json")
+    create_file(kept, keyring.dump())
+    stages.retire(stages.DataKeys(keys))
+    return kept
+
+
+async def copy_store(source: Store, target: Store, replace: bool, progress: Progress) -> int:
+    """Makes `target` hold what `source` does, and says how many profiles that is.
+
+    It moves ciphertext alone, and needs no key.
+    """
+    await _require_key_check(source)
+    if not replace:
+        async for name in target.names():
+            if name != KEY_CHECK:
+                raise KithError(
+                    "The target already holds profiles. With --replace, they are overwritten, "
+                    "and those that the source lacks are deleted."
+                )
+    copied = 0
+
+    async def copy(name: str) -> None:
+        nonlocal copied
+        if record := await source.read(name):
+            while (found := await target.read(name)) != record:
+                if await target.swap(name, found.revision if found else None, record):
+                    break
+            copied += name != KEY_CHECK
+            progress()
+
+    async def prune(name: str) -> None:
+        if await source.revision(name) is None:
+            await target.delete(name)
+
+    await for_each_name(source, copy)
+    await for_each_name(target, prune)
+    return copied
+
+
+async def _under_older_key(vault: Vault, name: str) -> Record | None:
+    """A damaged record is under no key: none would open it."""
+    if record := await vault.store.read(name):
+        with suppress(Damaged):
+            key = envelope.wrapping_key(vault.keyring, name, record)
+            if key.number < vault.keyring.primary.number:
+                return record
+    return None
+
+
+async def _require_key_check(store: Store) -> None:
+    if await store.revision(KEY_CHECK) is None:
+        raise KithError("No service has used this store. Is its URL the one that they are given?")

@@ -1,0 +1,100 @@
+"""Our changes to uvicorn's protocol, over a real socket."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+import uvicorn
+from starlette.requests import Request
+from starlette.responses import Response
+from uvicorn.server import ServerState
+
+from nlu_common.serving.processes import protocol
+
+POST = b"POST / HTTP/1.1\r\ncontent-length: 5\r\n"
+KEEP_ALIVE_SECONDS = 0.5
+
+
+class Echo:
+    def __init__(self, direct_routes):
+        self.direct_routes = direct_routes
+
+    async def __call__(self, scope, receive, send):
+        body = await Request(scope, receive).body()
+        await asyncio.sleep(2.5 * KEEP_ALIVE_SECONDS * (body == b"tardy"))
+        await Response(body)(scope, receive, send)
+
+
+@pytest.fixture(params=[["/"], []], ids=["direct", "ordinary"])
+async def address(request):
+    config = uvicorn.Config(
+        Echo(request.param),
+        ws="none",
+        log_config=None,
+        proxy_headers=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+    )
+    state = ServerState()
+    loop = asyncio.get_running_loop()
+    server = await loop.create_server(lambda: protocol.Protocol(config, state, {}), "127.0.0.1", 0)
+    async with server:
+        yield server.sockets[0].getsockname()
+        while state.connections or state.tasks:
+            await asyncio.sleep(0.01)
+
+
+async def converse(address, *turns):
+    """Each turn is what to send, and what to wait for; None waits for the connection to close."""
+    reader, writer = await asyncio.open_connection(*address)
+    with closing(writer):
+        for sent, awaited in turns:
+            writer.write(sent)
+            if awaited == b"":
+                await asyncio.sleep(0.05)
+                continue
+            heard = await asyncio.wait_for(
+                reader.readuntil(awaited) if awaited else reader.read(), 30
+            )
+    return heard
+
+
+async def test_an_offer_of_http2_is_declined_and_the_body_kept(address):
+    offer = POST + b"connection: upgrade, http2-settings\r\nupgrade: h2c\r\n\r\nhello"
+    assert b"200 OK" in await converse(address, (offer, b"hello"), (offer, b"hello"))
+
+
+async def test_continue_is_not_held_back(address):
+    asking = POST + b"expect: 100-continue\r\n\r\n"
+    assert b"200 OK" in await converse(address, (asking, b"Continue"), (b"hello", b"hello"))
+
+
+async def test_the_last_reply_leaves_before_the_connection_closes(address):
+    two = POST + b"\r\nfirst" + POST + b"connection: close\r\n\r\nhello"
+    assert (await converse(address, (two, None))).endswith(b"hello")
+
+
+async def test_pipelined_requests_are_answered_in_order(address):
+    bodies = [b"tardy", b"first", b"other", b"final"]
+    heard = await converse(address, (b"".join(POST + b"\r\n" + body for body in bodies), b"final"))
+    assert [reply[-5:] for reply in heard.split(b"HTTP/1.1 200 OK")[1:]] == bodies
+
+
+async def test_a_body_may_come_in_pieces(address):
+    turns = (POST + b"\r\nfirst", b"first"), (POST + b"\r\nhe", b""), (b"llo", b"hello")
+    assert b"200 OK" in await converse(address, *turns)
+
+
+async def test_a_connection_is_closed_when_idle_and_never_when_busy(address):
+    turns = (POST + b"\r\nfirst", b"first"), (POST + b"\r\ntardy", None)
+    assert (await converse(address, *turns)).endswith(b"tardy")
+
+
+async def test_endless_headers_are_cut_off(address):
+    endless = POST.ljust(protocol.MAX_HEAD_BYTES + 1, b"x")
+    assert b"past the limit" in await converse(address, (endless, None))
+
+
+@pytest.mark.parametrize("sent", [b"", POST, POST + b"\r\nhel"])
+async def test_a_request_that_never_arrives_is_cut_off(address, monkeypatch, sent):
+    monkeypatch.setattr(protocol, "ARRIVAL_SECONDS", 0.1)
+    assert await converse(address, (sent, None)) == b""

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from harness.enumeration import random_model, small_models
+from nlu_service.decoding.decoder import TOLERANCE, Decoder
+from nlu_service.decoding.lattice import Chain, Lattice
+from nlu_service.decoding.tags import chunks_of, tags_of
+
+seeded = settings(derandomize=True, deadline=None, max_examples=80)
+
+
+def decode(model, *arguments, **options):
+    decoder = Decoder(model.transitions, model.tag_priors)
+    return decoder.decode(model.tag_scores, model.intent_scores, *arguments, **options)
+
+
+@seeded
+@given(small_models, st.integers(1, 5))
+def test_readings_are_the_best_frames_of_the_best_intents(model, count):
+    best = {}
+    for (intent, tags), score in sorted(model.frames().items(), key=lambda frame: -frame[1]):
+        best.setdefault(intent, (list(chunks_of(tags)), pytest.approx(score)))
+    found = [
+        (reading.intent, ([chunk for chunk, _ in reading.chunks], reading.score))
+        for reading in decode(model, count)
+    ]
+    assert found == list(best.items())[:count]
+
+
+@seeded
+@given(small_models)
+def test_a_lattice_sums_all_paths_of_its_intent(model):
+    scores = [score for (intent, _), score in model.frames().items() if intent == 0]
+    lattice = Lattice(Chain(model.transitions, model.tag_priors[0]), np.exp(model.tag_scores))
+    assert lattice.log_total + model.intent_scores[0] == pytest.approx(np.logaddexp.reduce(scores))
+
+
+@seeded
+@given(small_models, st.sampled_from([0.0, TOLERANCE]))
+def test_confidences_are_marginals_within_the_tolerance(model, tolerance):
+    intents, chunks = model.marginals()
+    for reading in decode(model, 2, tolerance=tolerance):
+        assert reading.confidence == pytest.approx(intents[reading.intent], abs=tolerance + 1e-9)
+        for chunk, confidence in reading.chunks:
+            assert confidence == pytest.approx(chunks[chunk], abs=tolerance + 1e-9)
+
+
+@pytest.mark.parametrize("spread", [0.1, 20.0])
+def test_the_longest_text_neither_overflows_nor_underflows(spread):
+    model = random_model(seed=1, intents=3, slots=4, words=2000, spread=spread)
+    [reading] = decode(model)
+    tags = tags_of([chunk for chunk, _ in reading.chunks], 2000)
+    assert reading.score == pytest.approx(model.score(reading.intent, tags))
+    assert all(0 <= confidence <= 1 + 1e-9 for _, confidence in reading.chunks)

@@ -1,0 +1,135 @@
+import itertools
+from dataclasses import replace
+from random import Random
+
+import pytest
+import torch
+
+from nlu_common.wire.requests import Context, ParseRequest
+from nlu_common.wire.spans import Span, TextMatches
+from nlu_service.engine import Engine
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.model.bundle import save_bundle
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_training.data.examples import Corpus, Example, Mention
+from nlu_training.fit import development, trainer
+from nlu_training.fit.batches import Labeller
+from nlu_training.fit.objective import most_harmful_change
+from nlu_training.fit.options import Options
+
+NAMES = ["atlas", "beacon", "cedar", "delta", "ember", "fjord", "garnet", "harbor", "iris", "jade"]
+SCHEMA = Schema(
+    intents={
+        "open_project": IntentSchema(slots=["project"]),
+        "search": IntentSchema(slots=["query"]),
+        "leave": IntentSchema(),
+    },
+    slots={"project": SlotSchema(personal_list="projects"), "query": SlotSchema()},
+)
+
+
+def said(verb, intent, slot, value, **conditions):
+    text = f"{verb} {value}"
+    return Example(text, intent, (Mention(slot, len(verb) + 1, len(text)),), **conditions)
+
+
+def corpus():
+    """Only the user's list says whether "show X" opens a project or searches."""
+    examples = [Example(text, "leave") for text in ["bye", "see you", "that is all", "quit"] * 5]
+    for verb, name in itertools.product(["show", "go to", "bring up"], NAMES):
+        examples.append(said(verb, "open_project", "project", name, listed=("projects",)))
+        examples.append(said(verb, "search", "query", name, unlisted=("projects",)))
+    return Corpus("projects", SCHEMA, examples)
+
+
+def parse(engine, text, project=None, **fields):
+    start = text.index(project) if project else 0
+    spans = [Span("projects", start, start + len(project), "full", 1.0, ("p1",))] if project else []
+    prepared = engine.prepare(ParseRequest(text=text, **fields))
+    return engine.finish([prepared], [TextMatches(("projects",), spans)], "applied")[0]
+
+
+@pytest.mark.parametrize(("encoder", "epochs"), [("cnn", 30), ("paper", 60), ("minilm", 15)])
+def test_each_encoder_learns_to_let_the_profile_decide(encoder, epochs, tmp_path):
+    trainer.train(corpus(), tmp_path, Options(encoder, epochs=epochs, context=True, progress=False))
+    engine = Engine(tmp_path)
+
+    mine = parse(engine, "go to zephyr", project="zephyr")
+    assert (mine.intent.name, mine.slot("project").matches[0].id) == ("open_project", "p1")
+    other = parse(engine, "go to zephyr")
+    assert (other.intent.name, other.slot("query").text) == ("search", "zephyr")
+    answer = parse(engine, "zephyr", context=Context(intent="search", expects="query"))
+    assert answer.slot("query").text == "zephyr"
+    assert parse(engine, "?" * 2000).text == "?" * 2000
+    assert not any(b"nlu_training/" in path.read_bytes() for path in tmp_path.iterdir())
+
+
+def test_a_seed_repeats_and_another_differs():
+    def weights(seed):
+        trained = trainer.fit(corpus(), Options(seed=seed, epochs=2, progress=False))
+        return torch.nn.utils.parameters_to_vector(trained.network.parameters())
+
+    assert torch.equal(weights(1), weights(1))
+    assert not torch.equal(weights(1), weights(2))
+
+
+def test_training_stops_when_the_development_score_keeps_falling(monkeypatch):
+    accuracies = iter([0.9] * 6 + [0.5] * 4)
+
+    def falling(network, rows):
+        return development.DevScore(0, 0, next(accuracies), 1000)
+
+    monkeypatch.setattr(development, "score", falling)
+    given = replace(corpus(), dev=corpus().train[:5])
+    trainer.fit(given, Options("paper", epochs=10, progress=False))
+    assert list(accuracies) == [0.5]
+
+
+def test_one_example_of_one_intent_with_no_slots_trains(tmp_path):
+    schema = Schema(intents={"greet": IntentSchema()}, slots={})
+    tiny, options = Corpus("tiny", schema, [Example("hi", "greet")]), Options(epochs=1)
+    save_bundle(trainer.bundled(trainer.fit(tiny, options), tiny, options), tmp_path)
+    result = parse(Engine(tmp_path), "good morning")
+    assert (result.intent.name, result.intent.confidence, result.slots) == ("greet", 1.0, [])
+
+
+def test_a_phrasing_is_held_out_whole_and_no_intent_is_emptied():
+    examples = [
+        said(f"verb{number}", "search", "query", name) for number in range(30) for name in NAMES
+    ]
+    train, dev = development.held_out([*examples, Example("bye", "leave")], Random(0))
+    assert len(dev) == 30
+    assert not {each.wording() for each in train} & {each.wording() for each in dev}
+    assert Example("bye", "leave") in train
+
+
+def test_the_adversarial_change_climbs_the_loss_and_is_one_word_long():
+    torch.manual_seed(0)
+    vectors = (3 * torch.nn.functional.normalize(torch.randn(2, 4, 8), dim=2)).requires_grad_()
+    mask = torch.tensor([[1.0, 1, 1, 1], [1, 1, 0, 0]])[..., None]
+    loss = vectors.sin().sum()
+    loss.backward()
+    change = most_harmful_change(vectors, mask)
+    assert change.flatten(1).norm(dim=1).tolist() == pytest.approx([3, 3])
+    assert not change[1, 2:].any()
+    assert (vectors + 0.01 * change).sin().sum() > loss
+
+
+def test_reluctance_suppresses_slots_and_is_not_chosen_on_a_few_rows():
+    trained = trainer.fit(corpus(), Options(epochs=10, progress=False))
+    labeller, featurizer = Labeller(SCHEMA), Featurizer(trained.features, trained.tokenizer)
+    rows = [labeller.label(each, featurizer.lexical(each.text)) for each in corpus().train[-2:]]
+    assert development.score(trained.network, rows).slot_f1 > 0
+    assert development.score(development.reluctant(trained.network, 100), rows).slot_f1 == 0
+    assert development.best_reluctance(trained.network, rows) == 0
+
+
+@pytest.mark.parametrize(
+    ("count", "has_lists", "expected"),
+    [(5_000, True, (20, True)), (40_000, False, (20, False)), (40_000, True, (40, False))],
+)
+def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
+    count, has_lists, expected
+):
+    plan = Options().plan(count, has_lists)
+    assert (plan.epochs, plan.nudge > 0) == expected

@@ -1,0 +1,129 @@
+import signal
+from dataclasses import replace
+
+import pytest
+
+from harness.certificates import make_certificate
+from harness.processes import free_port
+from harness.redis_cluster import ask, online_replicas, wait_for
+from harness.redis_server import RedisServer
+from nlu_common.errors import KithError
+from personalization_service.storage.stores import opening, redis
+from personalization_service.storage.stores.base import Record, StoreError
+from personalization_service.storage.stores.opening import open_store
+
+FIRST, SECOND = Record(b"1" * 16, b"first"), Record(b"2" * 16, b"second")
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(opening, "PATIENCE_SECONDS", 0)
+
+
+async def test_a_write_is_acknowledged_only_once_the_replica_has_it(
+    redis_server, settings, tmp_path, monkeypatch
+):
+    ask(redis_server, "CONFIG", "SET", "repl-diskless-sync-delay", 0)
+    with RedisServer(
+        tmp_path / "replica", "--replicaof", "127.0.0.1", redis_server.port
+    ) as replica:
+        wait_for(lambda: online_replicas(redis_server), "the replica")
+        ask(redis_server, "SET", "other", 1)
+        wait_for(lambda: ask(replica, "GET", "other"), "replication")
+        async with open_store(redis_server.url, settings) as store:
+            assert await store.swap("a", None, FIRST)
+            assert ask(replica, "GET", "kith:a") == b"".join(FIRST)
+
+            monkeypatch.setattr(redis, "WAIT_MILLISECONDS", 50)
+            replica.process.send_signal(signal.SIGSTOP)
+            with pytest.raises(StoreError, match="0 of 1 replicas"):
+                await store.swap("a", FIRST.revision, SECOND)
+            with pytest.raises(StoreError, match="0 of 1 replicas"):
+                await store.delete("a")
+
+
+async def test_replicas_can_be_required(redis_cluster, settings, monkeypatch):
+    monkeypatch.setattr(redis, "WAIT_MILLISECONDS", 10)
+    async with open_store(redis_cluster.url, replace(settings, store_replicas=2)) as store:
+        with pytest.raises(StoreError, match="0 of 2 replicas"):
+            await store.swap("a", None, FIRST)
+
+
+async def test_writes_follow_a_slot_while_it_moves(redis_cluster, settings):
+    # This key is in the first node's slots.
+    name, (source, target, third) = "{b}", redis_cluster.nodes
+    slot = ask(source, "CLUSTER", "KEYSLOT", name)
+    source_id, target_id = (ask(node, "CLUSTER", "MYID") for node in (source, target))
+    async with open_store(redis_cluster.url, settings) as store:
+        ask(target, "CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
+        ask(source, "CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+        assert await store.swap(name, None, FIRST)
+        assert await store.read(name) == FIRST
+        for node in (target, source, third):
+            ask(node, "CLUSTER", "SETSLOT", slot, "NODE", target_id)
+        assert await store.swap(name, FIRST.revision, SECOND)
+    assert ask(target, "GET", f"kith:{name}") == b"".join(SECOND)
+
+
+async def test_a_cluster_is_found_when_its_first_node_is_down(redis_cluster, settings):
+    url = redis_cluster.url.replace("://", f"://127.0.0.1:{free_port()},")
+    async with open_store(url, settings) as store:
+        assert await store.swap("a", None, FIRST)
+
+
+async def test_a_write_that_is_sent_twice_is_no_conflict(redis_server, settings):
+    async with open_store(redis_server.url, settings) as store:
+        assert [await store.swap("a", None, FIRST) for _ in range(2)] == [True, True]
+
+
+async def test_an_emptied_record_is_not_a_missing_one(redis_server, settings):
+    ask(redis_server, "SET", "kith:a", "")
+    async with open_store(redis_server.url, settings) as store:
+        assert await store.revision("a") == b""
+        assert await store.swap("a", b"", FIRST)
+
+
+async def test_tls_and_a_password_file(tmp_path, settings):
+    certificate, key = make_certificate(tmp_path)
+    port, password_file = free_port(), settings.keys.redis_password
+    options = (
+        *("--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key),
+        *("--tls-auth-clients", "no", "--requirepass", password_file.read_text().strip()),
+    )
+    url = f"rediss://127.0.0.1:{port}"
+    trusted = f"{url}?ssl_ca_certs={certificate}"
+    with_password = replace(settings, store_password_file=password_file)
+    with RedisServer(tmp_path / "redis", *options):
+        async with open_store(trusted, with_password) as store:
+            assert await store.swap("a", None, FIRST)
+        for attempt, cause in [
+            ((url, with_password), "certificate verify failed"),
+            ((trusted, settings), "Authentication required"),
+        ]:
+            with pytest.raises(KithError, match=cause):
+                async with open_store(*attempt):
+                    pass
+
+
+async def test_settings_that_lose_profiles_are_warned_of(tmp_path, settings, caplog):
+    with RedisServer(tmp_path / "redis", "--maxmemory-policy", "allkeys-lru") as server:
+        async with open_store(server.url, settings):
+            assert "appendonly" in caplog.text
+            assert "noeviction" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("redis://:hunter2@127.0.0.1:{port}", "connecting to 127.0.0.1"),
+        ("redis+cluster://:hunter2@127.0.0.1:{port}", "Cannot use the store"),
+        ("redis://:hunter2@127.0.0.1:port", "bad host, port or option"),
+        ("redis://:hunter2@127.0.0.1:{port}?colour=red", "bad host, port or option"),
+        ("postgres://:hunter2@127.0.0.1:{port}", "begins with redis://"),
+    ],
+)
+async def test_a_store_that_cannot_be_used_stops_the_start(start_api, data_dir, url, cause):
+    with pytest.raises(KithError, match=cause) as refusal:
+        await start_api(store=url.format(port=free_port()))
+    assert "hunter2" not in str(refusal.value)
+    assert not (data_dir / "profiles.sqlite").exists()

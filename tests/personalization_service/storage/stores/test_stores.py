@@ -1,0 +1,65 @@
+"""The one suite that every store passes."""
+
+import asyncio
+from uuid import uuid4
+
+import pytest
+
+from personalization_service.storage.stores import sqlite
+from personalization_service.storage.stores.base import Record
+from personalization_service.storage.stores.opening import open_store, store_url
+
+
+@pytest.fixture(params=["sqlite", "redis_server", "redis_cluster"])
+def url(request, settings):
+    in_sqlite = request.param == "sqlite"
+    return store_url(settings) if in_sqlite else request.getfixturevalue(request.param).url
+
+
+@pytest.fixture
+async def store(url, settings):
+    async with open_store(url, settings) as store:
+        yield store
+
+
+def record(sealed=b"sealed\0\xff"):
+    return Record(uuid4().bytes, sealed)
+
+
+async def test_a_swap_needs_the_current_revision(store):
+    first, second = record(), record(bytes(3 << 20))
+    assert (await store.revision("a"), await store.read("a")) == (None, None)
+    assert not await store.swap("a", first.revision, second)
+    assert await store.swap("a", None, first)
+    assert not await store.swap("a", None, second)
+    assert not await store.swap("a", second.revision, None)
+    assert (await store.revision("a"), await store.read("a")) == (first.revision, first)
+    assert await store.swap("a", first.revision, second)
+    assert await store.read("a") == second
+    assert await store.swap("a", second.revision, None)
+    assert await store.read("a") is None
+
+
+async def test_deleting_works_twice_and_on_that_record_alone(store):
+    await store.swap("a", None, record())
+    await store.swap("b", None, kept := record())
+    await store.delete("a")
+    await store.delete("a")
+    assert (await store.revision("a"), await store.read("b")) == (None, kept)
+
+
+async def test_of_many_swaps_from_two_clients_one_wins(store, url, settings):
+    records = [record() for _ in range(20)]
+    async with open_store(url, settings) as other:
+        won = await asyncio.gather(
+            *((store, other)[n % 2].swap("a", None, new) for n, new in enumerate(records))
+        )
+        assert won.count(True) == 1
+        assert await store.read("a") == await other.read("a") == records[won.index(True)]
+
+
+async def test_every_name_is_listed(store, monkeypatch):
+    monkeypatch.setattr(sqlite, "NAMES_A_PAGE", 7)
+    names = {f"name{n}" for n in range(30)}
+    await asyncio.gather(*(store.swap(name, None, record()) for name in names))
+    assert {name async for name in store.names()} == names
