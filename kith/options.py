@@ -1,6 +1,6 @@
 """The options of a parse, checked alike in this process and on the way to a service."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 from zoneinfo import ZoneInfo
@@ -22,6 +22,8 @@ class ParseOptions(TypedDict, total=False):
     offsets: Literal["codepoints", "utf16"]
     now: datetime | str | None
     timezone: str | None
+    language: str
+    intents: Sequence[str] | None
 
 
 def parse_request(fields: Mapping[str, Any], place: str = "") -> ParseRequest:

@@ -14,7 +14,7 @@ from nlu_service.decoding.decoder import Decoder, Reading
 from nlu_service.features.featurizer import Features, Featurizer
 from nlu_service.model.bundle import load_bundle, shipped_assistant
 from nlu_service.model.network import Network, Scores
-from nlu_service.slots.filling import SlotFiller
+from nlu_service.slots.filling import Tagged, fill_slots
 
 _DIGITS = 4
 
@@ -23,8 +23,6 @@ _DIGITS = 4
 class Prepared:
     request: ParseRequest
     features: Features
-    # Matches that were guessed, and the network's scores for them.
-    guess: tuple[TextMatches, Scores] | None = None
 
 
 class Engine:
@@ -50,13 +48,6 @@ class Engine:
             raise KithError("context.expects: is not one of this model's slots")
         return Prepared(request, self._featurizer.lexical(request.text, previous, expects))
 
-    def score_ahead(self, item: Prepared, lists: tuple[str, ...]) -> None:
-        """Runs the network as if the user had these lists and the text named no entry of them."""
-        nothing, lexical = TextMatches(lists, []), item.features
-        features = Features(lexical.words, lexical.rows, lexical.flags.copy())
-        self._featurizer.personalize(features, nothing)
-        item.guess = nothing, self._network.score([features])[0]
-
     def finish(
         self,
         prepared: Sequence[Prepared],
@@ -72,33 +63,31 @@ class Engine:
             best, *others = (self._frame(reading, item, found) for reading in readings)
             results.append(
                 ParseResult(
-                    item.request.text,
                     best.domain,
                     best.intent,
                     best.slots,
-                    others,
-                    personalization,
-                    self.name,
+                    text=item.request.text,
+                    alternatives=others,
+                    personalization=personalization,
+                    model=self.name,
                 )
             )
         return results
 
     def _scores(self, prepared: Sequence[Prepared], matches: Sequence[TextMatches]) -> list[Scores]:
-        if len(prepared) == 1 and (guess := prepared[0].guess) and guess[0] == matches[0]:
-            return [guess[1]]
         for item, found in zip(prepared, matches, strict=True):
             self._featurizer.personalize(item.features, found)
         return self._network.score([item.features for item in prepared])
 
     def _frame(self, reading: Reading, item: Prepared, found: TextMatches) -> Frame:
         intent = self._intents[reading.intent]
-        filler = SlotFiller(item.request, item.features.words, found, intent)
-        limits = [*(chunk.start for chunk, _ in reading.chunks), len(item.features.words)][1:]
-        slots = []
-        for (chunk, confidence), limit in zip(reading.chunks, limits, strict=True):
-            name, words = self._slots[chunk.slot], range(chunk.start, chunk.stop)
-            slots.append(
-                filler.fill(name, self.schema.slots[name], words, limit, round(confidence, _DIGITS))
-            )
+        tagged = [
+            Tagged(self._slots[chunk.slot], None, range(chunk.start, chunk.stop), round(p, _DIGITS))
+            for chunk, p in reading.chunks
+        ]
+        words = item.features.words
+        slots = fill_slots(
+            item.request, words, range(len(words)), found, self.schema, intent, tagged
+        )
         confidence = round(reading.confidence, _DIGITS)
         return Frame(self.schema.intents[intent].domain, Intent(intent, confidence), slots)

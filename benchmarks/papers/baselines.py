@@ -15,7 +15,7 @@ from nlu_common.text.words import spoken_words
 from nlu_common.wire.spans import TextMatches
 from nlu_service.decoding.tags import Chunk, chunks_of, tags_of
 from nlu_service.features.featurizer import words_within
-from nlu_service.features.word_features import plain
+from nlu_service.features.word_features import normalized
 from nlu_training.data.examples import Example, Mention
 from nlu_training.evaluation.scoring import Prediction, Scores, score_predictions
 
@@ -126,7 +126,7 @@ def combined(intents: Sequence[Prediction], slots: Sequence[Prediction]) -> list
 
 
 def _spellings(example: Example) -> list[str]:
-    return [plain(word.text) for word in spoken_words(example.text)]
+    return [normalized(word.text) for word in spoken_words(example.text)]
 
 
 def _word_ngrams(words: list[str]) -> list[list[str]]:

@@ -15,7 +15,7 @@ from benchmarks.speed.workload import Workload
 from nlu_common.wire.frames import ParseResult
 from nlu_common.wire.match_api import MATCH_REPLY, MatchReply
 from nlu_common.wire.requests import ParseRequest
-from nlu_common.wire.spans import FEATURES_VERSION, TextMatches
+from nlu_common.wire.spans import SPANS_VERSION, TextMatches
 from nlu_service.engine import Engine
 from personalization_service.entries import Entry
 from personalization_service.matching import ListIndex, Query
@@ -53,7 +53,7 @@ def time_stages(engine: Engine, distilbert: Distilbert, workload: Workload, roun
     def match(text: str) -> TextMatches:
         query = Query(text)
         spans = [span for index in indexes for span in index.match(query)]
-        sent = MATCH_REPLY.dump_json(MatchReply(FEATURES_VERSION, (), [spans]))
+        sent = MATCH_REPLY.dump_json(MatchReply(SPANS_VERSION, (), [spans]))
         return TextMatches(tuple(workload.profile), MATCH_REPLY.validate_json(sent).spans[0])
 
     vars(engine._network)["score"] = timed(NETWORK, engine._network.score)

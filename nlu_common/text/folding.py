@@ -5,7 +5,8 @@ import unicodedata
 import regex
 from anyascii import anyascii
 
-_SPOKEN_SYMBOLS = {"+": "plus", "&": "and", "@": "at", "%": "percent"}
+from nlu_common.languages import DEFAULT_LANGUAGE, Language
+
 # In these scripts writers add or omit the marks at will. Elsewhere a mark is a letter.
 _OPTIONAL_MARKS = regex.compile(
     r"(?<=[\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}\p{N}])\p{M}+"
@@ -14,7 +15,7 @@ _NOT_LETTERS = regex.compile(r"[^\p{L}\p{N}\p{M}]|[ʼʻʹـ]|\p{Variation_Select
 _LATIN_OR_DIGITS = regex.compile(r"[\p{Latin}\p{Nd}]+")
 
 
-def fold(word: str) -> str:
+def fold(word: str, language: Language = DEFAULT_LANGUAGE) -> str:
     """`word` in its own script, without case, accents or punctuation.
 
     A symbol that people pronounce becomes its name; any other symbol becomes "".
@@ -22,7 +23,7 @@ def fold(word: str) -> str:
     if word.isascii() and word.isalnum():
         return word.lower()
     if not any(map(str.isalnum, word)):
-        return _SPOKEN_SYMBOLS.get(unicodedata.normalize("NFKC", word), "")
+        return language.words.spoken_symbols.get(unicodedata.normalize("NFKC", word), "")
     lower = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", word).casefold())
     letters = _OPTIONAL_MARKS.sub("", _NOT_LETTERS.sub("", lower))
     plain = _LATIN_OR_DIGITS.sub(lambda run: ascii_letters(run[0]), letters)

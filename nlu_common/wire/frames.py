@@ -1,7 +1,9 @@
 """The result of a parse."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Decision = Literal["act", "confirm", "defer"]
 
 
 @dataclass(slots=True)
@@ -18,6 +20,7 @@ class Match:
     id: str
     kind: str
     score: float
+    group: str | None = None
 
 
 @dataclass(slots=True)
@@ -32,27 +35,46 @@ class Slot:
     value: str | dict[str, Any] | None
     matches: list[Match] | None
     ambiguous: bool
+    role: str | None = None
 
 
 @dataclass(slots=True)
 class Frame:
+    """One command. `confidence` is for all of it, and `reasons` say why it is not `act`."""
+
     domain: str | None
     intent: Intent
     slots: list[Slot]
+    excluded: list[Slot] = field(default_factory=list, kw_only=True)
+    confidence: float = field(default=0.0, kw_only=True)
+    decision: Decision = field(default="confirm", kw_only=True)
+    reasons: list[str] = field(default_factory=list, kw_only=True)
+
+    def slot(self, name: str, role: str | None = None) -> Slot | None:
+        """The first slot of this name, and of this role if one is given."""
+        named = (slot for slot in self.slots if slot.name == name)
+        return next((slot for slot in named if role in (None, slot.role)), None)
 
 
-@dataclass(slots=True)
-class ParseResult:
-    """`personalization` is applied, no_profile, anonymous, unavailable or throttled."""
+@dataclass(kw_only=True)
+class _Said:
+    """A base of its own, so that the text comes first in a reply."""
 
     text: str
-    domain: str | None
-    intent: Intent
-    slots: list[Slot]
+
+
+@dataclass(kw_only=True)
+class ParseResult(Frame, _Said):
+    """The first command of a text, with the further ones in `then`.
+
+    `personalization` is applied, no_profile, anonymous, unavailable or throttled.
+    """
+
+    then: list[Frame] = field(default_factory=list)
     alternatives: list[Frame]
     personalization: str
     model: str
 
-    def slot(self, name: str) -> Slot | None:
-        """The first slot of this name."""
-        return next((slot for slot in self.slots if slot.name == name), None)
+    @property
+    def commands(self) -> list[Frame]:
+        return [self, *self.then]

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
+from nlu_common.languages import DEFAULT_TAG
 from nlu_common.wire.requests import MAX_TEXT_CHARACTERS
 from nlu_common.wire.spans import Span
 
@@ -20,6 +21,7 @@ class MatchText:
 
     text: Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS)]
     candidates: tuple[str, ...] = ()
+    language: Annotated[str, Field(max_length=35)] = DEFAULT_TAG
 
 
 @dataclass(slots=True)

@@ -6,11 +6,14 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StrictBool, field_validator
 
+from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_common.text.words import has_words
 
 MAX_TEXT_CHARACTERS = 2_000
 MAX_ALTERNATIVES = 5
 MAX_CANDIDATES = 100
+MAX_INTENTS = 1_000
 
 
 class Context(BaseModel):
@@ -52,6 +55,26 @@ class ParseRequest(BaseModel):
     timezone: str | None = Field(
         default=None, max_length=64, description="The speaker's IANA zone."
     )
+    language: str = Field(
+        default=DEFAULT_TAG,
+        max_length=35,
+        description="A BCP 47 tag. Its region settles the order of day and month, and holidays.",
+    )
+    intents: list[Annotated[str, Field(max_length=200)]] | None = Field(
+        default=None,
+        min_length=1,
+        max_length=MAX_INTENTS,
+        description="The only intents that apply just now. A text that means another is `defer`.",
+    )
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_tag(cls, tag: str) -> str:
+        try:
+            language_of(tag)
+        except KithError as error:
+            raise ValueError(str(error)) from None
+        return tag
 
     @field_validator("text")
     @classmethod

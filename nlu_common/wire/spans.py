@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-# Raised when the meaning of a span changes so that a model trained before would misread it.
-FEATURES_VERSION = 1
+# Raised when the meaning of a span changes so that an older NLU service would misread it.
+SPANS_VERSION = 1
 MAX_MATCHES = 10
 
 Kind = Literal["full", "part", "nickname", "sound", "spelling"]
@@ -24,6 +24,8 @@ class Span:
     kind: Kind
     score: float
     ids: tuple[str, ...]
+    # The group of each id, or nothing if all are the user's own.
+    groups: tuple[str | None, ...] = ()
 
 
 @dataclass(slots=True)

@@ -9,9 +9,13 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 from tokenizers import Tokenizer
 
+from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_common.text.words import Word, spoken_words
 from nlu_common.wire.spans import KINDS, TextMatches
-from nlu_service.features.word_features import WordFeatures, plain
+from nlu_service.features.word_features import WordFeatures, normalized
+
+# Raised when words or features change so that a saved model would misread them.
+FEATURES_VERSION = 1
 
 # A word's distance from the start, in these steps.
 _POSITIONS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 7])
@@ -23,9 +27,10 @@ _KIND_OFFSETS = {kind: 1 + number * len(_PLACES) for number, kind in enumerate(K
 class FeatureSpec(BaseModel):
     """The features that a model was trained with."""
 
+    language: str = DEFAULT_TAG
     vocabulary: list[str]
     positions: bool
-    # Each phrase is plain words with a space between them.
+    # Each phrase is normalized words with a space between them.
     lexicons: dict[str, list[str]]
     lists: list[str]
     previous_intents: list[str]
@@ -41,7 +46,8 @@ class Features:
 
 class Featurizer:
     def __init__(self, spec: FeatureSpec, tokenizer: Tokenizer | None) -> None:
-        self.word_features = WordFeatures(spec.vocabulary, tokenizer)
+        self.language = language_of(spec.language)
+        self.word_features = WordFeatures(spec.vocabulary, tokenizer, self.language.words)
         self._positions = spec.positions
         self.flag_count = int(_POSITIONS[-1]) + 1
         self._lists = self._allot(spec.lists, _LIST_FLAGS)
@@ -69,8 +75,8 @@ class Featurizer:
         self, text: str, previous_intent: str | None = None, expects: str | None = None
     ) -> Features:
         """All that needs no profile."""
-        words = spoken_words(text)
-        spellings = [plain(word.text) for word in words]
+        words = spoken_words(text, self.language)
+        spellings = [normalized(word.text) for word in words]
         rows = np.array([self.word_features.rows(spelling) for spelling in spellings])
         flags = np.zeros((len(words), self.flag_count), dtype=np.uint8)
         if self._positions:

@@ -11,54 +11,47 @@ import regex
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from nlu_common.languages.word_rules import WordRules
+
 UNKNOWN_WORD = 0
 GRAM_COLUMNS = 10
 PIECE_COLUMNS = 4
 GRAM_BUCKETS = 4096
 _CACHED_WORDS = 16_384
 
-_UNITS = "zero|one|two|three|four|five|six|seven|eight|nine"
-_WORD_CLASSES = [
-    r"\d",
-    r"\d\d",
-    r"\d{3}",
-    r"(?:19|20)\d\d",
-    r"\d{4}",
-    r"\d+",
-    r"\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|twelf)th"
-    r"|\w+(?:teen|tie)th|eleventh",
-    r"\d+[ap]m?",
-    r".*\d.*",
-    rf"{_UNITS}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen",
-    r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand",
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?",
-    r"january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber",
-    r"[a-z]",
-    r"[^aeiouy\W]+(?<=[a-z])",
-    r"[a-z']+",
-    r"\p{L}.*",
-    r".*",
-]
-_WORD_CLASS = regex.compile("|".join(f"({pattern})" for pattern in _WORD_CLASSES), regex.DOTALL)
 _LATIN_ACCENTS = regex.compile(r"(?<=[a-z])\p{M}+|\p{Cf}")
 
 
 @lru_cache(_CACHED_WORDS)
-def plain(word: str) -> str:
+def normalized(word: str) -> str:
     """The spelling that a model sees: no capitals, accents or dots of an abbreviation."""
     letters = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold()))
     letters = letters.replace("’", "'").replace("ʼ", "'")
     return letters.replace(".", "") or letters
 
 
+def _word_classes(rules: WordRules) -> regex.Pattern[str]:
+    """A word's class is the first group that matches all of it."""
+    classes = [
+        *(r"\d", r"\d\d", r"\d{3}", r"(?:19|20)\d\d", r"\d{4}", r"\d+"),
+        *(rules.ordinals, rules.clock_times, r".*\d.*"),
+        *(rules.small_numbers, rules.round_numbers, rules.weekdays, rules.months),
+        *(r"[a-z]", r"[^aeiouy\W]+(?<=[a-z])", r"[a-z']+", r"\p{L}.*", r".*"),
+    ]
+    return regex.compile("|".join(f"({pattern})" for pattern in classes), regex.DOTALL)
+
+
 class WordFeatures:
     """The table holds the words; then, with a tokenizer, classes, letter n-grams and pieces."""
 
-    def __init__(self, vocabulary: Sequence[str], tokenizer: Tokenizer | None) -> None:
+    def __init__(
+        self, vocabulary: Sequence[str], tokenizer: Tokenizer | None, rules: WordRules
+    ) -> None:
         self._words = {word: row for row, word in enumerate(vocabulary, UNKNOWN_WORD + 1)}
         self._tokenizer = tokenizer
+        self._classes = _word_classes(rules)
         self._first_class = len(vocabulary) + 1
-        self._first_gram = self._first_class + len(_WORD_CLASSES)
+        self._first_gram = self._first_class + self._classes.groups
         # The rows and columns before the pieces are learned; the pieces' are pretrained.
         self.learned_rows = self._first_gram + GRAM_BUCKETS if tokenizer else self._first_class
         self.learned_columns = 2 + GRAM_COLUMNS if tokenizer else 1
@@ -67,7 +60,7 @@ class WordFeatures:
     def _rows(self, word: str) -> NDArray[np.int32]:
         rows = [self._words.get(word, UNKNOWN_WORD)]
         if self._tokenizer:
-            word_class = _WORD_CLASS.fullmatch(word)
+            word_class = self._classes.fullmatch(word)
             assert word_class and word_class.lastindex
             rows.append(self._first_class + word_class.lastindex - 1)
             rows += [self._first_gram + _bucket(gram) for gram in _letter_grams(word)]

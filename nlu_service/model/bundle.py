@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
 from nlu_common.errors import KithError
-from nlu_common.wire.spans import FEATURES_VERSION
-from nlu_service.features.featurizer import FeatureSpec
+from nlu_service.features.featurizer import FEATURES_VERSION, FeatureSpec
 from nlu_service.model.schema import Schema
 
 FORMAT_VERSION = 1

@@ -10,10 +10,21 @@ ROLE_MARK = ":"
 
 SlotType = Literal["date_time", "duration", "phone_no", "email_address", "website"]
 
+# What an intent implies of its times: they are in the `past`; it makes a `plan`, or a `change` to
+# one; it is an `alarm`, so mostly in the morning; a bare number counts `minutes`; or it is a
+# `look_up`, in which nothing repeats.
+TimeHint = Literal["past", "plan", "change", "alarm", "minutes", "look_up"]
+
+# Roles that any slot may have: the speaker ruled it out, or took it back.
+EXCLUDED, RETRACTED = "excluded", "retracted"
+
 
 class IntentSchema(BaseModel):
     domain: str | None = None
     slots: list[str] = []
+    # The roles that each of its slots may have, besides none and those that any slot may.
+    roles: dict[str, list[str]] = {}
+    time_hints: list[TimeHint] = []
 
 
 class SlotSchema(BaseModel):

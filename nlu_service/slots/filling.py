@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from nlu_common.text.words import Word
 from nlu_common.wire.frames import Match, Slot
 from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
-from nlu_service.model.schema import SlotSchema
+from nlu_service.model.schema import Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
 from nlu_service.values import resolve
 
@@ -16,19 +16,50 @@ _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
 
 
-class SlotFiller:
+class Tagged(NamedTuple):
+    """A slot as the decoder found it. `covered` numbers its words."""
+
+    name: str
+    role: str | None
+    covered: range
+    confidence: float
+
+
+def fill_slots(
+    request: ParseRequest,
+    words: Sequence[Word],
+    command: range,
+    found: TextMatches,
+    schema: Schema,
+    intent: str,
+    tagged: Sequence[Tagged],
+) -> list[Slot]:
+    """`words` are those of the whole text, and `command` numbers those of this frame."""
+    filler = _Filler(request, words, found, intent, command.start)
+    limits = [*(each.covered.start for each in tagged), command.stop][1:]
+    return [
+        filler.fill(each, schema.slots[each.name], limit)
+        for each, limit in zip(tagged, limits, strict=True)
+    ]
+
+
+class _Filler:
     """Fills the slots of one frame, from left to right."""
 
     def __init__(
-        self, request: ParseRequest, words: Sequence[Word], found: TextMatches, intent: str
+        self,
+        request: ParseRequest,
+        words: Sequence[Word],
+        found: TextMatches,
+        intent: str,
+        first: int,
     ) -> None:
         self._request, self._words, self._found, self._intent = request, words, found, intent
-        self._first_free = 0
+        self._first_free = first
 
-    def fill(
-        self, name: str, schema: SlotSchema, covered: range, limit: int, confidence: float
-    ) -> Slot:
-        """`covered` numbers the slot's words, and the next slot begins at word `limit`."""
+    def fill(self, tagged: Tagged, schema: SlotSchema, limit: int) -> Slot:
+        """The next slot begins at word `limit`."""
+        name, role, covered, confidence = tagged
         request, words = self._request, self._words
         spans: list[Span] = []
         matches: list[Match] | None = None
@@ -49,7 +80,7 @@ class SlotFiller:
         if request.offsets == "utf16":
             start, end = _utf16_length(request.text[:start]), _utf16_length(request.text[:end])
         ambiguous = bool(matches and len(matches) > 1 and matches[0].score == matches[1].score)
-        return Slot(name, text, start, end, confidence, value, matches, ambiguous)
+        return Slot(name, text, start, end, confidence, value, matches, ambiguous, role)
 
     def _named(self, schema: SlotSchema, covered: range, limit: int) -> tuple[range, list[Span]]:
         words = self._words

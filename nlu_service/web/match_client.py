@@ -12,7 +12,7 @@ from nlu_common.serving.web.logs import request_id
 from nlu_common.settings import split_http_url
 from nlu_common.wire.match_api import MATCH_REPLY, MATCH_REQUEST, MatchRequest, MatchText
 from nlu_common.wire.requests import ParseRequest
-from nlu_common.wire.spans import FEATURES_VERSION, TextMatches
+from nlu_common.wire.spans import SPANS_VERSION, TextMatches
 from nlu_service.settings import NluSettings
 from nlu_service.web.connections import Address, ConnectionPool, Reply
 
@@ -95,10 +95,8 @@ def _read(reply: Reply, text_count: int) -> Outcome:
         matched = MATCH_REPLY.validator.validate_json(reply.body)
     except ValidationError:
         raise _Unavailable("the reply of /match has an unknown shape") from None
-    if matched.features != FEATURES_VERSION:
-        raise _Unavailable(
-            f"/match has features version {matched.features}, not {FEATURES_VERSION}"
-        )
+    if matched.features != SPANS_VERSION:
+        raise _Unavailable(f"/match has features version {matched.features}, not {SPANS_VERSION}")
     if matched.lists is None:
         return Outcome("no_profile")
     if len(matched.spans) != text_count:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from time import perf_counter
 from typing import TypeVar
 
 from prometheus_client import Counter
@@ -20,10 +19,6 @@ T = TypeVar("T")
 # More text than this would hold up other users' parses, so it leaves the event loop.
 INLINE_CHARACTERS = 4_000
 MAX_LARGE_BATCHES = 8
-# The network reads this much in about the time that a match takes.
-HEAD_START_CHARACTERS = 100
-# By then the reply is nearly due, and to sleep and be woken costs about as much as polling for it.
-POLL_SECONDS = 0.0001
 
 _PARSES = Counter("kith_parses", "Texts parsed.", ["personalization"])
 _parses_with = cache(_PARSES.labels)
@@ -34,9 +29,7 @@ class Parsing:
         self._engine = engine
         self._matcher = matcher
         self._thread = ThreadPoolExecutor(max_workers=1)
-        self._large_batches = self._matching = 0
-        # The users of one assistant mostly have the same lists, so the last user's are the guess.
-        self._usual_lists: tuple[str, ...] = ()
+        self._large_batches = 0
 
     async def parse(self, requests: Sequence[ParseRequest], token: str | None) -> list[ParseResult]:
         """`token` is a verified parse token, or None for an anonymous parse."""
@@ -70,27 +63,13 @@ class Parsing:
     ) -> tuple[list[Prepared], Outcome]:
         # As a task it runs as soon as the call to /match has gone out.
         preparing = asyncio.create_task(self._while_matching(requests, characters))
-        self._matching += 1
-        try:
-            outcome = await self._matcher.match(token, requests)
-        finally:
-            self._matching -= 1
-        self._usual_lists = outcome.matches[0].lists if outcome.matches else ()
+        outcome = await self._matcher.match(token, requests)
         return await preparing, outcome
 
     async def _while_matching(
         self, requests: Sequence[ParseRequest], characters: int
     ) -> list[Prepared]:
-        prepared = await self._run(lambda: self._prepare(requests), characters > INLINE_CHARACTERS)
-        # The guess may be work in vain, so it is made only when no other parse could use the time.
-        if self._matching == len(prepared) == 1 and characters <= HEAD_START_CHARACTERS:
-            self._engine.score_ahead(prepared[0], self._usual_lists)
-            self._stay_awake(until=perf_counter() + POLL_SECONDS)
-        return prepared
-
-    def _stay_awake(self, until: float) -> None:
-        if self._matching and perf_counter() < until:
-            asyncio.get_running_loop().call_soon(self._stay_awake, until)
+        return await self._run(lambda: self._prepare(requests), characters > INLINE_CHARACTERS)
 
     def _prepare(self, requests: Sequence[ParseRequest]) -> list[Prepared]:
         prepared: list[Prepared] = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import Schema
 
 
@@ -13,6 +14,7 @@ class Mention:
     slot: str
     start: int
     end: int
+    role: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Example:
     domain: str | None = None
     # False where the source does not mark all our slots: the row counts for its intent only.
     slots_known: bool = True
+    # False where the source does not mark roles: a mention with none may still have one.
+    roles_known: bool = True
     # The label holds only if the mentions tied to these personal lists are in the user's profile.
     listed: tuple[str, ...] = ()
     # The label holds only if no mention is in these lists.
@@ -48,7 +52,7 @@ class Example:
         text, mentions, done = "", [], 0
         for mention, value in zip(self.mentions, values, strict=True):
             text += self.text[done : mention.start]
-            mentions.append(Mention(mention.slot, len(text), len(text) + len(value)))
+            mentions.append(replace(mention, start=len(text), end=len(text) + len(value)))
             text, done = text + value, mention.end
         return replace(self, text=text + self.text[done:], mentions=tuple(mentions))
 
@@ -65,10 +69,13 @@ class Corpus:
     schema: Schema
     train: list[Example]
     dev: list[Example] = field(default_factory=list)
+    language: str = DEFAULT_TAG
     # By the text of a training example: others like it, which take its place in some epochs.
     stand_ins: dict[str, list[Example]] = field(default_factory=dict)
     # Named word lists, which become features.
     lexicons: dict[str, list[str]] = field(default_factory=dict)
+    # Named regular expressions, which become features.
+    patterns: dict[str, list[str]] = field(default_factory=dict)
     # Whether the values that each slot has in `train` become a lexicon too.
     remember_values: bool = False
     # For each slot, more values to swap into its mentions.

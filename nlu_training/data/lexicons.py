@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 
 from nlu_common.text.words import spoken_words
 from nlu_service.features.featurizer import Features, Featurizer, words_within
-from nlu_service.features.word_features import plain
+from nlu_service.features.word_features import normalized
 from nlu_training.data.examples import Corpus, Example
 
 
 def plain_words(text: str) -> list[str]:
-    return [plain(word.text) for word in spoken_words(text)]
+    return [normalized(word.text) for word in spoken_words(text)]
 
 
 class Lexicons:

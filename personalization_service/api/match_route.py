@@ -10,7 +10,7 @@ from nlu_common.serving.web.openapi import describe, json_body
 from nlu_common.serving.web.reading import bearer_token, header, read_json
 from nlu_common.serving.web.service import Service
 from nlu_common.wire.match_api import MATCH_REPLY, MATCH_REQUEST, MatchReply, MatchText
-from nlu_common.wire.spans import FEATURES_VERSION, Span
+from nlu_common.wire.spans import SPANS_VERSION, Span
 from personalization_service.index_cache import IndexCache
 from personalization_service.matching import ListIndex, Query
 from personalization_service.meter import Meter
@@ -32,7 +32,7 @@ def add_match_route(
         queries = await _metered_queries(meter, user, asked.texts)
         indexes = await cache.indexes(user, asked.lists, asked.timeout)
         reply = MatchReply(
-            FEATURES_VERSION,
+            SPANS_VERSION,
             None if indexes is None else tuple(index.list_name for index in indexes),
             await _spans(indexes or (), queries, asked.texts),
         )

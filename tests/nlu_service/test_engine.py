@@ -44,17 +44,6 @@ def test_capitals_and_punctuation_change_nothing(engine, text):
     assert [slot.text.lower() for slot in written.slots] == ["ingrid", "i am late"]
 
 
-@pytest.mark.parametrize("guessed", [(), ("contacts",), ("contacts", "apps")])
-@pytest.mark.parametrize(
-    "matches", [NOBODY, TextMatches(("contacts",), []), contacts(5, 8, (0.9, ("may",)))]
-)
-def test_scoring_ahead_changes_no_result(engine, guessed, matches):
-    prepared = engine.prepare(ParseRequest(text="text May I come"))
-    engine.score_ahead(prepared, guessed)
-    [result] = engine.finish([prepared], [matches], "applied")
-    assert result == parse(engine, "text May I come", matches)
-
-
 @pytest.mark.parametrize("time", ["at six p. m.", "at six p.m.", "at six pm"])
 def test_an_abbreviation_keeps_its_last_dot(engine, time):
     [slot] = parse(engine, f"wake me {time.removesuffix('.')}.").slots

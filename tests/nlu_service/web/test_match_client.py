@@ -9,7 +9,7 @@ import pytest
 
 from harness.processes import free_port
 from nlu_common.wire.requests import ParseRequest
-from nlu_common.wire.spans import FEATURES_VERSION
+from nlu_common.wire.spans import SPANS_VERSION
 from nlu_service.settings import NluSettings
 from nlu_service.web.match_client import MatchClient
 
@@ -19,7 +19,7 @@ HANG_UP = b""
 
 def reply(status=200, header="x-none: 0", entry="may", **changes):
     span = {"list": "contacts", "start": 5, "end": 8, "kind": "part", "score": 1, "ids": [entry]}
-    fields = {"features": FEATURES_VERSION, "lists": ["contacts"], "spans": [[span]]}
+    fields = {"features": SPANS_VERSION, "lists": ["contacts"], "spans": [[span]]}
     body = json.dumps(fields | changes)
     return f"HTTP/1.1 {status} \r\n{header}\r\ncontent-length: {len(body)}\r\n\r\n{body}".encode()
 
@@ -77,7 +77,7 @@ async def test_one_connection_serves_call_after_call(peer, client):
     [
         (reply(lists=None, spans=[]), ("no_profile", None, None)),
         (reply(429, "Retry-After: 7"), ("throttled", None, 7)),
-        (reply(features=FEATURES_VERSION + 1), ("unavailable", None, None)),
+        (reply(features=SPANS_VERSION + 1), ("unavailable", None, None)),
         (reply(spans=[[{"kind": "telepathy"}]]), ("unavailable", None, None)),
         (reply(spans=[]), ("unavailable", None, None)),
         (reply(401), ("unavailable", None, None)),

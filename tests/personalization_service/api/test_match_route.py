@@ -1,7 +1,7 @@
 import pytest
 
 from nlu_common.wire.match_api import MATCH_REPLY
-from nlu_common.wire.spans import FEATURES_VERSION
+from nlu_common.wire.spans import SPANS_VERSION
 
 PROFILE = {
     "contacts": [{"id": "c17", "name": "May Lee"}, {"id": "c4", "name": "Robert Chen"}],
@@ -13,7 +13,7 @@ async def test_the_reply_has_spans_and_ids_from_the_lists_asked_for(api):
     await api.put(PROFILE)
     answer = await api.match("call May", "what time is it")
     reply = MATCH_REPLY.validate_json(answer.content)
-    assert (reply.features, reply.lists) == (FEATURES_VERSION, ("contacts",))
+    assert (reply.features, reply.lists) == (SPANS_VERSION, ("contacts",))
     [[span], []] = reply.spans
     assert (span.list, span.start, span.end, span.ids) == ("contacts", 5, 8, ("c17",))
     assert not any(word in answer.text for word in ("May", "Lee", "c4", "s1", "songs"))

@@ -1,0 +1,5 @@
+"""The headings of address books in a language."""
+
+
+class Headings:
+    pass
