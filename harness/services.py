@@ -14,7 +14,8 @@ from uuid import uuid4
 import httpx
 
 from harness.processes import wait_until
-from nlu_common.auth.issuing import Scope, issue_token
+from nlu_common.auth.identity import Scope
+from nlu_common.auth.issuing import issue_token
 from nlu_common.settings import TokenSettings
 
 KITH = (sys.executable, "-m", "kith")
@@ -92,8 +93,10 @@ class Services(Server):
         super().__init__(command, folder / "serve.log", **process_options)
         self.http = httpx.Client(timeout=60, trust_env=False)
 
-    def token(self, user: str, scope: Scope = "parse", ttl: int = 3600) -> str:
-        return issue_token(TokenSettings(data_dir=self.data_dir), user, scope, ttl)
+    def token(
+        self, user: str, scope: Scope = "parse", ttl: int = 3600, groups: Sequence[str] = ()
+    ) -> str:
+        return issue_token(TokenSettings(data_dir=self.data_dir), user, scope, ttl, groups)
 
     def upload(self, user: str, profile: object) -> httpx.Response:
         headers = bearer(self.token(user, "profile"))

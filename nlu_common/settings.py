@@ -26,6 +26,7 @@ class TokenSettings:
     issuer: str = setting(LOCAL_ISSUER, "The `iss` of user tokens.")
     audience: str = setting("kith", "The `aud` of user tokens.")
     user_claim: str = setting("sub", "The claim that names the user.")
+    groups_claim: str = setting("groups", "The claim that lists the user's groups.")
 
     @property
     def keys(self) -> KeyFolder:

@@ -5,7 +5,8 @@ from typing import Any, get_args
 import click
 
 from kith.cli.options import settings_options
-from nlu_common.auth.issuing import MAX_USER_ID, Scope, is_user_id, issue_token
+from nlu_common.auth.identity import MAX_GROUPS, MAX_USER_ID, Scope, is_user_id
+from nlu_common.auth.issuing import issue_token
 from nlu_common.settings import TokenSettings
 
 
@@ -26,15 +27,26 @@ from nlu_common.settings import TokenSettings
     metavar="SECONDS",
     help="How long the token lasts.",
 )
+@click.option(
+    "--group",
+    "groups",
+    multiple=True,
+    metavar="ID",
+    help="A group whose lists USER shares. Repeatable.",
+)
 @settings_options(TokenSettings)
-def command(user: str, scope: Scope, ttl: int, **options: Any) -> None:
+def command(user: str, scope: Scope, ttl: int, groups: tuple[str, ...], **options: Any) -> None:
     """Print a token for USER, signed with the local key.
 
     \b
     Examples:
       kith token alice
       kith token alice --scope profile --ttl 600
+      kith token alice --group acme --group design
     """
-    if not is_user_id(user):
-        raise click.UsageError(f"USER must be 1 to {MAX_USER_ID} printable characters.")
-    click.echo(issue_token(TokenSettings(**options), user, scope, ttl))
+    for name, ids in ("USER", [user]), ("--group", groups):
+        if not all(map(is_user_id, ids)):
+            raise click.UsageError(f"{name} must be 1 to {MAX_USER_ID} printable characters.")
+    if len(set(groups)) > MAX_GROUPS:
+        raise click.UsageError(f"A token names at most {MAX_GROUPS} groups.")
+    click.echo(issue_token(TokenSettings(**options), user, scope, ttl, groups))

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 
 import jwt
 
-from nlu_common.auth.issuing import MAX_USER_ID, SCOPE_PREFIX, Scope, is_user_id
+from nlu_common.auth.identity import (
+    MAX_GROUPS,
+    MAX_USER_ID,
+    SCOPE_PREFIX,
+    Identity,
+    Scope,
+    is_user_id,
+)
 from nlu_common.auth.public_keys import LocalKeys, ProviderKeys
 from nlu_common.auth.tls import client_context
 from nlu_common.serving.problems import Problem
@@ -30,7 +37,7 @@ _REASONS: dict[type[Exception], str] = {
 
 
 class _Grant(NamedTuple):
-    user: str
+    identity: Identity
     scopes: tuple[Scope, ...]
     expires: float
 
@@ -49,7 +56,10 @@ class TokenChecker:
         self._granted_under = self._keys.current()
 
     async def user(self, token: str | None, scope: Scope) -> str:
-        """The id of the token's user, or a 401 or 403 Problem."""
+        return (await self.identity(token, scope)).user
+
+    async def identity(self, token: str | None, scope: Scope) -> Identity:
+        """Who the token's bearer is, or a 401 or 403 Problem."""
         if token is None:
             raise Problem(401, f"Send a {scope} token as `Authorization: Bearer <token>`.")
         grant = await self._grant(token)
@@ -59,7 +69,7 @@ class TokenChecker:
             raise Problem(403, f"This request needs a token with the scope {SCOPE_PREFIX}{scope}.")
         if scope == "parse" and len(grant.scopes) > 1:
             raise Problem(403, "A token that can read profiles is refused for parsing.")
-        return grant.user
+        return grant.identity
 
     async def _grant(self, token: str) -> _Grant:
         if len(token) > MAX_TOKEN_LENGTH or not token.isascii():
@@ -109,6 +119,15 @@ class TokenChecker:
         named = claims.get("scope", claims.get("scp"))
         names = named.split() if isinstance(named, str) else named if type(named) is list else []
         known: tuple[Scope, ...] = ("parse", "profile", "admin")
-        return _Grant(
-            user, tuple(s for s in known if SCOPE_PREFIX + s in names), int(claims["exp"])
-        )
+        scopes = tuple(s for s in known if SCOPE_PREFIX + s in names)
+        return _Grant(Identity(user, self._groups(claims)), scopes, int(claims["exp"]))
+
+    def _groups(self, claims: dict[str, Any]) -> tuple[str, ...]:
+        """What cannot be a group's id has no lists, so it is passed over."""
+        claim = self._settings.groups_claim
+        named = claims.get(claim)
+        values = named if type(named) is list else [named]
+        groups = {str(value) for value in values if type(value) in (str, int)}
+        if len(groups) > MAX_GROUPS:
+            raise Problem(401, f"`{claim}` names more than {MAX_GROUPS} groups.")
+        return tuple(sorted(filter(is_user_id, groups)))

@@ -1,22 +1,17 @@
 """The local issuer of user tokens."""
 
 import time
-from typing import Literal
+from collections.abc import Sequence
 
 import jwt
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from nlu_common.auth.identity import MAX_USER_ID as MAX_USER_ID
+from nlu_common.auth.identity import SCOPE_PREFIX, Scope
+from nlu_common.auth.identity import is_user_id as is_user_id
 from nlu_common.auth.key_folder import read_secret
 from nlu_common.settings import TokenSettings
-
-Scope = Literal["parse", "profile", "admin"]
-SCOPE_PREFIX = "kith:"
-MAX_USER_ID = 255
-
-
-def is_user_id(text: str) -> bool:
-    return 0 < len(text) <= MAX_USER_ID and text.isprintable()
 
 
 def new_signing_key() -> bytes:
@@ -32,9 +27,11 @@ def public_key_of(signing_key: bytes) -> bytes:
     )
 
 
-def issue_token(settings: TokenSettings, user: str, scope: Scope, ttl: int = 3600) -> str:
+def issue_token(
+    settings: TokenSettings, user: str, scope: Scope, ttl: int = 3600, groups: Sequence[str] = ()
+) -> str:
     now = int(time.time())
-    claims = {
+    claims: dict[str, object] = {
         "iss": settings.issuer,
         "aud": settings.audience,
         "sub": user,
@@ -43,6 +40,8 @@ def issue_token(settings: TokenSettings, user: str, scope: Scope, ttl: int = 360
         "iat": now,
         "exp": now + ttl,
     }
+    if groups:
+        claims[settings.groups_claim] = list(groups)
     return jwt.encode(claims, read_secret(settings.keys.signing_key, _load_signing_key), "ES256")
 
 

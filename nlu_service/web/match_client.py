@@ -59,7 +59,11 @@ class MatchClient:
 
     async def _call(self, token: str, requests: Sequence[ParseRequest]) -> Reply:
         texts = [
-            MatchText(request.text, tuple(request.context.candidates) if request.context else ())
+            MatchText(
+                request.text,
+                tuple(request.context.candidates) if request.context else (),
+                request.language,
+            )
             for request in requests
         ]
         body = MATCH_REQUEST.serializer.to_json(MatchRequest(texts, self._lists, self._timeout))

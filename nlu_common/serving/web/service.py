@@ -13,13 +13,14 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nlu_common.auth import identity
 from nlu_common.auth.checking import TokenChecker
 from nlu_common.errors import KithError
 from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.api import PROBES, Api, refusal
 from nlu_common.serving.web.logs import log_request, request_id
 from nlu_common.serving.web.metrics import count_request
-from nlu_common.serving.web.reading import header
+from nlu_common.serving.web.reading import bearer_token, header
 from nlu_common.serving.web.replies import send_json
 from nlu_common.settings import ServiceSettings
 
@@ -57,6 +58,10 @@ class Service:
                 allow_headers=["*"],
                 expose_headers=["ETag", "Retry-After", "X-Request-ID"],
             )
+
+    async def identify(self, request: Request, scope: identity.Scope) -> identity.Identity:
+        """Who sent the request, by its bearer token. Call it before reading the body."""
+        return await self.tokens.identity(bearer_token(request), scope)
 
     def post_direct(self, path: str, handler: Handler, **route_options: Any) -> None:
         """A POST route that is in the OpenAPI document but skips FastAPI's per-request work."""

@@ -141,6 +141,30 @@ async def test_another_claim_can_name_the_user(data_dir):
     assert "`account`" in str(await refusal(TokenChecker(settings), signed(settings)))
 
 
+@pytest.mark.parametrize(
+    ("claim", "groups"),
+    [
+        (None, ()),
+        (["design", "acme", "design", 7], ("7", "acme", "design")),
+        ("Sales Team", ("Sales Team",)),
+        (["", "a\n", "x" * 256, {"id": "acme"}, True, None], ()),
+        ({"acme": True}, ()),
+    ],
+)
+async def test_groups(settings, claim, groups):
+    identity = await TokenChecker(settings).identity(signed(settings, groups=claim), "parse")
+    assert identity == ("dana", groups)
+
+
+async def test_up_to_200_groups_in_a_claim_of_any_name(data_dir):
+    settings = ServiceSettings(data_dir=data_dir, groups_claim="teams")
+    checker, teams = TokenChecker(settings), [f"team-{n:03}" for n in range(201)]
+    token = issue_token(settings, "dana", "parse", groups=teams[:200])
+    assert (await checker.identity(token, "parse")).groups == tuple(teams[:200])
+    assert (await checker.identity(signed(settings, groups=teams), "parse")).groups == ()
+    assert "200 groups" in str(await refusal(checker, signed(settings, teams=teams)))
+
+
 def test_server_tokens_change_with_no_restart(settings):
     old, new, path = "o" * 32, "n" * 32, settings.keys.server_tokens
     path.write_text(f"{old}\n{new}\n")
