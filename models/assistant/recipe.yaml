@@ -1,76 +1,100 @@
 # The shipped assistant. Train it with: kith train models/assistant/recipe.yaml --data DIR --out DIR
-format: 1
+format: 2
 name: assistant
 
 # For each domain, its intents and the slots that each may fill.
 domains:
   communication:
-    make_call: [person_name, relationship, place_name, phone_no, phone_type, media_type, app_name, position_ref, date_time]
-    send_text: [person_name, relationship, place_name, phone_no, phone_type, message, media_type, app_name, position_ref, date_time]
-    send_email: [person_name, relationship, place_name, email_address, subject, message, media_type, app_name, position_ref, date_time]
-    read_messages: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time]
-    read_email: [person_name, relationship, place_name, email_address, subject, app_name, position_ref, date_time]
-    find_contact: [person_name, relationship, phone_no, phone_type]
-    add_contact: [person_name, relationship, phone_no, phone_type, email_address]
-    answer_call: [person_name, relationship, media_type, app_name]
-    decline_call: [person_name, relationship, media_type, app_name]
-    end_call: [person_name, relationship, media_type, app_name]
-    find_calls: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time]
+    make_call: [person_name, relationship, place_name, phone_no, phone_type, media_type, app_name, position_ref, date_time, scope, reference, condition]
+    send_text: [person_name, relationship, place_name, phone_no, phone_type, message, media_type, app_name, position_ref, date_time, scope, reference, condition]
+    send_email: [person_name, relationship, place_name, email_address, subject, message, media_type, app_name, position_ref, date_time, scope, reference, condition]
+    read_messages: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time, scope, reference]
+    read_email: [person_name, relationship, place_name, email_address, subject, app_name, position_ref, date_time, scope, reference]
+    find_contact: [person_name, relationship, phone_no, phone_type, reference]
+    add_contact: [person_name, relationship, phone_no, phone_type, email_address, reference, condition]
+    answer_call: [person_name, relationship, media_type, app_name, condition]
+    decline_call: [person_name, relationship, media_type, app_name, condition]
+    end_call: [person_name, relationship, media_type, app_name, condition]
+    find_calls: [person_name, relationship, phone_no, media_type, app_name, position_ref, date_time, scope, reference]
   device_control:
-    open_application: [app_name, device_type]
-    close_application: [app_name, device_type, position_ref]
-    install_application: [app_name, device_type]
-    uninstall_application: [app_name, device_type]
-    open_setting: [setting_type, app_name, device_type]
-    change_setting: [setting_type, setting_value, app_name, device_type]
+    open_application: [app_name, device_type, condition]
+    close_application: [app_name, device_type, position_ref, scope, condition]
+    install_application: [app_name, device_type, condition]
+    uninstall_application: [app_name, device_type, scope, condition]
+    open_setting: [setting_type, app_name, device_type, condition]
+    change_setting: [setting_type, setting_value, app_name, device_type, condition]
     check_wifi: [device_type]
-    locate_device: [device_type]
-    power_off: [device_type]
-    restart_device: [device_type]
-    take_photo: [media_type, position_ref, app_name]
+    locate_device: [device_type, condition]
+    power_off: [device_type, condition]
+    restart_device: [device_type, condition]
+    take_photo: [media_type, position_ref, app_name, condition]
   web:
-    open_website: [website, app_name]
+    open_website: [website, app_name, condition]
     search_web: [search_query, website, app_name]
   calendar:
-    create_event: [event_title, date_time, duration, person_name, relationship, place_name]
-    find_event: [event_title, date_time, person_name, relationship, place_name]
-    change_event: [event_title, date_time, duration, person_name, relationship, place_name]
-    delete_event: [event_title, date_time, person_name, relationship, place_name]
+    create_event: [event_title, date_time, duration, person_name, relationship, place_name, reference, condition]
+    find_event: [event_title, date_time, person_name, relationship, place_name, scope]
+    change_event: [event_title, date_time, duration, person_name, relationship, place_name, scope, condition]
+    delete_event: [event_title, date_time, person_name, relationship, place_name, scope, condition]
   alarm:
-    set_alarm: [date_time, duration, label]
-    find_alarm: [date_time, label]
-    change_alarm: [date_time, duration, label]
-    delete_alarm: [date_time, label]
-    snooze_alarm: [date_time, duration, label]
-    stop_alarm: [date_time, label]
-    set_timer: [duration, date_time, label]
-    find_timer: [duration, label]
-    change_timer: [duration, label]
-    pause_timer: [duration, label]
-    resume_timer: [duration, label]
-    cancel_timer: [duration, label]
+    set_alarm: [date_time, duration, label, condition]
+    find_alarm: [date_time, label, scope]
+    change_alarm: [date_time, duration, label, scope, condition]
+    delete_alarm: [date_time, label, scope, condition]
+    snooze_alarm: [date_time, duration, label, scope, condition]
+    stop_alarm: [date_time, label, scope, condition]
+    set_timer: [duration, date_time, label, condition]
+    find_timer: [duration, label, scope]
+    change_timer: [duration, label, condition]
+    pause_timer: [duration, label, scope, condition]
+    resume_timer: [duration, label, scope, condition]
+    cancel_timer: [duration, label, scope, condition]
   notes:
-    create_note: [note_text]
-    find_note: [note_text, date_time]
-    delete_note: [note_text, date_time]
-    create_reminder: [todo, date_time]
-    find_reminder: [todo, date_time]
-    change_reminder: [todo, date_time]
-    complete_reminder: [todo, date_time]
-    delete_reminder: [todo, date_time]
+    create_note: [note_text, condition]
+    find_note: [note_text, date_time, scope]
+    delete_note: [note_text, date_time, scope, condition]
+    create_reminder: [todo, date_time, list_name, condition]
+    find_reminder: [todo, date_time, list_name, scope]
+    change_reminder: [todo, date_time, list_name, scope, condition]
+    complete_reminder: [todo, date_time, list_name, scope, condition]
+    delete_reminder: [todo, date_time, list_name, scope, condition]
   music:
-    play_music: [playlist, artist, track, album, genre, app_name]
-    pause_music: [playlist, artist, track, app_name]
-    next_track: [playlist, artist, track, app_name]
-    previous_track: [playlist, artist, track, app_name]
-    add_to_playlist: [playlist, artist, track, album, genre, app_name]
+    play_music: [playlist, artist, track, album, genre, app_name, condition]
+    pause_music: [playlist, artist, track, app_name, condition]
+    next_track: [playlist, artist, track, app_name, condition]
+    previous_track: [playlist, artist, track, app_name, condition]
+    add_to_playlist: [playlist, artist, track, album, genre, app_name, condition]
   places:
-    find_place: [place_name, person_name]
-    get_directions: [place_name, person_name]
+    find_place: [place_name, person_name, app_name, reference]
+    get_directions: [place_name, person_name, app_name, reference, condition]
   weather:
-    check_weather: [place_name, date_time]
+    check_weather: [place_name, date_time, reference]
+  dialogue:
+    affirm: []
+    deny: []
+    cancel: []
+    choose: [position_ref]
   none:
     out_of_scope: []
+
+# The roles that an intent's slots may have. Here and below, a key may hold several names.
+roles:
+  get_directions: {place_name person_name: [from, to, via]}
+  send_text send_email read_messages read_email find_calls: {person_name relationship: [from, to]}
+  change_alarm: {date_time: [from, to], duration: [more, less, to]}
+  change_event: {date_time place_name: [from, to], duration: [more, less, to]}
+  change_reminder: {date_time todo: [from, to]}
+  change_timer: {duration: [more, less, to, from]}
+  change_setting: {setting_value: [more, less]}
+
+# What these intents imply of their times, which docs/values.md explains.
+time_hints:
+  past: [find_calls, read_messages, read_email, find_note]
+  look_up: [find_calls, read_messages, read_email, find_note, check_weather]
+  plan: [create_event, create_note, create_reminder, set_alarm, set_timer, change_event, change_alarm, change_timer, change_reminder]
+  change: [change_event, change_alarm, change_timer, change_reminder]
+  alarm: [set_alarm, find_alarm, change_alarm, delete_alarm, snooze_alarm, stop_alarm]
+  minutes: [snooze_alarm, set_timer, find_timer, change_timer, pause_timer, resume_timer, cancel_timer]
 
 # The slots that are tied to a personal list or resolved to a value.
 slots:
@@ -218,7 +242,10 @@ sources:
     restaurant_suggestion: find_place*
     weather: check_weather*
     whisper_mode change_speed change_language change_accent reset_settings sync_device: drop
-    share_location current_location cancel: drop
+    share_location current_location maybe: drop
+    'yes': affirm
+    'no': deny
+    cancel: cancel
     otherwise: out_of_scope
   luis:
     Phone.OutgoingCall: make_call
@@ -244,7 +271,11 @@ sources:
     ToDo.ShowToDo: {'\bnotes?\b': drop, *time : find_reminder*, otherwise: find_reminder}
     ToDo.MarkToDo: complete_reminder
     ToDo.DeleteToDo: {*time : delete_reminder*, otherwise: delete_reminder}
-    General.Confirm General.Help General.Escalate: out_of_scope
+    General.Confirm: affirm
+    General.Reject: deny
+    General.Cancel: cancel
+    General.SelectItem: choose*
+    General.Help General.Escalate: out_of_scope
     otherwise: drop
   android_control:
     open_app: open_application

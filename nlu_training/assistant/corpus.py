@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from nlu_common.errors import KithError
-from nlu_service.model.schema import Schema
+from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
 from nlu_training.assistant.choosing import choose, sentence_key
 from nlu_training.assistant.gibberish import gibberish
 from nlu_training.assistant.lists import fill_lists
@@ -71,10 +71,12 @@ def read_written(folder: Path, schema: Schema) -> Dataset:
         intent = schema.intents.get(example.intent)
         if not intent:
             raise KithError(f"{folder}: the recipe has no intent {example.intent}")
-        if extra := {mention.slot for mention in example.mentions} - {*intent.slots}:
-            raise KithError(
-                f"{folder}: {example.text!r}: {example.intent} has no slot {min(extra)}"
-            )
+        where = f"{folder}: {example.text!r}: {example.intent}"
+        for mention in example.mentions:
+            if mention.slot not in intent.slots:
+                raise KithError(f"{where} has no slot {mention.slot}")
+            if mention.role not in {None, EXCLUDED, RETRACTED, *intent.roles.get(mention.slot, [])}:
+                raise KithError(f"{where} has no role {mention.role} for {mention.slot}")
         dataset.examples[number] = replace(example, domain=intent.domain)
     return dataset
 

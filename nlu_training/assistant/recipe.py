@@ -9,10 +9,10 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from nlu_common.errors import KithError
-from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema, TimeHint
 from nlu_training.data.readers.source import read_text
 
-FORMAT = 1
+FORMAT = 2
 OTHERWISE = "otherwise"
 DROP = "drop"
 OUT_OF_SCOPE = "out_of_scope"
@@ -53,6 +53,8 @@ class Recipe(BaseModel):
     format: int
     name: str
     domains: dict[str, dict[str, list[str]]]
+    roles: Annotated[dict[str, Annotated[dict[str, list[str]], _Names]], _Names] = {}
+    time_hints: dict[TimeHint, list[str]] = {}
     slots: dict[str, SlotSchema] = {}
     sources: dict[SourceName, Annotated[dict[str, Route], _Names]]
     never_out_of_scope: Pattern | None = None
@@ -72,7 +74,12 @@ class Recipe(BaseModel):
     @cached_property
     def model_schema(self) -> Schema:
         intents = {
-            intent: IntentSchema(domain=domain, slots=slots)
+            intent: IntentSchema(
+                domain=domain,
+                slots=slots,
+                roles=self.roles.get(intent, {}),
+                time_hints=[hint for hint, intents in self.time_hints.items() if intent in intents],
+            )
             for domain, members in self.domains.items()
             for intent, slots in members.items()
         }
@@ -92,12 +99,16 @@ class Recipe(BaseModel):
         schema = self.model_schema
         routes = [route for table in self.sources.values() for route in table.values()]
         targets = {target.removesuffix(INTENT_ONLY) for r in routes for target in r.values()}
-        intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}}
+        intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}, *self.roles}
+        intents.update(*self.time_hints.values())
         if unknown := intents - schema.intents.keys():
             raise ValueError(f"no domain has the intent {min(unknown)}")
         slots = {*self.slots, *self.source_slots, *self.unmarked, *self.dictated_slots}
         if unknown := slots - schema.slots.keys():
             raise ValueError(f"no intent has the slot {min(unknown)}")
+        for name, intent in schema.intents.items():
+            if unknown := intent.roles.keys() - intent.slots:
+                raise ValueError(f"{name} has roles for {min(unknown)}, which is not its slot")
         if OTHERWISE not in self.caps:
             raise ValueError(f"caps has no `{OTHERWISE}`")
         return self

@@ -153,7 +153,8 @@ def test_written_examples_must_fit_the_schema(small, data_dir, intent, sentence,
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "format 2"),
+        ("format: 1", "format: 3", "format 3"),
+        ("caps:", "roles: {make_call: {who: [to]}}\ncaps:", "roles for who, which is not its slot"),
         ("CALL: make_call", "CALL: ring", "no domain has the intent ring"),
         ("CALL: make_call", "CALL: {'(': make_call}", "not a regular expression"),
         ("CREATE_CALL", "END_CALL", "does not say where mtop's CREATE_CALL goes"),
