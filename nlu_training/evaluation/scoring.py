@@ -8,7 +8,9 @@ from statistics import fmean
 from nlu_common.text.words import Word, spoken_words
 from nlu_common.wire.frames import Frame, ParseResult
 from nlu_service.features.featurizer import words_within
+from nlu_service.model.schema import EXCLUDED, RETRACTED
 from nlu_training.data.examples import Example, Mention
+from nlu_training.data.readers.source import slot_and_role
 
 CALIBRATION_BINS = 10
 
@@ -21,8 +23,12 @@ class Prediction:
 
     @classmethod
     def of(cls, frame: Frame | ParseResult) -> "Prediction":
-        mentions = tuple(Mention(slot.name, slot.start, slot.end) for slot in frame.slots)
-        return cls(frame.intent.name, frame.intent.confidence, mentions)
+        mentions = []
+        for slot in frame.slots:
+            name, role = slot_and_role(slot.name)
+            mentions.append(Mention(name, slot.start, slot.end, slot.role or role))
+        mentions += [Mention(slot.name, slot.start, slot.end, EXCLUDED) for slot in frame.excluded]
+        return cls(frame.intent.name, frame.intent.confidence, tuple(mentions))
 
 
 @dataclass(slots=True)
@@ -154,18 +160,21 @@ def _compare(example: Example, prediction: Prediction) -> Outcome:
     if not example.slots_known:
         return Outcome(example, prediction, set(), set(), set())
     words = spoken_words(example.text)
-    gold, said = _spoken(example.mentions, words), _spoken(prediction.mentions, words)
+    gold, said = (
+        _spoken(each.mentions, words, example.roles_known) for each in (example, prediction)
+    )
     return Outcome(example, prediction, gold & said, gold - said, said - gold)
 
 
-def _spoken(mentions: Iterable[Mention], words: Sequence[Word]) -> set[Mention]:
+def _spoken(mentions: Iterable[Mention], words: Sequence[Word], with_roles: bool) -> set[Mention]:
     """The mentions without the punctuation at their edges, which the model does not read."""
     trimmed = set()
     for mention in mentions:
         start, end = mention.start, mention.end
         if touched := words_within(words, start, end):
             start, end = max(start, words[touched[0]].start), min(end, words[touched[-1]].end)
-        trimmed.add(Mention(mention.slot, start, end))
+        if mention.role != RETRACTED:
+            trimmed.add(Mention(mention.slot, start, end, mention.role if with_roles else None))
     return trimmed
 
 

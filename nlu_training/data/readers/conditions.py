@@ -17,6 +17,7 @@ class Conditions(BaseModel, extra="allow"):
 
     domain: str | None = None
     slots_known: bool = True
+    roles_known: bool = True
     listed: _Lists = ()
     unlisted: _Lists = ()
     previous_intent: str | None = None

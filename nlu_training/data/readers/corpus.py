@@ -1,14 +1,14 @@
 """Makes a corpus straight from data files, inferring what a recipe would state."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 import regex
 
 from nlu_common.errors import KithError
-from nlu_service.model.schema import ROLE_MARK, IntentSchema, Schema, SlotSchema, SlotType
+from nlu_service.model.schema import EXCLUDED, RETRACTED, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.readers.dataset import Dataset, read_files
 from nlu_training.data.readers.lending import lend_slots
@@ -54,39 +54,43 @@ def corpus_from_files(
 
 
 def infer_schema(examples: Iterable[Example]) -> Schema:
-    """Each intent has the slots that its examples mark, and its most frequent domain."""
-    slots: dict[str, set[str]] = defaultdict(set)
+    """Each intent has the slots and roles that its examples mark, and its most frequent domain."""
+    roles: dict[str, dict[str, set[str | None]]] = {}
     domains: dict[str, Counter[str]] = defaultdict(Counter)
     for example in examples:
-        slots[example.intent].update(mention.slot for mention in example.mentions)
+        marked = roles.setdefault(example.intent, {})
+        for mention in example.mentions:
+            marked.setdefault(mention.slot, set()).add(mention.role)
         if example.domain:
             domains[example.intent][example.domain] += 1
     return Schema(
         intents={
             intent: IntentSchema(
                 domain=max(domains[intent], key=domains[intent].__getitem__, default=None),
-                slots=sorted(slots[intent]),
+                slots=sorted(marked),
+                roles={
+                    slot: own
+                    for slot, seen in sorted(marked.items())
+                    if (own := sorted(r for r in seen if r and r not in (EXCLUDED, RETRACTED)))
+                },
             )
-            for intent in sorted(slots)
+            for intent, marked in sorted(roles.items())
         },
-        slots={slot: SlotSchema() for slot in sorted(set().union(*slots.values()))},
+        slots={slot: SlotSchema() for slot in sorted(set().union(*roles.values()))},
     )
 
 
 def tie_slots(
     schema: Schema, personal: Mapping[str, str], slot_types: Mapping[str, SlotType]
 ) -> None:
-    """An entity's name stands for all its roles too."""
     for name, list_name in personal.items():
         if not _LIST_NAME.fullmatch(list_name):
             raise KithError(
                 f"{list_name!r} is no list name: use a-z, 0-9 and _, and begin with a letter"
             )
-        for slot in _known_slots(name, schema):
-            schema.slots[slot].personal_list = list_name
+        _known_slot(name, schema).personal_list = list_name
     for name, slot_type in slot_types.items():
-        for slot in _known_slots(name, schema):
-            schema.slots[slot].type = slot_type
+        _known_slot(name, schema).type = slot_type
 
 
 def slot_values_of(dataset: Dataset, schema: Schema) -> dict[str, list[str]]:
@@ -102,18 +106,14 @@ def people_lists_of(schema: Schema) -> tuple[str, ...]:
     return tuple(name for name in schema.lists if name in _PEOPLE_LISTS)
 
 
-def _with_roles(name: str, slots: Collection[str]) -> list[str]:
-    return [slot for slot in slots if name in (slot, slot.partition(ROLE_MARK)[0])]
-
-
 def _slots_named(name: str, schema: Schema) -> list[str]:
     tied = [slot for slot, about in schema.slots.items() if about.personal_list == name]
-    return _with_roles(name, schema.slots) or tied
+    return [name] if name in schema.slots else tied
 
 
-def _known_slots(name: str, schema: Schema) -> list[str]:
-    if slots := _with_roles(name, schema.slots):
-        return slots
+def _known_slot(name: str, schema: Schema) -> SlotSchema:
+    if name in schema.slots:
+        return schema.slots[name]
     close = get_close_matches(name, schema.slots, n=1)
     hint = (
         f"did you mean {close[0]}?" if close else f"they mark {', '.join(schema.slots) or 'none'}"
@@ -134,13 +134,13 @@ def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list
     for wording, canonical in dataset.synonyms.get(None, {}).items():
         groups[canonical].append(wording)
     for canonical, wordings in groups.items():
-        seen = {slot.partition(ROLE_MARK)[0] for wording in wordings for slot in holders[wording]}
+        seen = {slot for wording in wordings for slot in holders[wording]}
         for slot, about in schema.slots.items():
-            if not seen or slot.partition(ROLE_MARK)[0] in seen:
+            if not seen or slot in seen:
                 about.synonyms.update(dict.fromkeys(wordings, canonical))
     for name, synonyms in dataset.synonyms.items():
-        for slot in _with_roles(name or "", schema.slots):
-            schema.slots[slot].synonyms.update(synonyms)
+        if name in schema.slots:
+            schema.slots[name].synonyms.update(synonyms)
 
 
 def _check_conditions(examples: Iterable[Example], schema: Schema) -> None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
-from nlu_service.model.schema import ROLE_MARK
 from nlu_training.data.examples import Example, Mention
 from nlu_training.data.readers.conditions import Conditions
 from nlu_training.data.readers.markup import read_massive_markup, read_rasa_markup
@@ -89,8 +88,8 @@ def _read_row(fields: dict[str, Any], source: Source) -> tuple[Example, str | No
 
 
 def _mention(slot: _Slot, text: str, source: Source) -> Mention:
-    name = f"{slot.name}{ROLE_MARK}{slot.role}" if slot.role else slot.name
-    mention = Mention(name, slot.start, slot.end)
+    name = slot.name
+    mention = Mention(name, slot.start, slot.end, slot.role)
     wording = text[slot.start : slot.end]
     if slot.text not in (None, wording):
         raise BadLine(

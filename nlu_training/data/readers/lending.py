@@ -25,6 +25,8 @@ def lend_slots(schema: Schema, examples: Iterable[Example]) -> list[str]:
         needed = max(_FEWEST_SHARED, _LEAST_OVERLAP * len(own))
         if lender and shared[lender] >= needed and marked[lender] - own:
             schema.intents[name].slots = sorted(own | marked[lender])
+            lent = schema.intents[lender].roles.items()
+            schema.intents[name].roles |= {s: list(r) for s, r in lent if s in marked[lender] - own}
             loans.append(f"{name} (from {lender})")
     if not loans:
         return []

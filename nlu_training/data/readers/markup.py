@@ -6,11 +6,12 @@ from typing import Any
 
 import regex
 
-from nlu_service.model.schema import ROLE_MARK
 from nlu_training.data.examples import Mention
 from nlu_training.data.readers.source import BadLine, Source
 
 Marked = tuple[str, tuple[Mention, ...]]
+# A slot and its role.
+_Label = tuple[str, str | None]
 
 _OBJECT = r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*+\}'
 _RASA_MARK = regex.compile(
@@ -30,30 +31,31 @@ def read_rasa_markup(marked: str, source: Source) -> Marked:
     if _BROKEN_RASA_MARK.search(_RASA_MARK.sub("_", marked)):
         raise BadLine('a slot is marked wrongly; write [text](slot) or [text]{"entity": "slot"}')
 
-    def slot_of(mark: regex.Match[str]) -> str:
+    def label_of(mark: regex.Match[str]) -> _Label:
         entity = _read_entity(mark["json"], source) if mark["json"] else mark.groupdict()
         slot = str(entity["entity"]).strip()
         if entity.get("value") is not None:
             source.add_synonym(slot, mark["text"], str(entity["value"]))
-        return f"{slot}{ROLE_MARK}{entity['role']}" if entity.get("role") else slot
+        return slot, str(entity["role"]) if entity.get("role") else None
 
-    return _take_marks_out(marked, _RASA_MARK, slot_of)
+    return _take_marks_out(marked, _RASA_MARK, label_of)
 
 
 def read_massive_markup(marked: str) -> Marked:
     """Reads `[slot : text]`."""
     if regex.search(r"[\[\]]", _MASSIVE_MARK.sub("", marked)):
         raise BadLine("a slot is marked wrongly; write [slot : text]")
-    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: mark["slot"].strip())
+    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: (mark["slot"], None))
 
 
 def _take_marks_out(
-    marked: str, pattern: regex.Pattern[str], slot_of: Callable[[regex.Match[str]], str]
+    marked: str, pattern: regex.Pattern[str], label_of: Callable[[regex.Match[str]], _Label]
 ) -> Marked:
     text, mentions, done = "", [], 0
     for mark in pattern.finditer(marked):
         text += marked[done : mark.start()]
-        mentions.append(Mention(slot_of(mark), len(text), len(text) + len(mark["text"])))
+        slot, role = label_of(mark)
+        mentions.append(Mention(slot, len(text), len(text) + len(mark["text"]), role))
         text += mark["text"]
         done = mark.end()
     return text + marked[done:], tuple(mentions)

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from nlu_common.errors import KithError
 from nlu_common.text.words import has_words, split_words
 from nlu_common.wire.requests import MAX_TEXT_CHARACTERS
+from nlu_service.model.schema import ROLE_MARK
 from nlu_training.data.examples import Example, Mention
 
 Split = Literal["train", "dev", "test"]
@@ -74,7 +75,7 @@ class Source:
         self.lookups[name].append(tidy(value))
 
     def add_synonym(self, slot: str | None, wording: str, canonical: str) -> None:
-        known, canonical = self.synonyms[slot], tidy(canonical)
+        known, canonical = self.synonyms[slot and slot_and_role(slot)[0]], tidy(canonical)
         if known.setdefault(tidy(wording).lower(), canonical) != canonical:
             self.unused["a second meaning of a synonym (the first is kept)"] += 1
         known.setdefault(canonical.lower(), canonical)
@@ -100,6 +101,12 @@ def tidy(name: str) -> str:
     return " ".join(name.split())
 
 
+def slot_and_role(name: str) -> tuple[str, str | None]:
+    """LUIS writes a role as `city:from`, and so do the replies of a model of format 1."""
+    slot, _, role = name.partition(ROLE_MARK)
+    return tidy(slot), tidy(role) or None
+
+
 def cuts_a_word(mention: Mention, text: str) -> bool:
     # Most edges are at a space, and those need no tokenizer.
     edges = [
@@ -111,7 +118,8 @@ def cuts_a_word(mention: Mention, text: str) -> bool:
 
 
 def _trim(mention: Mention, text: str) -> Mention:
-    if not mention.slot.strip():
+    slot, role = slot_and_role(mention.slot)
+    if not slot:
         raise BadLine("a slot has no name")
     if not 0 <= mention.start <= mention.end <= len(text):
         raise BadLine(
@@ -122,7 +130,7 @@ def _trim(mention: Mention, text: str) -> Mention:
     if not words:
         raise BadLine(f"the slot {mention.slot} has no text")
     start, end = mention.start + words[0].start, mention.start + words[-1].end
-    return Mention(tidy(mention.slot), start, end)
+    return Mention(slot, start, end, tidy(mention.role or "") or role)
 
 
 def _explain(error: BadLine | ValidationError) -> str:

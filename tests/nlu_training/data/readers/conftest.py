@@ -24,7 +24,8 @@ def frames():
     def marked(example):
         text = example.text
         for m in reversed(example.mentions):
-            text = f"{text[: m.start]}<{m.slot}|{text[m.start : m.end]}>{text[m.end :]}"
+            label = f"{m.slot} as {m.role}" if m.role else m.slot
+            text = f"{text[: m.start]}<{label}|{text[m.start : m.end]}>{text[m.end :]}"
         return f"{example.intent}: {text}"
 
     return lambda *paths, **options: [marked(e) for e in read_files(paths, **options).examples]

@@ -11,7 +11,7 @@ TRIPS = """
         - fly to [NYC]{"entity": "city", "role": "to"} from [Oslo](city) [today](when)
     - intent: call
       examples: |
-        - call [Ann](who)
+        - call [Ann](who), not [Bo]{"entity": "who", "role": "excluded"}
     - synonym: New York
       examples: |
         - NYC
@@ -34,12 +34,13 @@ def test_the_schema_follows_from_the_examples_and_options(write):
     schema = corpus.schema
     assert {name: (i.domain, i.slots) for name, i in schema.intents.items()} == {
         "call": (None, ["who"]),
-        "fly": ("travel", ["city", "city:to", "when"]),
+        "fly": ("travel", ["city", "when"]),
     }
-    assert schema.slots["city:to"].personal_list == "places"
+    assert [i.roles for i in schema.intents.values()] == [{}, {"city": ["to"]}]
+    assert schema.slots["city"].personal_list == "places"
     assert schema.slots["when"].type == "date_time"
-    assert [name for name, s in schema.slots.items() if s.canonical("nyc")] == ["city", "city:to"]
-    assert corpus.slot_values == {"city": ["Lima"], "city:to": ["Lima"], "who": ["Bo Li"]}
+    assert [name for name, s in schema.slots.items() if s.canonical("nyc")] == ["city"]
+    assert corpus.slot_values == {"city": ["Lima"], "who": ["Bo Li"]}
     assert corpus.lexicons["city"] == ["Lima"]
     assert corpus.people_lists == ("contacts",)
     assert notes == []
@@ -49,7 +50,7 @@ def test_the_schema_follows_from_the_examples_and_options(write):
     ("options", "message"),
     [
         ({"personal": {"citty": "places"}}, "did you mean city"),
-        ({"slot_types": {"x": "duration"}}, "they mark city, city:to, when, who"),
+        ({"slot_types": {"x": "duration"}}, "they mark city, when, who"),
         ({"personal": {"city": "My Places"}}, "no list name"),
     ],
 )

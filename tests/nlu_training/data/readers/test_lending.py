@@ -2,7 +2,10 @@ import pytest
 
 from nlu_training.data.readers.corpus import corpus_from_files
 
-FLIGHT = "[cheap](price) flights from [Oslo](origin) to [Lima](destination) on [Friday](day)"
+FLIGHT = (
+    "[cheap](price) flights from [Oslo](origin) to [Lima](destination) "
+    'on [Friday]{"entity": "day", "role": "out"}'
+)
 
 
 def corpus_with(write, fare, copies=1):
@@ -17,6 +20,7 @@ def corpus_with(write, fare, copies=1):
 def test_a_rare_intent_may_fill_the_slots_of_a_commoner_one_like_it(write):
     corpus, notes = corpus_with(write, "[low](price) fares [Oslo](origin) to [Lima](destination)")
     assert corpus.schema.intents["fare"].slots == ["day", "destination", "origin", "price"]
+    assert corpus.schema.intents["fare"].roles == {"day": ["out"]}
     assert "fare (from flight)" in notes[0]
 
 

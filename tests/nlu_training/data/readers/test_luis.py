@@ -14,6 +14,7 @@ def test_labelled_utterances_are_read_and_patterns_are_counted(write, frames):
         - call ann, not {who=ann}'s aunt
         * dial {@who = Zoë } on +1 (555) 0100
         + say {text=hi {who=bo} \{again\}}
+        - forward to {who:receiver=bo}
         - call {who}
         - ^[please] call (him|her)
         - (dial|ring) back
@@ -28,6 +29,7 @@ def test_labelled_utterances_are_read_and_patterns_are_counted(write, frames):
         "Call: call ann, not <who|ann>'s aunt",
         "Call: dial <who|Zoë> on +1 (555) 0100",
         "Call: say <text|hi bo {again}>",
+        "Call: forward to <who as receiver|bo>",
     ]
     assert any(note.startswith("Not used: patterns; 3 in") for note in read_files([path]).notes)
 

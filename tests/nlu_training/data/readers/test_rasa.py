@@ -10,7 +10,7 @@ BLOCK = "nlu:\n- intent: go\n  examples: |\n    - fine\n    - {}\n"
     [
         ("from Paris to [Paris](city)", "from Paris to <city|Paris>"),
         ('to [São Paulo]{"entity": "city"} now', "to <city|São Paulo> now"),
-        ('[Rome]{"entity": "city", "role": "from"}', "<city:from|Rome>"),
+        ('[Rome]{"entity": "city", "role": "from"}', "<city as from|Rome>"),
         ('[Rome][{"entity": "city"}, {"entity": "stop"}]', "<city|Rome>"),
         ("[NYC](city:New York (US)) at [6:30](time)", "<city|NYC> at <time|6:30>"),
         ('[x]{"entity": "sign", "value": "}"}!', "<sign|x>!"),
