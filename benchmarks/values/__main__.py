@@ -11,7 +11,7 @@ import click
 from dateutil.rrule import rrulestr
 
 from benchmarks.values.spans import SOURCES, MarkedSpan, marked_spans
-from nlu_service.values import resolve
+from nlu_service.values.registry import resolve
 
 # A Thursday morning, three days before the clocks go back.
 NOW = datetime(2026, 10, 29, 9, 40, tzinfo=ZoneInfo("America/New_York"))

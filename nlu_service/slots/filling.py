@@ -10,7 +10,7 @@ from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.model.schema import Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
-from nlu_service.values import resolve
+from nlu_service.values.registry import resolve
 
 _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')

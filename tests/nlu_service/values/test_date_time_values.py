@@ -6,7 +6,7 @@ from dateutil.rrule import rrulestr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlu_service.values import resolve
+from nlu_service.values.registry import resolve
 
 NEW_YORK = ZoneInfo("America/New_York")
 # A Wednesday afternoon. The clocks go forward on Sunday, March 8, and back on November 1.

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlu_service.values import resolve
+from nlu_service.values.registry import resolve
 
 
 @pytest.mark.parametrize(

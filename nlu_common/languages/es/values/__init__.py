@@ -1,0 +1,6 @@
+"""The words of values in Spanish."""
+
+from nlu_common.languages.es.values.numbers import NUMBERS
+from nlu_common.languages.value_reader import ValueReader
+
+VALUES = ValueReader(numbers=NUMBERS)

@@ -1,0 +1,6 @@
+"""The words of values in French."""
+
+from nlu_common.languages.fr.values.numbers import NUMBERS
+from nlu_common.languages.value_reader import ValueReader
+
+VALUES = ValueReader(numbers=NUMBERS)
