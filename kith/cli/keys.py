@@ -17,7 +17,7 @@ from personalization_service.storage.maintenance import retire_data_keys, rewrap
 
 _KINDS: dict[str, Callable[[KeyFolder], stages.KeyFile]] = {
     "data": stages.DataKeys,
-    "server-token": stages.ServerTokens,
+    "server-token": stages.ServerTokenKeys,
     "signing": stages.SigningKeys,
 }
 _KIND = click.Choice(list(_KINDS))

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from kith.errors import InvalidInput
 from kith.files import JSON, FilePath, read_file
 from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.lists import Receipt as Receipt
 from nlu_common.wire.requests import ParseRequest
 from personalization_service.entries import Entry
 
@@ -23,16 +24,6 @@ Entries = Iterable[str | Mapping[str, Any] | Entry]
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 DEFAULT_PROFILE_URL = "http://127.0.0.1:8001"
-
-
-@dataclass(slots=True)
-class Receipt:
-    """`lists` counts each list's entries; `skipped` counts imported cards or rows with no name."""
-
-    revision: str
-    lists: dict[str, int]
-    ignored_fields: list[str]
-    skipped: int
 
 
 @dataclass(slots=True)

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 from pydantic_core import to_json
 
 from nlu_common.serving.web.openapi import describe
+from nlu_common.wire.lists import Receipt
 from personalization_service.api import shapes
 from personalization_service.api.receiving import Receiver
 from personalization_service.entries import Entry
 from personalization_service.importers import MEDIA_TYPES
 from personalization_service.index_cache import IndexCache
 from personalization_service.profiles.conditions import Condition
-from personalization_service.profiles.editor import Editor, Receipt
+from personalization_service.profiles.editor import Editor
 from personalization_service.profiles.validation import validate_list_name
 
 _NAME = Path(alias="list", json_schema_extra=shapes.LIST_NAME_SCHEMA, examples=["contacts"])

@@ -5,7 +5,6 @@ import random
 import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -13,6 +12,7 @@ from weakref import WeakValueDictionary
 from prometheus_client import Counter
 
 from nlu_common.serving.problems import Problem
+from nlu_common.wire.lists import Receipt
 from personalization_service.entries import NewEntry
 from personalization_service.lanes import Lanes
 from personalization_service.profiles import packing
@@ -30,16 +30,6 @@ RETRY_SECONDS = 30.0
 GIVE_WAY_SHARE = 0.2
 GIVE_WAY_SECONDS = 2.0
 _RETRIES = Counter("kith_write_retries", "Writes made again because another came first.")
-
-
-@dataclass
-class Receipt:
-    """`lists` has every list of the profile; `skipped` counts cards or rows with no name."""
-
-    revision: str
-    lists: dict[str, int]
-    ignored_fields: list[str]
-    skipped: int
 
 
 class Document(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from nlu_common.errors import KithError
+from nlu_common.wire.lists import LIST_NAME
 from personalization_service.entries import NewEntry
 from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, check_size
 
-LIST_NAME = re.compile(r"[a-z][a-z0-9_]*")
 ENTRY_FIELDS = frozenset({"id", "name", "aliases"})
 NOT_A_PROFILE = 'A profile must be a JSON object of lists, such as {"contacts": ["May Lee"]}.'
 MAX_REPORTED_FIELDS = 100

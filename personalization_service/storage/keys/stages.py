@@ -70,7 +70,7 @@ class DataKeys:
         return Key.generate(number)
 
 
-class ServerTokens:
+class ServerTokenKeys:
     """A token after the first begins with its number."""
 
     def __init__(self, folder: KeyFolder) -> None:
