@@ -1,21 +1,25 @@
-"""A folder of three files whose lines belong together: seq.in, seq.out and label."""
+"""A folder of files whose lines belong together: seq.in, label and, for slots, seq.out."""
 
 from nlu_common.errors import KithError
 from nlu_training.data.examples import Example, Mention
 from nlu_training.data.readers.markup import Marked
-from nlu_training.data.readers.source import BadLine, Source, numbered_lines
+from nlu_training.data.readers.source import BadLine, Source, numbered_lines, tidy
 
 BIO_FILES = ("seq.in", "seq.out", "label")
 
 
 def read_bio(source: Source) -> None:
-    columns = [numbered_lines(source.path / name) for name in BIO_FILES]
-    for (_, words), (number, tags), (_, intent) in zip(*columns, strict=False):
-        with source.at(number, source.path / "seq.out"):
-            text, mentions = _join(words.split(), tags.split())
+    tagged = (source.path / "seq.out").exists()
+    names = [name for name in BIO_FILES if tagged or name != "seq.out"]
+    columns = {name: numbered_lines(source.path / name) for name in names}
+    blamed = "seq.out" if tagged else "seq.in"
+    rows = zip(columns["seq.in"], columns[blamed], columns["label"], strict=False)
+    for (_, words), (number, tags), (_, intent) in rows:
+        with source.at(number, source.path / blamed):
+            text, mentions = _join(words.split(), tags.split()) if tagged else (tidy(words), ())
             source.add(Example(text, intent, mentions))
-    if len({len(column) for column in columns}) > 1:
-        counts = ", ".join(f"{n} has {len(c)}" for n, c in zip(BIO_FILES, columns, strict=True))
+    if len({len(column) for column in columns.values()}) > 1:
+        counts = ", ".join(f"{name} has {len(column)}" for name, column in columns.items())
         first = "".join(f"\n{problem}" for problem in source.problems[:1])
         raise KithError(
             f"{source.path}: its files differ in their number of lines: {counts}{first}"

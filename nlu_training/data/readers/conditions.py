@@ -4,16 +4,17 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator
 
+from nlu_service.model.schema import TimeHint
 from nlu_training.data.examples import Example
 from nlu_training.data.readers.markup import Marked
+from nlu_training.data.readers.source import Source, Split, tidy
 
-_Lists = Annotated[
-    tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+_ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_Lists = Annotated[tuple[str, ...], _ONE_OR_MORE]
 
 
 class Conditions(BaseModel, extra="allow"):
-    """The fields of `Example` that have these names. Any other key is reported as unused."""
+    """Fields of `Example`, and the hints of its intent. Any other key is reported as unused."""
 
     domain: str | None = None
     slots_known: bool = True
@@ -22,8 +23,10 @@ class Conditions(BaseModel, extra="allow"):
     unlisted: _Lists = ()
     previous_intent: str | None = None
     expects: str | None = None
+    time_hints: Annotated[tuple[TimeHint, ...], _ONE_OR_MORE] = ()
 
-    def example(self, intent: str, marked: Marked) -> Example:
+    def add(self, intent: str, marked: Marked, source: Source, split: Split | None = None) -> None:
         text, mentions = marked
         fields = {name: getattr(self, name) for name in Conditions.model_fields}
-        return Example(text, intent, mentions, **fields)
+        source.time_hints[tidy(intent)] += fields.pop("time_hints")
+        source.add(Example(text, intent, mentions, **fields), split)

@@ -8,10 +8,13 @@ from pathlib import Path
 import regex
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import EXCLUDED, RETRACTED, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.readers.dataset import Dataset, read_files
+from nlu_training.data.readers.extending import extended, with_unmarked_roles_unknown
 from nlu_training.data.readers.lending import lend_slots
+from nlu_training.data.readers.scarcity import scarcity_notes
 
 _LIST_NAME = regex.compile(r"[a-z][a-z0-9_]*")
 _PEOPLE_LISTS = ("contacts", "people")
@@ -23,16 +26,31 @@ def corpus_from_files(
     *,
     personal: Mapping[str, str] | None = None,
     slot_types: Mapping[str, SlotType] | None = None,
+    dictated: Sequence[str] = (),
     dev_paths: Sequence[Path] = (),
+    language: str = DEFAULT_TAG,
+    base: Schema | None = None,
 ) -> tuple[Corpus, list[str]]:
-    """The corpus, and notes for the user. `personal` ties slots to lists."""
-    dataset = read_files(paths)
+    """The corpus, and notes for the user.
+
+    `personal` ties slots to lists, and `base` is the schema of a model to start from.
+    """
+    dataset = read_files(paths, "train", language)
     notes = dataset.notes
-    dev = read_files(dev_paths, "dev") if dev_paths else Dataset(dataset.dev)
+    dev = read_files(dev_paths, "dev", language) if dev_paths else Dataset(dataset.dev)
     notes += [note for note in dev.notes if note not in notes]
     schema = infer_schema(dataset.examples)
     notes += lend_slots(schema, dataset.examples)
+    if base:
+        schema = extended(base, schema)
+        dataset.examples = with_unmarked_roles_unknown(dataset.examples, base)
+        dev.examples = with_unmarked_roles_unknown(dev.examples, base)
+    for intent, hints in dataset.time_hints.items():
+        if intent in schema.intents:
+            schema.intents[intent].time_hints = hints
     tie_slots(schema, personal or {}, slot_types or {})
+    for slot in dictated:
+        _known_slot(slot, schema)
     _check_conditions(dataset.examples, schema)
     notes += _domain_notes(dataset.examples, schema)
 
@@ -40,15 +58,19 @@ def corpus_from_files(
     _give_synonyms(dataset, schema, slot_values)
     if unmarked := [name for name in dataset.lookups if not _slots_named(name, schema)]:
         notes.append(f"No example marks a slot named after these lists: {', '.join(unmarked)}.")
+    notes += scarcity_notes(dataset.examples, schema, base)
     corpus = Corpus(
         name,
         schema,
         dataset.examples,
         dev.examples,
+        language=language,
         lexicons=dataset.lookups,
+        patterns=dataset.patterns,
         remember_values=True,
         slot_values=slot_values,
         people_lists=people_lists_of(schema),
+        dictated_slots=tuple(dictated),
     )
     return corpus, notes
 
@@ -122,7 +144,11 @@ def _known_slot(name: str, schema: Schema) -> SlotSchema:
 
 
 def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list[str]]) -> None:
-    """A synonym that names no slot goes to those seen with one of its wordings, or else to all."""
+    """A synonym that names no slot goes to those seen with one of its wordings.
+
+    If there are none, it goes to all that the examples mark.
+    """
+    marked = {mention.slot for example in dataset.examples for mention in example.mentions}
     holders = defaultdict(set)
     for example in dataset.examples:
         for mention in example.mentions:
@@ -135,9 +161,8 @@ def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list
         groups[canonical].append(wording)
     for canonical, wordings in groups.items():
         seen = {slot for wording in wordings for slot in holders[wording]}
-        for slot, about in schema.slots.items():
-            if not seen or slot in seen:
-                about.synonyms.update(dict.fromkeys(wordings, canonical))
+        for slot in seen or marked:
+            schema.slots[slot].synonyms.update(dict.fromkeys(wordings, canonical))
     for name, synonyms in dataset.synonyms.items():
         if name in schema.slots:
             schema.slots[name].synonyms.update(synonyms)

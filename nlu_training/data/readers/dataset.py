@@ -4,14 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG, Language, language_of
+from nlu_service.model.schema import TimeHint
 from nlu_training.data.examples import Example
 from nlu_training.data.readers.discovery import Found, read_sources
-from nlu_training.data.readers.source import Source, Split, Synonyms
+from nlu_training.data.readers.source import Source, Split, Synonyms, some
 from nlu_training.data.readers.splits import splits_by_name
 
-_MAX_NAMES = 4
+T = TypeVar("T")
 
 
 @dataclass
@@ -21,6 +24,8 @@ class Dataset:
     dev: list[Example] = field(default_factory=list)
     synonyms: Synonyms = field(default_factory=dict)
     lookups: dict[str, list[str]] = field(default_factory=dict)
+    patterns: dict[str, list[str]] = field(default_factory=dict)
+    time_hints: dict[str, list[TimeHint]] = field(default_factory=dict)
     # What the files hold and we do not use, each thing once.
     notes: list[str] = field(default_factory=list)
 
@@ -32,12 +37,16 @@ class _Part:
     examples: list[Example]
 
 
-def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
+def read_files(
+    paths: Iterable[Path | str], split: Split = "train", language: str = DEFAULT_TAG
+) -> Dataset:
     """Reads files and folders. Where they have splits, `examples` is the one asked for.
 
     Data with only one split is taken whatever its name, since the user can have meant nothing else.
     """
-    files, skipped = read_sources([Path(path) for path in paths])
+    dataset, wanted = Dataset(), checked_language(language)
+    files, skipped = read_sources([Path(path) for path in paths], wanted)
+    files = _in_language(files, wanted, dataset.notes)
     parts = [
         _Part(found, own or by_name, examples)
         for found, by_name in zip(
@@ -45,7 +54,6 @@ def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
         )
         for own, examples in (found.source.examples or {None: []}).items()
     ]
-    dataset = Dataset()
     taken = _choose(parts, split, dataset.notes)
     left: Counter[str] = Counter()
     for part in parts:
@@ -60,12 +68,46 @@ def read_files(paths: Iterable[Path | str], split: Split = "train") -> Dataset:
     for source in sources:
         for slot, synonyms in source.synonyms.items():
             dataset.synonyms[slot] = synonyms | dataset.synonyms.get(slot, {})
-        for name, values in source.lookups.items():
-            dataset.lookups[name] = list(dict.fromkeys(dataset.lookups.get(name, []) + values))
+        _gather(source.lookups, dataset.lookups)
+        _gather(source.patterns, dataset.patterns)
+        _gather(source.time_hints, dataset.time_hints)
     dataset.notes += _unused(sources)
     if skipped:
-        dataset.notes.append(f"No examples in {_some(skipped)}.")
+        dataset.notes.append(f"No examples in {some(skipped)}.")
     return dataset
+
+
+def checked_language(tag: str) -> Language:
+    try:
+        return language_of(tag)
+    except KithError as error:
+        raise KithError(f"the language {tag!r} {error}") from None
+
+
+def _in_language(files: list[Found], language: Language, notes: list[str]) -> list[Found]:
+    """A folder of MASSIVE has a file for each language, and only one of them is meant."""
+    stated = {code for found in files for code in found.source.stated_languages}
+    kept, left = [], []
+    for found in files:
+        codes = found.source.stated_languages
+        if language.code in stated and codes and language.code not in codes and not found.named:
+            left.append(found.source.path)
+        else:
+            kept.append(found)
+    if left:
+        notes.append(f"Left out as not in the language {language.code}: {some(left)}.")
+    if others := {code for f in kept for code in f.source.stated_languages} - {language.code}:
+        notes.append(
+            f"The data says that it is in {some(sorted(others))}, and is read as {language.code}: "
+            "see --language."
+        )
+    return kept
+
+
+def _gather(new: dict[str, list[T]], known: dict[str, list[T]]) -> None:
+    for name, values in new.items():
+        if values:
+            known[name] = list(dict.fromkeys(known.get(name, []) + values))
 
 
 def _choose(parts: Sequence[_Part], split: Split, notes: list[str]) -> Callable[[_Part], bool]:
@@ -91,11 +133,6 @@ def _unused(sources: Iterable[Source]) -> list[str]:
             holders[thing].append(source)
     return [
         f"Not used: {thing}; {sum(s.unused[thing] for s in held):,} in "
-        f"{_some([s.path for s in held])}."
+        f"{some([s.path for s in held])}."
         for thing, held in sorted(holders.items())
     ]
-
-
-def _some(paths: Sequence[Path]) -> str:
-    more = f" and {len(paths) - _MAX_NAMES} more" if len(paths) > _MAX_NAMES else ""
-    return ", ".join(map(str, paths[:_MAX_NAMES])) + more

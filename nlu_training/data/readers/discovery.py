@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nlu_common.errors import KithError
+from nlu_common.languages import Language
 from nlu_training.data.readers.bio import BIO_FILES, read_bio
 from nlu_training.data.readers.json_lines import read_json_lines
 from nlu_training.data.readers.luis import read_luis
@@ -21,7 +22,7 @@ _READERS: dict[str, Callable[[Source], None]] = {
     ".tsv": read_top_table,
     ".txt": read_top_table,
 }
-_FORMATS = "Rasa .yml, .jsonl, LUIS .lu, TOP .tsv, or a folder with seq.in, seq.out and label"
+_FORMATS = "Rasa .yml, .jsonl, LUIS .lu, TOP .tsv, or a folder with seq.in and label"
 _MAX_PROBLEMS = 20
 
 
@@ -32,9 +33,9 @@ class Found:
     named: bool
 
 
-def read_sources(paths: Sequence[Path]) -> tuple[list[Found], list[Path]]:
+def read_sources(paths: Sequence[Path], language: Language) -> tuple[list[Found], list[Path]]:
     """Each data file once, and the files that turned out to hold no examples."""
-    waiting = [found for path in paths for found in _find(path)]
+    waiting = [found for path in paths for found in _find(path, language)]
     read: dict[Path, Found] = {}
     skipped = []
     problems = []
@@ -54,13 +55,14 @@ def read_sources(paths: Sequence[Path]) -> tuple[list[Found], list[Path]]:
         else:
             read[source.path.resolve()] = found
             problems += source.problems
-            waiting += [Found(Source(path), found.named) for path in source.imports]
+            waiting += [Found(Source(path, language), found.named) for path in source.imports]
     if problems:
         more = [f"and {len(problems) - _MAX_PROBLEMS} more"] * (len(problems) > _MAX_PROBLEMS)
         raise KithError("\n".join(problems[:_MAX_PROBLEMS] + more))
     if not any(found.source.examples for found in read.values()):
         raise KithError(f"no examples in {', '.join(map(str, paths))}; kith reads {_FORMATS}")
-    return list(read.values()), skipped
+    tables = {path.resolve() for found in read.values() for path in found.source.lookup_files}
+    return list(read.values()), [path for path in skipped if path.resolve() not in tables]
 
 
 def _reader_of(path: Path) -> Callable[[Source], None]:
@@ -71,13 +73,13 @@ def _reader_of(path: Path) -> Callable[[Source], None]:
     return _READERS[path.suffix.lower()]
 
 
-def _find(path: Path) -> Iterator[Found]:
+def _find(path: Path, language: Language) -> Iterator[Found]:
     if not path.exists():
         raise KithError(f"{path}: no such file or folder")
     if path.name in BIO_FILES:
         path = path.parent
     for inner in _walk(path) if path.is_dir() else [path]:
-        yield Found(Source(inner), inner == path)
+        yield Found(Source(inner, language), inner == path)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

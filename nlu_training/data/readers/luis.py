@@ -24,7 +24,8 @@ _PATTERN = regex.compile(r"(?<!\\)\{[^{}=]*\}|^\^|^[^{]*(?<!\\)(?:\[.*\]|\([^()]
 _PIECE = regex.compile(
     r"\\(?P<plain>[{}\[\]()|\\])|\{\s*@?(?P<slot>[^{}=]*)=\s*|(?P<plain>[^{}])|."
 )
-_UNLEARNED = ("prebuilt", "regex", "composite", "patternany")
+_SLASHED = regex.compile(r"/.+/")
+_UNLEARNED = ("prebuilt", "composite", "patternany")
 
 
 def read_luis(source: Source) -> None:
@@ -123,9 +124,20 @@ def _entity(line: str, kinds: dict[str, str], source: Source) -> Section:
         return _list_entity(name, listed[1], source)
     if kind.startswith("phraselist"):
         return partial(_add_phrases, name, source)
+    if kind == "regex":
+        if written := _SLASHED.search(line):
+            _add_pattern(name, source, written[0])
+        return partial(_add_pattern, name, source)
     if kind in _UNLEARNED:
         source.unused[f"definitions of {kind} entities"] += 1
     return _list_entity(name, None, source) if kind == "list" else _skip
+
+
+def _add_pattern(name: str, source: Source, slashed: str) -> None:
+    try:
+        source.add_pattern(name, slashed.removeprefix("/").removesuffix("/"))
+    except BadLine:
+        source.unused["regexes in a form that only .NET reads"] += 1
 
 
 def _add_phrases(name: str, source: Source, item: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import regex
@@ -41,11 +42,21 @@ def read_rasa_markup(marked: str, source: Source) -> Marked:
     return _take_marks_out(marked, _RASA_MARK, label_of)
 
 
-def read_massive_markup(marked: str) -> Marked:
-    """Reads `[slot : text]`."""
+def read_massive_markup(marked: str, plain: str | None = None) -> Marked:
+    """Reads `[slot : text]`. `plain` is the sentence as it was typed."""
     if regex.search(r"[\[\]]", _MASSIVE_MARK.sub("", marked)):
         raise BadLine("a slot is marked wrongly; write [slot : text]")
-    return _take_marks_out(marked, _MASSIVE_MARK, lambda mark: (mark["slot"], None))
+    text, mentions = _take_marks_out(marked, _MASSIVE_MARK, lambda mark: (mark["slot"], None))
+    if not plain or plain == text or "".join(plain.split()) != "".join(text.split()):
+        return text, mentions
+    return plain, tuple(_respaced(mention, text, plain) for mention in mentions)
+
+
+def _respaced(mention: Mention, text: str, plain: str) -> Mention:
+    """In a script that has no spaces, the markup adds them around each slot."""
+    places = [*(at for at, letter in enumerate(plain) if not letter.isspace()), len(plain)]
+    first, stop = (len("".join(text[:edge].split())) for edge in (mention.start, mention.end))
+    return replace(mention, start=places[first], end=places[stop])
 
 
 def _take_marks_out(

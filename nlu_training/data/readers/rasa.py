@@ -10,6 +10,7 @@ import regex
 import yaml
 
 from nlu_training.data.readers.conditions import Conditions
+from nlu_training.data.readers.lookup_files import looks_like_a_file, names_a_file, read_lookup_file
 from nlu_training.data.readers.markup import read_rasa_markup
 from nlu_training.data.readers.source import BadLine, NotData, Source, read_text
 
@@ -69,27 +70,37 @@ def _read_block(block: Fields, source: Source) -> None:
     name = _text(block[kind])
     if not name:
         raise BadLine(f"the {kind} has no name")
-    if kind == "regex":
-        source.unused["regular expressions"] += 1
-        return
     if "examples" not in block:
         raise BadLine(f"the {kind} {name} has no `examples` key")
     for key in block.keys() - {kind, "examples", "metadata"}:
         source.unused[f"`{key}` in blocks"] += 1
     shared = _metadata(block)
-    items = list(_items(block["examples"], source))
+    examples = block["examples"]
+    if kind == "lookup" and _is_bare_path(examples):
+        read_lookup_file(name, _text(examples), source)
+        return
+    items = list(_items(examples, source))
     if not items:
         source.unused[f"the {kind} {name}, which has no examples"] += 1
     for line, text, own in items:
         with source.at(line):
             if kind == "synonym":
                 source.add_synonym(None, text, name)
+            elif kind == "lookup" and names_a_file(text, len(items) == 1, source):
+                read_lookup_file(name, text, source)
             elif kind == "lookup":
                 source.add_lookup(name, text)
+            elif kind == "regex":
+                source.add_pattern(name, text)
             else:
                 conditions = Conditions.model_validate(shared | own)
                 source.unused.update(f"`{key}` in metadata" for key in conditions.model_extra or ())
-                source.add(conditions.example(name, read_rasa_markup(text, source)))
+                conditions.add(name, read_rasa_markup(text, source), source)
+
+
+def _is_bare_path(examples: yaml.Node) -> bool:
+    text = _text(examples) if isinstance(examples, yaml.ScalarNode) else ""
+    return looks_like_a_file(text) and "\n" not in text and not text.startswith("-")
 
 
 def _items(examples: yaml.Node, source: Source) -> Iterator[tuple[int, str, dict[str, Any]]]:

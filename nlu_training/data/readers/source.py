@@ -1,7 +1,8 @@
 """One data file while it is read: what it holds, what we leave unused, and its bad lines."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -12,9 +13,10 @@ import regex
 from pydantic import ValidationError
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_LANGUAGE, Language
 from nlu_common.text.words import has_words, split_words
 from nlu_common.wire.requests import MAX_TEXT_CHARACTERS
-from nlu_service.model.schema import ROLE_MARK
+from nlu_service.model.schema import ROLE_MARK, TimeHint
 from nlu_training.data.examples import Example, Mention
 
 Split = Literal["train", "dev", "test"]
@@ -35,11 +37,17 @@ class NotData(Exception):
 @dataclass
 class Source:
     path: Path
+    language: Language = DEFAULT_LANGUAGE
     # Under None unless the row itself names its split.
     examples: dict[Split | None, list[Example]] = field(default_factory=lambda: defaultdict(list))
     synonyms: Synonyms = field(default_factory=lambda: defaultdict(dict))
     lookups: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    patterns: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    time_hints: dict[str, list[TimeHint]] = field(default_factory=lambda: defaultdict(list))
+    # The codes of the languages that its rows say they are in.
+    stated_languages: set[str] = field(default_factory=set)
     imports: list[Path] = field(default_factory=list)
+    lookup_files: list[Path] = field(default_factory=list)
     unused: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
 
@@ -60,11 +68,12 @@ class Source:
             raise BadLine(f"the example is longer than {MAX_TEXT_CHARACTERS:,} characters")
         if not example.intent.strip():
             raise BadLine("the example has no intent")
-        mentions = sorted((_trim(m, example.text) for m in example.mentions), key=lambda m: m.start)
+        trimmed = (_trim(mention, example.text, self.language) for mention in example.mentions)
+        mentions = sorted(trimmed, key=lambda mention: mention.start)
         for first, second in pairwise(mentions):
             if first.end > second.start:
                 raise BadLine(f"the slots {first.slot} and {second.slot} overlap")
-        if any(cuts_a_word(mention, example.text) for mention in mentions):
+        if any(cuts_a_word(mention, example.text, self.language) for mention in mentions):
             self.unused["slot edges inside a word (the model tags whole words)"] += 1
         intent, domain = tidy(example.intent), tidy(example.domain or "") or None
         self.examples[split].append(
@@ -73,6 +82,13 @@ class Source:
 
     def add_lookup(self, name: str, value: str) -> None:
         self.lookups[name].append(tidy(value))
+
+    def add_pattern(self, name: str, pattern: str) -> None:
+        try:
+            re.compile(pattern)
+        except (re.error, OverflowError, RecursionError) as error:
+            raise BadLine(f"the regex {name} is not valid: {error}") from None
+        self.patterns[name].append(pattern)
 
     def add_synonym(self, slot: str | None, wording: str, canonical: str) -> None:
         known, canonical = self.synonyms[slot and slot_and_role(slot)[0]], tidy(canonical)
@@ -101,23 +117,29 @@ def tidy(name: str) -> str:
     return " ".join(name.split())
 
 
+def some(names: Sequence[object], most: int = 4) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(str, names[:most])) + more
+
+
 def slot_and_role(name: str) -> tuple[str, str | None]:
     """LUIS writes a role as `city:from`, and so do the replies of a model of format 1."""
     slot, _, role = name.partition(ROLE_MARK)
     return tidy(slot), tidy(role) or None
 
 
-def cuts_a_word(mention: Mention, text: str) -> bool:
+def cuts_a_word(mention: Mention, text: str, language: Language) -> bool:
     # Most edges are at a space, and those need no tokenizer.
     edges = [
         e
         for e in (mention.start, mention.end)
         if 0 < e < len(text) and " " not in text[e - 1 : e + 1]
     ]
-    return any(word.start < edge < word.end for edge in edges for word in split_words(text))
+    words = split_words(text, language) if edges else []
+    return any(word.start < edge < word.end for edge in edges for word in words)
 
 
-def _trim(mention: Mention, text: str) -> Mention:
+def _trim(mention: Mention, text: str, language: Language) -> Mention:
     slot, role = slot_and_role(mention.slot)
     if not slot:
         raise BadLine("a slot has no name")
@@ -126,7 +148,7 @@ def _trim(mention: Mention, text: str) -> Mention:
             f"the slot {mention.slot} runs from {mention.start} to {mention.end}, "
             f"but the text has {len(text)} characters"
         )
-    words = split_words(text[mention.start : mention.end])
+    words = split_words(text[mention.start : mention.end], language)
     if not words:
         raise BadLine(f"the slot {mention.slot} has no text")
     start, end = mention.start + words[0].start, mention.start + words[-1].end

@@ -28,3 +28,12 @@ def test_tags_become_spans_as_seqeval_reads_them(folder, frames):
 )
 def test_files_that_disagree_are_named(folder, refusal, tags, message):
     assert message in refusal(folder("hi\nto rome\n", tags, "a\nb\n"))
+
+
+def test_a_folder_without_tags_has_intents_only(write, frames, refusal):
+    write("set/seq.in", "where is  my card?\nhi\n")
+    assert frames(write("set/label", "card\ngreet\n").parent) == [
+        "card: where is my card?",
+        "greet: hi",
+    ]
+    assert "seq.in has 2, label has 1" in refusal(write("set/label", "card\n").parent)

@@ -1,6 +1,7 @@
 import pytest
 
 from nlu_common.errors import KithError
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
 from nlu_training.data.readers.corpus import corpus_from_files
 
 TRIPS = """
@@ -43,7 +44,11 @@ def test_the_schema_follows_from_the_examples_and_options(write):
     assert corpus.slot_values == {"city": ["Lima"], "who": ["Bo Li"]}
     assert corpus.lexicons["city"] == ["Lima"]
     assert corpus.people_lists == ("contacts",)
-    assert notes == []
+    assert [note.split(": ")[1] for note in notes] == [
+        "call (1), fly (1).",
+        "city (1), when (1), who (1).",
+        "city as to (1).",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -51,6 +56,8 @@ def test_the_schema_follows_from_the_examples_and_options(write):
     [
         ({"personal": {"citty": "places"}}, "did you mean city"),
         ({"slot_types": {"x": "duration"}}, "they mark city, when, who"),
+        ({"dictated": ["whom"]}, "did you mean who"),
+        ({"language": "German!"}, "'German!' is not a BCP 47"),
         ({"personal": {"city": "My Places"}}, "no list name"),
     ],
 )
@@ -63,3 +70,64 @@ def test_a_condition_must_name_what_the_model_has(write):
     path = write("nlu.yml", TRIPS.replace("domain: travel", "expects: seat"))
     with pytest.raises(KithError, match="`expects: seat`, which is not a slot"):
         corpus_from_files([path], "trips")
+
+
+def test_hints_dictation_patterns_and_the_language_reach_the_corpus(write):
+    text = (
+        TRIPS.replace("domain: travel", "time_hints: plan")
+        + "- regex: seat\n      examples: |\n        - \\d+[A-F]"
+    )
+    corpus, _ = corpus_from_files([write("a.yml", text)], "a", dictated=["who"], language="de-AT")
+    assert [intent.time_hints for intent in corpus.schema.intents.values()] == [[], ["plan"]]
+    assert (corpus.dictated_slots, corpus.language) == (("who",), "de-AT")
+    assert corpus.patterns == {"seat": [r"\d+[A-F]"]}
+
+
+def test_an_unknown_hint_is_named_by_its_line(write, refusal):
+    message = refusal(write("a.yml", TRIPS.replace("domain: travel", "time_hints: [soon]")))
+    assert "line 5: time_hints.0: Input should be 'past'" in message
+
+
+def test_enough_different_examples_get_no_note(write):
+    def notes(texts):
+        rows = "".join(f'{{"text": "{text} [Oslo](city)", "intent": "go"}}\n' for text in texts)
+        return corpus_from_files([write("a.jsonl", rows)], "a")[1]
+
+    assert notes("abcde") == []
+    assert "go (4)" in notes("abcdD")[0]
+
+
+def test_examples_add_to_a_base_and_use_what_it_has(write):
+    base = Schema(
+        intents={
+            "ring": IntentSchema(slots=["who"]),
+            "fly": IntentSchema(
+                slots=["city", "seat"], roles={"city": ["from"]}, time_hints=["plan"]
+            ),
+            "call": IntentSchema(domain="phone", slots=["who"], roles={"who": ["to"]}),
+        },
+        slots={
+            "who": SlotSchema(personal_list="contacts"),
+            "when": SlotSchema(type="date_time"),
+            "song": SlotSchema(personal_list="songs"),
+            "seat": SlotSchema(),
+            "city": SlotSchema(),
+        },
+    )
+    before = base.model_dump()
+    tip = '{"text": "tip [Al](who) [ten](sum)", "intent": "tip", "previous_intent": "ring"}'
+    paths = [write("a.yml", TRIPS), write("b.jsonl", tip)]
+    corpus, notes = corpus_from_files(paths, "a", base=base)
+    schema = corpus.schema
+    assert list(schema.intents) == ["ring", "fly", "call", "tip"]
+    assert list(schema.slots) == ["who", "when", "seat", "city", "sum"]
+    assert schema.intents["fly"] == IntentSchema(
+        domain="travel",
+        slots=["city", "seat", "when"],
+        roles={"city": ["from", "to"]},
+        time_hints=["plan"],
+    )
+    assert (schema.lists, schema.slots["when"].type) == (("contacts",), "date_time")
+    assert [e.roles_known for e in corpus.train if e.intent != "fly"] == [False, True]
+    assert [note.split(": ")[1] for note in notes] == ["tip (1).", "sum (1).", "city as to (1)."]
+    assert base.model_dump() == before

@@ -50,6 +50,7 @@ def test_an_unknown_key_is_reported_once(write):
         (lines({"text": "a", "intent": "a", "split": "spare"}), "partition spare"),
         (r'{"text": "\ud83d", "intent": "a"}', "surrogate"),
         ('{"text": "a", "intent": "a",}', "not one whole JSON object"),
+        (lines(row(start=5, end=9) | {"then": [{}]}), "a row of its own"),
         ("7", "one JSON object a line"),
     ],
 )
@@ -72,3 +73,21 @@ def test_massive_keeps_its_partitions_apart(write, frames):
     assert frames(path) == ["set: <date|today> at <time|6:30>"]
     assert frames(path, split="test") == ["set: ten at <time|ten>"]
     assert [(e.text, e.domain) for e in read_files([path]).dev] == [("wake me", "alarm")]
+
+
+def test_a_reply_keeps_its_roles_and_exclusions(write, frames):
+    reply = row(start=5, end=9, role="to") | {
+        "excluded": [{"name": "when", "start": 10, "end": 13}]
+    }
+    assert frames(write("a.jsonl", lines(reply))) == [
+        "call: call <who as to|José> <when as excluded|now>"
+    ]
+
+
+def test_massive_is_read_in_one_language_and_spaced_as_it_was_typed(write, frames, tmp_path):
+    japanese = {"utt": "明日 9 時に起こして", "annot_utt": "[date : 明日] [time : 9 時] に起こして"}
+    path = write("ja.jsonl", lines(japanese | {"intent": "set", "locale": "ja-JP"}))
+    write("en.jsonl", lines({"annot_utt": "wake me", "intent": "set", "locale": "en-US"}))
+    assert frames(tmp_path, language="ja") == ["set: <date|明日> <time|9 時>に起こして"]
+    assert frames(tmp_path) == ["set: wake me"]
+    assert "is in ja, and is read as en" in read_files([path]).notes[0]

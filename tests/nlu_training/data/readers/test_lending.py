@@ -36,4 +36,4 @@ def test_a_rare_intent_may_fill_the_slots_of_a_commoner_one_like_it(write):
 def test_other_intents_keep_to_what_their_examples_mark(write, fare, copies):
     corpus, notes = corpus_with(write, fare, copies)
     assert "day" not in corpus.schema.intents["fare"].slots
-    assert notes == []
+    assert not any("commoner" in note for note in notes)

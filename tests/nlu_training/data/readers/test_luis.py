@@ -45,6 +45,10 @@ def test_lists_of_both_syntaxes_give_lookups_and_synonyms(write):
         $zip:/[0-9]{5}=/
         $brands:phraseList interchangeable
         - AT&T, Apple
+        @ regex seat = /[0-9]+[A-F]/
+        @ regex seat =
+            - /aisle/
+            - /(?<row>x)/
         @ list city
         @ ml trip
             - @ ml leg
@@ -62,6 +66,8 @@ def test_lists_of_both_syntaxes_give_lookups_and_synonyms(write):
         "city": ["New York", "NYC", "big apple"],
         "wants": ["need"],
     }
+    assert dataset.patterns == {"zip": ["[0-9]{5}="], "seat": ["[0-9]+[A-F]", "aisle"]}
+    assert any(".NET" in note for note in dataset.notes)
     assert dataset.synonyms["line"]["cell"] == "MOBILE"
     assert dataset.synonyms["city"]["big apple"] == "New York"
 

@@ -50,6 +50,8 @@ def test_a_wrong_mark_is_named_by_file_and_line(write, refusal, marked):
         ("nlu:\n- intent: a\n  examples: >\n    - hi\n    - ho\n", "write `examples: |`"),
         ("nlu:\n- intent: a\n  example: |\n    - hi\n", "line 2: the intent a has no `examples`"),
         ("nlu:\n- intent: a\n  examples: []\n  intent: b\n", "comes again on line 4"),
+        ("nlu:\n- regex: a\n  examples: |\n    - x\n    - [0-\n", "line 5: the regex a is not"),
+        ("nlu:\n- lookup: a\n  examples: gone.txt\n", "line 2: the lookup a names gone.txt"),
         ("nlu:\n- intnet: a\n", "line 2: a block needs"),
         ("nlu:\n  intent: a\n", "line 2: `nlu:` must hold a list"),
         ("nlu:\n- intent: a\x00\n", "line 2: not valid YAML: it has a control character"),
@@ -132,9 +134,43 @@ def test_a_project_folder_gives_its_examples_and_reports_the_rest_once(write, tm
     assert dataset.lookups == {"city": ["Oslo"]}
     assert dataset.synonyms["city"]["nyc"] == "New York"
     assert dataset.synonyms[None]["eternal city"] == "Rome"
-    assert [note.split(";")[0] for note in dataset.notes[:2]] == [
-        "Not used: `responses`",
-        "Not used: regular expressions",
-    ]
-    assert len(dataset.notes) == 3
-    assert "config.yml" in dataset.notes[2]
+    assert dataset.patterns == {"zip": [r"\d{5}"]}
+    unused, skipped = dataset.notes
+    assert unused.startswith("Not used: `responses`")
+    assert "config.yml" in skipped
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "data/tables/city.txt",
+        "|\n    data/tables/city.txt",
+        "|\n    - tables\\city.txt",
+        "|\n    - ./data/tables/city.txt\n    - Oslo",
+        "\n  - data/tables/city.txt",
+    ],
+)
+def test_a_lookup_may_be_the_path_of_a_file(write, tmp_path, given):
+    write("data/tables/city.txt", "\ufeffOslo\r\n\r\nNew York\r\n")
+    write("data/nlu.yml", BLOCK.format("hi") + f"- lookup: city\n  examples: {given}\n")
+    write("domain.yml", "")
+    dataset = read_files([tmp_path / "data"])
+    assert (dataset.lookups, dataset.notes) == ({"city": ["Oslo", "New York"]}, [])
+
+
+def test_a_lookup_of_file_names_keeps_them(write):
+    text = BLOCK.format("hi") + "- lookup: file\n  examples: |\n    - a.txt\n    - b.txt\n"
+    assert read_files([write("nlu.yml", text)]).lookups == {"file": ["a.txt", "b.txt"]}
+
+
+def test_a_retrieval_intent_keeps_its_whole_name(write, frames):
+    assert (
+        frames(write("a.yml", BLOCK.format("when").replace("go", "faq/hours")))[1]
+        == "faq/hours: when"
+    )
+
+
+def test_words_are_those_of_the_language(write):
+    path = write("nlu.yml", BLOCK.format("le mail d'[Anna](who)"))
+    assert read_files([path], language="fr").notes == []
+    assert "inside a word" in read_files([path]).notes[0]
