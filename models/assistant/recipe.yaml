@@ -242,10 +242,10 @@ sources:
     restaurant_suggestion: find_place*
     weather: check_weather*
     whisper_mode change_speed change_language change_accent reset_settings sync_device: drop
-    share_location current_location maybe: drop
+    share_location current_location: drop
     'yes': affirm
-    'no': deny
-    cancel: cancel
+    'no': {'don.t do|are you sure': drop, otherwise: deny}
+    cancel: {'pause|mute|silence|quiet|talk|speak|say|shut|shh|how|procedure|switch off|undo|program': drop, otherwise: cancel}
     otherwise: out_of_scope
   luis:
     Phone.OutgoingCall: make_call
@@ -271,10 +271,10 @@ sources:
     ToDo.ShowToDo: {'\bnotes?\b': drop, *time : find_reminder*, otherwise: find_reminder}
     ToDo.MarkToDo: complete_reminder
     ToDo.DeleteToDo: {*time : delete_reminder*, otherwise: delete_reminder}
-    General.Confirm: affirm
-    General.Reject: deny
+    General.Confirm: {'come o|very much|that.s all|want|^nice': drop, otherwise: affirm}
+    General.Reject: {'reject|nothing|leave it|^not$': drop, otherwise: deny}
     General.Cancel: cancel
-    General.SelectItem: choose*
+    General.SelectItem: {'\d|\bno\.|number|^\w+$|five|what about': drop, otherwise: choose}
     General.Help General.Escalate: out_of_scope
     otherwise: drop
   android_control:
@@ -295,12 +295,12 @@ never_out_of_scope: |-
 source_slots:
   person_name: [CONTACT, CONTACT_RELATED, TYPE_RELATION, RECIPIENT, SENDER, GROUP, ORGANIZER_EVENT, person, relation, contactName, ContactName, SenderName, RelationshipName, FromRelationshipName]
   date_time: [DATE_TIME, DATE_TIME_NEW, DATE_TIME_RECURRING, RECURRING_DATE_TIME, RECURRING_DATE_TIME_NEW, DURATION, PERIOD, date, time, timeofday, general_frequency, timeRange, Date, Time, FromDate, FromTime, ToDate, ToTime, Duration, MoveEarlierTimeSpan, MoveLaterTimeSpan]
-  place_name: [LOCATION, LOCATION_MODIFIER, DESTINATION, SOURCE, WAYPOINT, WAYPOINT_ADDED, POINT_ON_MAP, CATEGORY_LOCATION, CATEGORY_EVENT, NAME_EVENT, place_name, business_name, business_type, food_type, city, state, country, geographic_poi, Location]
+  place_name: [LOCATION, LOCATION_MODIFIER, DESTINATION, SOURCE, WAYPOINT, WAYPOINT_ADDED, WAYPOINT_AVOID, PATH, PATH_AVOID, POINT_ON_MAP, CATEGORY_LOCATION, CATEGORY_EVENT, NAME_EVENT, place_name, business_name, business_type, food_type, city, state, country, geographic_poi, Location]
   message: [CONTENT_EXACT, Message]
   subject: [EmailSubject, SearchTexts]
   phone_no: [PHONE_NUMBER]
   email_address: [email_address]
-  position_ref: [ORDINAL]
+  position_ref: [ORDINAL, DirectionalReference]
   app_name: [NAME_APP, RESOURCE, MUSIC_PROVIDER_NAME, app_name, game_name, service, app]
   event_title: [event_name, meal_type, Subject]
   label: [ALARM_NAME, TIMER_NAME]
@@ -329,7 +329,108 @@ unmarked:
   media_type: '\b(videos?|voice ?mails?|voice|audio|photos?|pictures?|pics?|images?|gifs?|links?|stickers?)\b'
   phone_type: '\b(home|work|office|business|cellphone|cell|mobile|landline)\b(?! ?(e-?)?mail| address| group| chat)'
   position_ref: '\b(most recent|last|latest|recent|previous|newest|first)\b(?! name| time| night| week| month| year| hour| few| couple)'
-  app_name: '\b(whats ?app|(facebook )?messenger|facebook|skype|face ?time|imessage|hangouts|viber|telegram|instagram|snapchat|gmail|outlook|hotmail|spotify|pandora|itunes|i ?heart ?radio)\b'
+  app_name: '\b(whats ?app|(facebook )?messenger|facebook|skype|face ?time|imessage|hangouts|viber|telegram|instagram|snapchat|gmail|outlook|hotmail|spotify|pandora|itunes|i ?heart ?radio|(google|apple) maps?|waze|mapquest|yelp|maps(?= app| to (find|get|show|navigate))|(?<=using )maps)\b'
+
+# The rules from here to `half_marked` are tried on a row's outline, in which each slot is its name:
+# `text <person_name> that <message>`. A slot that is ruled out is `<-person_name>`, and the one
+# whose role is in question `[person_name]`. `only` and `but` match the start of an intent's name.
+
+# Slots that no source marks, found in the words that the other slots leave over.
+leftovers:
+  condition:
+    has: |-
+      (?<!ask )(?<!know )(?<!see )(?<!for )(?<!about )(?<!of )(?<!me )(?<!out )(?<!asking )(?<!him )(?<!her )(?<!them )
+      \b(?P<slot>(when|whenever|if|unless|once|as soon as|after|before) (i|we|it|he|she|they|the|this|my)\b
+      (?:(?! (?:please|remind|set|start|can you|and|so)\b)[\w'’: ])*\w)(?=(,? please)?[.!?]*$|,)
+  list_name:
+    has: '\b(my|the|our|a) (?!(\w+ )?(my|the|to(?!.do)|of|on|in|from|me|reminders?|new|current|whole|entire|full|complete|last|next|first)\b)(?P<slot>to.do|(\w+ )?[\w-]+) lists?\b(?! of)'
+  scope:
+    has: '(?<!at )(?<!that.s )\b(all(?! day| night| week| right| the time| set\W*$)|both|every(one|body|thing)|every(?= (one|single|other|<label>|alarm|timer|remind|event|meeting|appoint|message|text|e-?mail|note|call|contact|app|task|item)))\b'
+  reference:
+    has: |-
+      ^(?!.*<(person_name|relationship|place_name|phone_no|email_address|scope)>).*?
+      \b(?P<slot>her|him|(?<!read )(?<!show )(?<!play )them|(?<!is )(?<!are )(?<!was )(?<!were )(?<!will )(?<!has )(?<!have )(?<!out )there(?=[ ,]*(<date_time>|now|by\b|at\b|from\b|in\b|[.?!]*$)))\b
+  position_ref: {only: choose, has: '\b(second|third|fourth)\b'}
+
+# The sources' slots and intents that stand for each role. INTENT.SLOT is a slot in that intent only.
+source_roles:
+  from: [SOURCE, SENDER, ALARM_NAME, TIMER_NAME, TODO, RECURRING_DATE_TIME, UPDATE_REMINDER.DATE_TIME, UPDATE_REMINDER_DATE_TIME.DATE_TIME, UPDATE_REMINDER_TODO.DATE_TIME, SenderName, FromRelationshipName, FromDate, FromTime]
+  to: [DESTINATION, RECIPIENT, DATE_TIME_NEW, RECURRING_DATE_TIME_NEW, TODO_NEW, ToDate, ToTime]
+  via: [WAYPOINT, WAYPOINT_ADDED, PATH]
+  more: [ADD_TIME_TIMER, MoveLaterTimeSpan]
+  less: [SUBTRACT_TIME_TIMER, MoveEarlierTimeSpan]
+  excluded: [PATH_AVOID, WAYPOINT_AVOID]
+
+# The words that show a role; the first that is found counts. Where they and the source disagree,
+# or neither tells, the row teaches no roles.
+role_cues:
+  get_directions:
+    from: '(?<!far )(?<!away )\bfrom (the |my )?\['
+    via: '\b(via|through) (the )?\['
+    to: '\b(to|towards?) (the |my |an? )?(nearest |closest )?\['
+  send_text send_email:
+    from: '\bforward.*(\bfrom (my )?\[|\].s )'
+    to: '\['
+  read_messages read_email find_calls:
+    none: '\b(with|between|about|in) (my |the |our )?\[\w+\](?!.s)'
+    to: '\b((?<!go )to|(i|we) (\w+ )?(ring|call|called|text|texted|message|messaged|e-?mail|e-?mailed|send|sent|dial|dialed)) (my |the )?\['
+    from: '\b(from|by|of) (my |the )?(\w+ )?\[|\](.s)? (\w+ |<\w+> )?(call|ring|phone|chat|text|messag|e-?mail|mail|sen[dt]|repl|respon|wr[io]te|left|leave|sa[iy]|tr[iy])'
+  change_alarm change_event change_reminder change_timer:
+    from: |-
+      \b(from(?! .todo)|instead of|rather than|not)( the| my| on| at| for)? \[
+      |(?<!\bto )(?<!add )(?<!timer a )(?<!to a )(?<!to an )\[(?!todo)\w+\](.?s)? (<\w+> )?(alarm|timer|reminder|meeting|appointment|event|<event_title>)
+      |(?<!add )\[(date_time|duration)\],? (to|until) (be )?<(date_time|duration)>(?! timer| alarm)|\badd <duration> to \[
+    to: |-
+      \b(to|until|till|into|go off)( be| now| ring| start| repeat| occur)?( at| on| for| an?| the)? \[(?!todo|duration. (later|earlier))
+      |\[\w+\],? (instead|rather than|not <)
+      |^(?!.*(\bto <|<(date_time|duration)>.*\bto\b)).*\b(reset|restart|reschedule)\b.* (for|at|with) \[\w+\]\W*(please\W*)?$
+    less: '\[duration\] (earl|sooner|shorter|less)|\b(minus|shorten|reduce|decrease|subtract)\b.*\[duration'
+    more: '\[duration\] (later|longer|more)|\b(delay|postpone|extend|increase|add|push\b.* back)\b.*\[duration'
+
+excluding: |-
+  \b(except|excluding|other than|besides|apart from|(all|every\w*|any\w*)\b[^,]* but|(?<!or )(?<!do )not|instead of)
+  ( (for|on|at|the|my|one|ones|by|from|any|to|about|set|alarms?|reminders?|timers?))* \[
+
+# Rows that are not trained on, because their label is the opposite of ours. They are still measured.
+misleading:
+  how_to:
+    but: get_directions|find_place|check_|out_of_scope|search_web|locate_device|find_contact
+    has: '^([\w'' ]{0,24} )?how (to|(do|can|would|should) (i|you|we|one))\b'
+  pondering:
+    but: get_directions|find_|check_|read_|out_of_scope
+    has: '^(should|shall) i\b'
+  negated:
+    but: out_of_scope|cancel$|deny|decline_call
+    has: '^(please |no,? )?(do not|don.?t|never) (?!forget|let me)'
+  an_answer:
+    but: affirm|deny|cancel$
+    has: '^(please )?(yes|no|ok|okay|cancel|abort|never ?mind|forget)( it| that| this)?,?( please)?\W*$'
+  several_commands:
+    but: out_of_scope|cancel$|affirm|deny
+    has: |-
+      \b(set|start|restart|reset|resume|pause|stop|end|cancel|delete|remove|clear|create|add|call|turn|play|snooze|skip|timer for)\b.*
+      (?<!<app_name>)(,? (and|then|and also)|[.;]) (then |please )?(?!(set|start) it\b)
+      (set|start|restart|resume|begin|pause|stop|cancel|delete|remove|create|add|call|turn|open|close|play|snooze|replace|another|timer for)\b
+      |\b(alarms?|timers?|reminders?) and (all |my )?(alarms?|timers?|reminders?)\b
+
+# Rows that are not trained on, because they have words of a slot or a role that we could not mark.
+half_marked:
+  condition:
+    but: out_of_scope|check_|read_|find_|search_web|send_|affirm|deny|cancel$
+    has: '\b(when|whenever|if|unless|as soon as|once (i|it|the|we)|(while|until|after|before) (i|we|it|this|the|my))\b'
+  message_condition:
+    only: send_
+    has: '\b(when|whenever|unless|as soon as|once|if) (i|we)\b'
+  exception:
+    but: out_of_scope
+    has: '\b(except|excluding|other than|besides|apart from|(<scope>|any\w*).* but)\b(?![^<]*<-)'
+  list_name:
+    only: \w+_reminder
+    has: '<todo> lists?\b'
+  part_of_a_time:
+    has: |-
+      (\d[/.:-]|\d and|\b(half|quarter|and a|past|noon|midnight|\w+day|january|february|march|april|june|july|august|september|october|november|december))[ /.:-]*(of |the )?<(date_time|duration)>
+      |<(date_time|duration)>[ /.:-]*(and a (half|quarter)|(to|until|through) \d|(the )?\d+(st|nd|rd|th)|([ap]m|o.?clock|time zone|eve|ago|minutes?|seconds?|hours?)\b)
 
 # The most public rows that one intent gives to training.
 caps:
@@ -348,18 +449,23 @@ uncapped: [oos]
 # The examples in examples/ come twice, and up to four times to give their intent this many rows.
 least_rows: 450
 gibberish_rows: 300
+# So many of MASSIVE's commands in each of these languages are out_of_scope.
+other_languages: {de es fr: 170, hi: 120}
 dev_rows: 4000
 
 # Besides every dev and test row, training leaves out the sentences of these files.
-held_out: [../../tests/cases/*.tsv]
+held_out: [../../tests/cases/*.tsv, dev/*.tsv]
 
 dictated_slots: [message, subject, note_text, todo, search_query]
 
 # How people store their contacts, and how they say them: each form with its weight.
-# {word} is a name that is also a word, {native} a full name in its own script, <a|b> one of these.
+# {word} is a name that is also a word, {native} a full name in its own script, {rare} a name made of
+# others' syllables, as unfamiliar as most of the world's names are, and <a|b> one of these.
 contact_entries:
   '{given} {family}': 48
   '{given}': 8
+  '{rare} {rare_family}': 6
+  "{given}'s <mom|mum|dad|wife|husband|sister|brother>": 1
   '{given} {middle} {family}': 3
   '{given} {family}-{initial}.': 1
   '{given} {initial}.': 2
@@ -379,6 +485,10 @@ contact_entries:
 spoken_names:
   '{given}': 48
   '{given} {family}': 28
+  '{rare}': 22
+  '{rare} {rare_family}': 6
+  '{given} {rare_family}': 3
+  "{given}'s <mom|mum|mother|dad|father|wife|husband|sister|brother|son|daughter|boss>": 2
   '{family}': 3
   '{given} {middle} {family}': 1
   '{given} {initial}': 1

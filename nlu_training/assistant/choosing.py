@@ -30,7 +30,7 @@ class Chosen(NamedTuple):
 
 def choose(
     rows: Iterable[Routed],
-    convert: Callable[[Routed], Example],
+    convert: Callable[[Routed], Example | None],
     cap: Callable[[str], int],
     barred: Collection[str] = (),
     uncapped: Collection[str] = (),
@@ -51,6 +51,8 @@ def choose(
             continue
         seen.add(key)
         example = convert(routed)
+        if not example:
+            continue
         phrasing = _phrasing(example)
         phrasings[phrasing] += 1
         if phrasings[phrasing] <= _MOST_OF_ONE_PHRASING * (1 + full * stand_ins_each):

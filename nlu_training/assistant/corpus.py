@@ -13,6 +13,7 @@ from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
 from nlu_training.assistant.choosing import choose, sentence_key
 from nlu_training.assistant.gibberish import gibberish
 from nlu_training.assistant.lists import fill_lists
+from nlu_training.assistant.other_languages import foreign_sentences
 from nlu_training.assistant.public import PublicData
 from nlu_training.assistant.recipe import OUT_OF_SCOPE, Recipe, read_recipe
 from nlu_training.data.examples import Corpus, Example
@@ -22,6 +23,7 @@ from nlu_training.data.readers.source import read_text
 # Ours are the only examples of loose speech, so even where public data is rich they count twice.
 _LEAST_REPEATS = 2
 _MOST_REPEATS = 4
+_OWN_VALUES_TO_ONE_FOREIGN = 8
 _MARK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 
 
@@ -36,24 +38,32 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
     measured = [each.row.text for each in public.rows if each.row.split != "train"]
     measured += [example.text for example in written_dev]
     barred = {sentence_key(text) for text in [*measured, *_held_out(recipe, path.parent)]}
+    # Where a public row and one of ours have the same words, our label holds.
+    taken = barred | {sentence_key(e.text) for e in written.examples if not e.previous_intent}
     train, stand_ins = choose(
-        public.kept("train"), public.convert, recipe.cap, barred, recipe.uncapped, recipe.stand_ins
+        public.kept("train"), public.lesson, recipe.cap, taken, recipe.uncapped, recipe.stand_ins
     )
 
     dev_share = recipe.dev_rows / max(len(train), 1)
     sizes = Counter(example.intent for example in train)
-    dev, _ = choose(public.kept("dev"), public.convert, lambda i: math.ceil(sizes[i] * dev_share))
+    dev, _ = choose(public.kept("dev"), public.lesson, lambda i: math.ceil(sizes[i] * dev_share))
 
     own = [replace(example, phrasing=True) for example in written.examples]
     own = [example for example in own if sentence_key(example.text) not in barred]
     train += _repeated(own, sizes, recipe.least_rows)
-    train += [noise for noise in _noise(recipe) if sentence_key(noise.text) not in barred]
+    in_scope = {each.row.id for each in public.kept("train") if each.intent != OUT_OF_SCOPE}
+    foreign = list(foreign_sentences(recipe, in_scope, data_dir))
+    rng = Random(0)
+    for text in [*(gibberish(rng) for _ in range(recipe.gibberish_rows)), *foreign]:
+        if sentence_key(text) not in barred:
+            train.append(Example(text, OUT_OF_SCOPE, domain=schema.intents[OUT_OF_SCOPE].domain))
 
     corpus = Corpus(
         recipe.name,
         schema,
         train,
         dev + written_dev,
+        language=recipe.language,
         stand_ins=stand_ins,
         dictated_slots=recipe.dictated_slots,
         openers=written.lookups.get("openers", []),
@@ -61,12 +71,17 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
         hesitations=written.lookups.get("hesitations", []),
     )
     fill_lists(corpus, recipe, written.lookups, data_dir)
+    for slot in recipe.dictated_slots if foreign else ():
+        # Dictated words may be in any language.
+        values = corpus.slot_values.setdefault(slot, [])
+        values += rng.sample(foreign, min(len(values) // _OWN_VALUES_TO_ONE_FOREIGN, len(foreign)))
     return corpus
 
 
 def read_written(folder: Path, schema: Schema) -> Dataset:
     """A folder of Rasa YAML files, checked against the schema."""
-    dataset = read_files([folder]) if folder.is_dir() else Dataset()
+    paths = sorted(folder.rglob("*.y*ml"))
+    dataset = read_files(paths) if paths else Dataset()
     for number, example in enumerate(dataset.examples):
         intent = schema.intents.get(example.intent)
         if not intent:
@@ -82,11 +97,11 @@ def read_written(folder: Path, schema: Schema) -> Dataset:
 
 
 def _held_out(recipe: Recipe, folder: Path) -> Iterator[str]:
-    """The last column of each line, without its slot marks."""
+    """The last column of each line that is no JSON object, without its slot marks."""
     for pattern in recipe.held_out:
         for path in sorted(folder.glob(pattern)):
             for line in read_text(path).splitlines():
-                yield _MARK.sub(r"\1", line.rpartition("\t")[2])
+                yield _MARK.sub(r"\1", line.partition("\t{")[0].rpartition("\t")[2])
 
 
 def _repeated(written: list[Example], public: Counter[str], least_rows: int) -> list[Example]:
@@ -97,10 +112,3 @@ def _repeated(written: list[Example], public: Counter[str], least_rows: int) -> 
         for intent, size in sizes.items()
     }
     return [example for example in written for _ in range(repeats[example.intent])]
-
-
-def _noise(recipe: Recipe) -> Iterator[Example]:
-    rng = Random(0)
-    for _ in range(recipe.gibberish_rows):
-        domain = recipe.model_schema.intents[OUT_OF_SCOPE].domain
-        yield Example(gibberish(rng), OUT_OF_SCOPE, domain=domain)

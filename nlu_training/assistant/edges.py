@@ -23,7 +23,7 @@ _EDGES = {
     "person_name": _Edges(f"{_ARTICLES}|his|her|to|with", rf"{_POSSESSIVE}| (?:group|chat|thread)"),
     "place_name": _Edges(
         f"{_ARTICLES}|{_NEAR}|in|at|to",
-        empty=f"{_NEAR}|(?:out )?t?here|out|outside|me|near me|i live|(?:this |current )?"
+        empty=f"{_NEAR}|(?:out )?t?here|out|outside|me|near me|i live|commute|(?:this |current )?"
         "(?:area|location|destination|place|city|town|region)",
     ),
     "app_name": _Edges(trailing=" app", empty="sms|text|app"),
@@ -52,7 +52,8 @@ _EDGES = {
         "|re(?:o?c?curr|peat)\\w*",
     ),
     "duration": _Edges(
-        "for|by|to|at|of|with|time|off|back|up|another|(?:an )?(?:extra|additional)", _POSSESSIVE
+        "for|by|to|from|at|of|with|time|off|back|up|another|(?:an )?(?:extra|additional)",
+        _POSSESSIVE,
     ),
 }
 _COMPILED = {

@@ -17,6 +17,10 @@ _GAP_INSIDE = {
 }
 # "The 80's" and "drive to mom's house" are cut short at the apostrophe.
 _ENDINGS = {"genre": re.compile(r"(?<=\d0)['’]s"), "todo": re.compile(r"['’]s (?!remind)\w+")}
+_PLACE_CALLED = re.compile(
+    r"\b(?:call|phone|dial|ring|text|message)(?: to)?(?: my| the)? (home|work|office)\b",
+    re.IGNORECASE,
+)
 _MUSIC_NOUN = re.compile(r" (?:song|track|album|playlist|station|radio|channel|music|cd|record)")
 
 
@@ -46,12 +50,20 @@ def relabel(
             # "My morning alarm" is marked now as a time and now as a label.
             is_time = kept.slot == "label" and is_time_word(text[kept.start : kept.end])
             (moments if is_time else others).append(_evened(text, kept))
+    # With nobody named, "call home" asks for the contact of that name.
+    if not persons and (contacts := [m for m in others if _is_contact(text, m)]):
+        persons, others = contacts, [m for m in others if m not in contacts]
     mentions = [
         *_joined(text, others),
         *people(text, persons, "relationship" in slots),
     ]
     mentions += times(text, moments, mentions, slots, changing=intent.startswith("change_"))
     return _side_by_side(mention for mention in mentions if mention.slot in slots)
+
+
+def _is_contact(text: str, mention: Mention) -> bool:
+    called = _PLACE_CALLED.search(text)
+    return bool(called and called.span(1) == (mention.start, mention.end))
 
 
 def _evened(text: str, mention: Mention) -> Mention:

@@ -18,6 +18,7 @@ from nlu_training.data.readers.source import read_text
 _US_SHARE = 0.35
 _APP_SUBTITLE = re.compile(r"\s*(?::|\s[-–—|]\s|\().*")
 _SAYABLE = re.compile(r"[A-Za-z0-9][A-Za-z0-9&+'é.-]+(?: [A-Za-z0-9&+'é.-]+){0,3}")
+_SYLLABLE = re.compile(r"[^\Waeiou]*[aeiou]+(?:[^\Waeiou]+$)?", re.IGNORECASE)
 _UNSPACED_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 
 
@@ -73,6 +74,8 @@ class Names:
         """Names in the recipe's forms, each as often as its weight says."""
         rng = Random(count)
         countries = sorted(self.given)
+        lists = [*self.given.values(), *self.family.values()]
+        everyone = sorted({name.romanized for each in lists for name in each})
         names = []
         for form in rng.choices(list(forms), list(forms.values()), k=count) if forms else []:
             country = rng.choice(countries)
@@ -82,6 +85,8 @@ class Names:
             native = family.native + given.native if unspaced else f"{given.native} {family.native}"
             american = rng.random() < _US_SHARE
             name = form.format(
+                rare=_spliced(rng, everyone),
+                rare_family=_spliced(rng, everyone),
                 given=rng.choice(self.us_given) if american else given.romanized,
                 family=rng.choice(self.us_family) if american else family.romanized,
                 middle=rng.choice(self.given[country]).romanized,
@@ -103,6 +108,17 @@ def spoken_apps(apps: Iterable[str]) -> list[str]:
     """The apps that an English speaker could say, without their subtitles."""
     short = (_APP_SUBTITLE.sub("", app).removesuffix(" App").rstrip(".") for app in apps)
     return list(dict.fromkeys(app for app in short if _SAYABLE.fullmatch(app)))
+
+
+def _spliced(rng: Random, names: list[str]) -> str:
+    """A name that no list has, from the syllables of two or three that one does."""
+    parts = [
+        _SYLLABLE.findall(name) or [name] for name in rng.choices(names, k=rng.choice((2, 2, 3)))
+    ]
+    spliced = "".join(
+        [*parts[0][:2], *(part[0] for part in parts[1:-1]), *parts[-1][-rng.randint(1, 2) :]]
+    )
+    return rng.choice(names) if is_reserved(spliced) else spliced.capitalize()
 
 
 def _lines(path: Path, reserved: bool) -> list[str]:

@@ -21,7 +21,8 @@ _FLAGS = re.IGNORECASE | re.VERBOSE
 _IS_KIN = re.compile(_KIN, _FLAGS)
 _IS_RELATIONSHIP = re.compile(rf"{_KIN}|{_FRIEND}", _FLAGS)
 _INTRODUCTION = re.compile(rf"(?:{_FRIEND}|{_ROLE})\ (?=\w)", _FLAGS)
-_BETWEEN_PEOPLE = re.compile(r",? (?:and|&|or) |, |['’]s (?=\w)", re.IGNORECASE)
+_OF_SOMEONE = re.compile(rf"(?:['’]s?\ (?:{_KIN}|{_FRIEND}|{_ROLE})\b)+", _FLAGS)
+_BETWEEN_PEOPLE = re.compile(r",? (?:and|&|or) |, ", re.IGNORECASE)
 _PRONOUN = re.compile(
     r"i|i['’]?(?:m|ve)|me|my|mine|myself|we|us|our|you|your|he|him|his|she|her|they|them|their|it"
     r"|(?:some|any|every) ?(?:one|body)|all|people|(?:this|that) person|person|contacts?|group",
@@ -42,6 +43,13 @@ def people(text: str, marked: Iterable[Mention], has_relationship: bool) -> list
     found: list[Mention] = []
     for person in (each for mention in marked for each in _each_person(text, mention)):
         start = person.start
+        if found and start < found[-1].end:
+            if person.end <= found[-1].end:
+                continue
+            start = found.pop().start
+        # "Ann's brother" is one person, and neither Ann nor the speaker's brother.
+        if relative := _OF_SOMEONE.match(text, person.end):
+            person = Mention(person.slot, start, relative.end())
         if found and _introduces(text, found[-1], person):
             start = found.pop().start
         # "Aunt Carol" is one name, but "friend Carol" is Carol.
@@ -60,6 +68,7 @@ def _introduces(text: str, first: Mention, second: Mention) -> bool:
     ):
         return False
     is_kin = _IS_KIN.fullmatch(text, first.start, first.end)
+    is_kin = is_kin or _OF_SOMEONE.search(text, first.start, first.end)
     return bool(is_kin or _INTRODUCTION.match(text, first.start))
 
 
@@ -67,11 +76,6 @@ def _each_person(text: str, mention: Mention) -> Iterator[Mention]:
     start = mention.start
     gaps = [gap.span() for gap in _BETWEEN_PEOPLE.finditer(text, mention.start, mention.end)]
     for gap_start, gap_end in [*gaps, (mention.end, mention.end)]:
-        # "Ann's brother" is two people, and "Ann's Bakery" one.
-        if text[gap_start:gap_end][1:] == "s " and not _IS_KIN.fullmatch(
-            text, gap_end, mention.end
-        ):
-            continue
         person = trimmed(text, Mention("person_name", start, gap_start))
         if person and not is_pronoun(text[person.start : person.end]):
             yield person

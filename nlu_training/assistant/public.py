@@ -6,7 +6,10 @@ from pathlib import Path
 
 from nlu_common.errors import KithError
 from nlu_training.assistant.labelling import relabel
+from nlu_training.assistant.nested import flatten
+from nlu_training.assistant.outlines import breaks, with_leftovers
 from nlu_training.assistant.recipe import DROP, INTENT_ONLY, OTHERWISE, OUT_OF_SCOPE, Recipe
+from nlu_training.assistant.roles import with_roles
 from nlu_training.assistant.sources import Row, read_source
 from nlu_training.data.examples import Example
 from nlu_training.data.readers import Split
@@ -52,11 +55,25 @@ class PublicData:
         if not routed.slots_known or not intent.slots:
             return Example(row.text, routed.intent, (), intent.domain, routed.slots_known)
         try:
-            marked = row.marks(recipe.slot_table)
+            tree = row.tree()
         except BadLine as error:
             raise KithError(f"{row.source}: {row.text!r}: {error}") from None
+        marked = flatten(tree, row.text, recipe.slot_table)
         mentions = relabel(row.text, marked, routed.intent, intent.slots, recipe.unmarked)
-        return Example(row.text, routed.intent, mentions, intent.domain)
+        example = with_roles(
+            Example(row.text, routed.intent, mentions, intent.domain), tree, recipe
+        )
+        leftovers = {slot: rule for slot, rule in recipe.leftovers.items() if slot in intent.slots}
+        return with_leftovers(example, leftovers)
+
+    def lesson(self, routed: Routed) -> Example | None:
+        """The converted row, unless it would teach what is not so. It is measured all the same."""
+        example = self.convert(routed)
+        if breaks(example, self._recipe.misleading):
+            return None
+        return (
+            None if example.slots_known and breaks(example, self._recipe.half_marked) else example
+        )
 
     def _route(self, row: Row) -> Routed:
         table = self._recipe.sources[row.source]
@@ -80,7 +97,7 @@ class PublicData:
     def _undictated(self, row: Row) -> str:
         """The sentence less its dictated words: "text Ann to check her email" is no e-mail."""
         text = row.text
-        for mention in row.marks(self._recipe.slot_table):
+        for mention in flatten(row.tree(), text, self._recipe.slot_table):
             if mention.slot in self._recipe.dictated_slots:
                 text = text[: mention.start].ljust(mention.end) + text[mention.end :]
         return text

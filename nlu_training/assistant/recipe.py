@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema, TimeHint
 from nlu_training.data.readers.source import read_text
 
@@ -17,6 +18,7 @@ OTHERWISE = "otherwise"
 DROP = "drop"
 OUT_OF_SCOPE = "out_of_scope"
 INTENT_ONLY = "*"
+NO_ROLE = "none"
 
 SourceName = Literal["mtop", "topv2", "massive", "snips", "clinc150", "luis", "android_control"]
 
@@ -41,10 +43,28 @@ def _compiled(pattern: object) -> object:
         raise ValueError(f"not a regular expression: {error}") from None
 
 
+def _turned_round(table: dict[str, list[str]]) -> dict[str, str]:
+    return {theirs: ours for ours, names in table.items() for theirs in names}
+
+
 _Names = BeforeValidator(_one_name_a_key)
 Pattern = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
 # Pattern to target, in order.
 Route = Annotated[dict[Pattern, str], BeforeValidator(_as_split)]
+
+
+class Rule(BaseModel):
+    """A pattern for a sentence's outline, and patterns for the intents that it is tried on."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    has: Pattern
+    only: Pattern | None = None
+    but: Pattern | None = None
+
+    def covers(self, intent: str) -> bool:
+        wanted = not self.only or self.only.match(intent)
+        return bool(wanted) and not (self.but and self.but.match(intent))
 
 
 class Recipe(BaseModel):
@@ -52,6 +72,7 @@ class Recipe(BaseModel):
 
     format: int
     name: str
+    language: str = DEFAULT_TAG
     domains: dict[str, dict[str, list[str]]]
     roles: Annotated[dict[str, Annotated[dict[str, list[str]], _Names]], _Names] = {}
     time_hints: dict[TimeHint, list[str]] = {}
@@ -60,6 +81,13 @@ class Recipe(BaseModel):
     never_out_of_scope: Pattern | None = None
     source_slots: dict[str, list[str]] = {}
     unmarked: dict[str, Pattern] = {}
+    leftovers: dict[str, Rule] = {}
+    source_roles: dict[str, list[str]] = {}
+    role_cues: Annotated[dict[str, dict[str, Pattern]], _Names] = {}
+    excluding: Pattern | None = None
+    misleading: dict[str, Rule] = {}
+    half_marked: dict[str, Rule] = {}
+    other_languages: Annotated[dict[str, int], _Names] = {}
     caps: Annotated[dict[str, int], _Names]
     uncapped: list[str] = []
     stand_ins: int = 0
@@ -89,7 +117,12 @@ class Recipe(BaseModel):
     @cached_property
     def slot_table(self) -> dict[str, str]:
         """A source's slot to ours."""
-        return {theirs: ours for ours, names in self.source_slots.items() for theirs in names}
+        return _turned_round(self.source_slots)
+
+    @cached_property
+    def role_table(self) -> dict[str, str]:
+        """A source's slot or intent to the role that it stands for."""
+        return _turned_round(self.source_roles)
 
     def cap(self, intent: str) -> int:
         return self.caps.get(intent, self.caps[OTHERWISE])
@@ -99,11 +132,12 @@ class Recipe(BaseModel):
         schema = self.model_schema
         routes = [route for table in self.sources.values() for route in table.values()]
         targets = {target.removesuffix(INTENT_ONLY) for r in routes for target in r.values()}
-        intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}, *self.roles}
+        intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}, *self.roles, *self.role_cues}
         intents.update(*self.time_hints.values())
         if unknown := intents - schema.intents.keys():
             raise ValueError(f"no domain has the intent {min(unknown)}")
-        slots = {*self.slots, *self.source_slots, *self.unmarked, *self.dictated_slots}
+        slots = {*self.slots, *self.source_slots, *self.unmarked, *self.leftovers}
+        slots.update(self.dictated_slots)
         if unknown := slots - schema.slots.keys():
             raise ValueError(f"no intent has the slot {min(unknown)}")
         for name, intent in schema.intents.items():

@@ -3,23 +3,18 @@
 import json
 import re
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from nlu_common.errors import KithError
-from nlu_training.assistant.nested import flatten
 from nlu_training.assistant.recipe import SourceName
 from nlu_training.data.examples import Mention
 from nlu_training.data.readers import Split, read_files
 from nlu_training.data.readers.markup import read_massive_markup
 from nlu_training.data.readers.source import BadLine, read_text
-from nlu_training.data.readers.trees import read_tree
-
-SlotTable = Mapping[str, str]
-_Marks = Callable[[SlotTable], list[Mention]]
-_Read = Iterator[tuple[Split, str, str, _Marks]]
+from nlu_training.data.readers.trees import Node, read_tree
 
 _SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 _LUIS_SKILLS = "Calendar", "Email", "General", "Phone", "ToDo"
@@ -35,7 +30,9 @@ class Row:
     intent: str
     text: str
     # Most rows are never chosen, so their slots are read only when asked for.
-    marks: _Marks
+    tree: Callable[[], Node]
+    # What a row has in common with its translations.
+    id: str = ""
 
 
 def read_source(source: SourceName, data_dir: Path) -> list[Row]:
@@ -43,81 +40,83 @@ def read_source(source: SourceName, data_dir: Path) -> list[Row]:
     if not folder.is_dir():
         raise KithError(f"{data_dir} has no folder {source}; the model card says where to get it")
     try:
-        return [Row(source, *row) for row in _READERS[source](folder)]
+        return list(_READERS[source](folder))
     except (ValueError, KeyError, IndexError, BadLine) as error:
         raise KithError(f"{folder} is not laid out as the model card says: {error!r}") from None
 
 
-def _mtop(folder: Path) -> _Read:
+def massive_rows(folder: Path, language: str = "en") -> Iterator[Row]:
+    paths = sorted(folder.glob(f"{language}-*.jsonl"))
+    if not paths:
+        raise KithError(f"{folder} has no file for the language {language}")
+    for row in _json_lines(paths[0]):
+        text, mentions = read_massive_markup(row["annot_utt"])
+        split = _SPLITS[_SPLITS.index(row["partition"])]
+        yield Row("massive", split, row["intent"], text, _flat(mentions), row["id"])
+
+
+def _mtop(folder: Path) -> Iterator[Row]:
     for split in _SPLITS:
         for row in _json_lines(folder / f"{split}.jsonl"):
-            yield split, *_tree(row["question"], row["logical_form"])
+            yield _nested("mtop", split, row["question"], row["logical_form"])
 
 
-def _topv2(folder: Path) -> _Read:
+def _topv2(folder: Path) -> Iterator[Row]:
     for split, suffix in zip(_SPLITS, ("train", "eval", "test"), strict=True):
         for path in sorted(folder.glob(f"*_{suffix}.tsv")):
             for line in read_text(path).splitlines()[1:]:
                 _domain, text, form = line.split("\t")
-                yield split, *_tree(text, form)
+                yield _nested("topv2", split, text, form)
 
 
-def _tree(text: str, form: str) -> tuple[str, str, _Marks]:
-    intent = form.split(maxsplit=1)[0].removeprefix("[IN:")
-    return intent, text, lambda table: flatten(read_tree(text, form), text, table)
-
-
-def _massive(folder: Path) -> _Read:
-    for row in _json_lines(folder / "en-US.jsonl"):
-        text, mentions = read_massive_markup(row["annot_utt"])
-        yield _SPLITS[_SPLITS.index(row["partition"])], row["intent"], text, _flat(mentions)
-
-
-def _snips(folder: Path) -> _Read:
+def _snips(folder: Path) -> Iterator[Row]:
     for split in _SPLITS:
         for example in read_files([folder / split], split).examples:
-            yield split, example.intent, example.text, _flat(example.mentions)
+            yield Row("snips", split, example.intent, example.text, _flat(example.mentions))
 
 
-def _clinc150(folder: Path) -> _Read:
+def _clinc150(folder: Path) -> Iterator[Row]:
     parts = json.loads(read_text(folder / "data_oos_plus.json"))
     for split, name in zip(_SPLITS, ("train", "val", "test"), strict=True):
         for text, intent in parts[name] + parts[f"oos_{name}"]:
-            yield split, intent, text, _flat(())
+            yield Row("clinc150", split, intent, text, _flat(()))
 
 
-def _luis(folder: Path) -> _Read:
+def _luis(folder: Path) -> Iterator[Row]:
     for skill in _LUIS_SKILLS:
         for example in read_files([folder / f"{skill}.lu"]).examples:
-            yield "train", f"{skill}.{example.intent}", example.text, _flat(example.mentions)
+            intent = f"{skill}.{example.intent}"
+            yield Row("luis", "train", intent, example.text, _flat(example.mentions))
 
 
-def _android_control(folder: Path) -> _Read:
+def _android_control(folder: Path) -> Iterator[Row]:
     """It has no splits, so we split by app. The text often spells the app unlike its label."""
     for row in _json_lines(folder / "open_app.jsonl"):
         text, app = row["text"], row["app_name"]
         found = _APP_IN_TEXT.search(text)
         split = _SPLITS[(0, 0, 1, 2, 2)[zlib.crc32(app.lower().encode()) % 5]]
         mentions = [Mention("app", *found.span(1))] if found else []
-        yield split, "open_app" if found else "app_not_named", text, _flat(mentions)
+        intent = "open_app" if found else "app_not_named"
+        yield Row("android_control", split, intent, text, _flat(mentions))
 
 
 def _json_lines(path: Path) -> Iterator[dict[str, str]]:
     return (json.loads(line) for line in read_text(path).split("\n") if line.strip())
 
 
-def _flat(mentions: Sequence[Mention]) -> _Marks:
-    return partial(_renamed, mentions)
+def _nested(source: SourceName, split: Split, text: str, form: str) -> Row:
+    intent = form.split(maxsplit=1)[0].removeprefix("[IN:")
+    return Row(source, split, intent, text, partial(read_tree, text, form))
 
 
-def _renamed(mentions: Sequence[Mention], table: SlotTable) -> list[Mention]:
-    return [Mention(ours, m.start, m.end) for m in mentions if (ours := table.get(m.slot.strip()))]
+def _flat(mentions: Sequence[Mention]) -> Callable[[], Node]:
+    return lambda: Node("", children=[Node(m.slot.strip(), m.start, m.end) for m in mentions])
 
 
-_READERS: dict[SourceName, Callable[[Path], _Read]] = {
+_READERS: dict[SourceName, Callable[[Path], Iterator[Row]]] = {
     "mtop": _mtop,
     "topv2": _topv2,
-    "massive": _massive,
+    "massive": massive_rows,
     "snips": _snips,
     "clinc150": _clinc150,
     "luis": _luis,

@@ -23,14 +23,22 @@ _TO_NEW_TIME = re.compile(r"\s(?:to|for|from)\s", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:to|until|till?|through|-)\s*", re.IGNORECASE)
 _AND = re.compile(r",? (?:and|&) (?:on )?", re.IGNORECASE)
 # "At 6 am and 9 pm" is two times, but "Monday and Friday at 6" is one that repeats.
-_BETWEEN_TIMES = r" alarms? |(?<=[\dm.]),? and (?:at )?(?=\d+(?!\d|st|nd|rd|th| ?(?:min|sec|hour)))"
+_BETWEEN_TIMES = (
+    r" alarms? |(?<=[\dm.]),? and (?:at )?(?=\d+(?![\d/]|st|nd|rd|th| ?(?:min|sec|hour)))"
+)
 _PART_OF_TIME = re.compile(
     r"\b(?:(?:in|by|before|after|until|till|since|within|between|around|during|over)(?: the)?"
     r"|(?:(?:by|through|until) )?the end of"
     r"|(?:the )?(?:next|last|past)|every|each|this|later(?: on)?|early|all day) $",
     re.IGNORECASE,
 )
-_CLOCK_ENDING = re.compile(r" (?:o'? ?clock|[ap]m|[ap]\. m|from now)\b", re.IGNORECASE)
+_ZONE = (
+    r"[ecmp][sd]t|gmt|utc|(?:eastern|central|mountain|pacific)(?: standard| daylight)?(?: time)?"
+    r"|local time"
+)
+_CLOCK_ENDING = re.compile(
+    rf"(?: (?:o'? ?clock|[ap]m|[ap]\. m|from now|{_ZONE})\b)+", re.IGNORECASE
+)
 _BARE_UNIT = re.compile(rf"{_UNIT}|half|couple|few", re.IGNORECASE)
 _A = re.compile(r"\ban? $", re.IGNORECASE)
 _THE = re.compile(r"\bthe $", re.IGNORECASE)

@@ -17,7 +17,7 @@ def call(name):
 
 
 def massive(partition, intent, marked):
-    return {"partition": partition, "intent": intent, "annot_utt": marked}
+    return {"id": intent, "partition": partition, "intent": intent, "annot_utt": marked}
 
 
 FILES = {
@@ -30,6 +30,17 @@ FILES = {
         massive("train", "alarm_set", "rouse me at [time : six] on [date : monday]"),
         massive("train", "calendar_set", "remind me about the [event_name : fete]"),
     ),
+    **{
+        f"massive/{locale}.jsonl": json_lines(
+            massive("train", "alarm_set", alarm), massive("train", "calendar_set", reminder)
+        )
+        for locale, alarm, reminder in [
+            ("de-DE", "weck mich um [time : sechs] am [date : montag]", "denk ans fest"),
+            ("es-ES", "despiértame [time : a las seis] el [date : lunes]", "avísame de la feria"),
+            ("fr-FR", "réveille-moi à [time : six heures] [date : lundi]", "pense à la kermesse"),
+            ("hi-IN", "मुझे [date : सोमवार] को जगा दो", "मेले की याद दिलाना"),
+        ]
+    },
     "clinc150/data_oos_plus.json": json.dumps(
         {
             "train": [["what is my apr", "apr"], ["speak in a whisper", "whisper_mode"]],
@@ -41,10 +52,9 @@ FILES = {
         {"text": "Open the All trails app.", "app_name": "AllTrails"}
     ),
     "luis/Phone.lu": "## OutgoingCall\n- buzz my {contactName=nana} at work\n",
-    **{
-        f"luis/{skill}.lu": "## None\n- all of them\n"
-        for skill in ("Calendar", "Email", "General", "ToDo")
-    },
+    "luis/General.lu": "## Confirm\n- aye aye\n## Reject\n- nay nay\n## Cancel\n- belay that\n"
+    "## SelectItem\n- pick me the fourth\n",
+    **{f"luis/{skill}.lu": "## None\n- all of them\n" for skill in ("Calendar", "Email", "ToDo")},
     **{
         f"snips/{split}/{name}": line + "\n"
         for split in ("train", "dev", "test")

@@ -3,23 +3,34 @@
 # ruff: noqa: E501
 import pytest
 
-from nlu_training.assistant import read_recipe
-from nlu_training.assistant.labelling import relabel
-from nlu_training.assistant.nested import flatten
-from nlu_training.data.examples import Example
+from nlu_training.assistant import PublicData, read_recipe
+from nlu_training.assistant.public import Routed
+from nlu_training.assistant.sources import Row
 from nlu_training.data.readers.markup import read_massive_markup
-from nlu_training.data.readers.trees import read_tree
+from nlu_training.data.readers.trees import Node, read_tree
 
 
 @pytest.fixture(scope="module")
-def recipe(assistant):
-    return read_recipe(assistant)
+def public(assistant, data_dir):
+    recipe = read_recipe(assistant)
+    recipe.source_slots = {
+        slot: [slot, *recipe.source_slots.get(slot, [])] for slot in recipe.model_schema.slots
+    }
+    return PublicData(recipe, data_dir)
 
 
-def labelled(recipe, intent, text, marked):
-    slots = recipe.model_schema.intents[intent].slots
-    example = Example(text, intent, relabel(text, marked, intent, slots, recipe.unmarked))
-    values = [f"[{text[m.start : m.end]}]({m.slot})" for m in example.mentions]
+def routed(intent, text, tree):
+    return Routed(Row("topv2", "train", tree.label, text, lambda: tree), intent, True)
+
+
+def flat(intent, theirs):
+    text, marked = read_massive_markup(theirs)
+    return routed(intent, text, Node("", children=[Node(m.slot, m.start, m.end) for m in marked]))
+
+
+def shown(example):
+    marks = [":".join(filter(None, (m.slot, m.role))) for m in example.mentions]
+    values = [f"[{value}]({mark})" for value, mark in zip(example.values(), marks, strict=True)]
     return example.with_values(values).text
 
 
@@ -31,11 +42,18 @@ FLAT = [
     ("make_call", "ring my [person_name: friend] [person_name: Ida]", "ring my friend [Ida](person_name)"),
     ("make_call", "ring [person_name: Ida and Olaf]", "ring [Ida](person_name) and [Olaf](person_name)"),
     ("make_call", "ring [person_name: Ida's] mobile", "ring [Ida](person_name)'s [mobile](phone_type)"),
-    ("make_call", "ring [person_name: Ida's son]", "ring [Ida](person_name)'s [son](relationship)"),
+    ("make_call", "ring [person_name: Ida's son]", "ring [Ida's son](person_name)"),
+    ("make_call", "ring [person_name: Ida]'s [person_name: son] [person_name: Olaf]", "ring [Ida's son Olaf](person_name)"),
+    ("make_call", "ring home", "ring [home](person_name)"),
+    ("delete_alarm", "scrap all alarms but the [date_time: 6am] and [date_time: 9pm] ones", "scrap [all](scope) alarms but the [6am](date_time:excluded) and [9pm](date_time:excluded) ones"),
+    ("create_reminder", "put [todo: figs] on my fruit list when I get in", "put [figs](todo) on my [fruit](list_name) list [when I get in](condition)"),
+    ("send_text", "text [person_name: Ida] and tell her [message: all is well]", "text [Ida](person_name:to) and tell her [all is well](message)"),
+    ("read_messages", "my chat with [SENDER: Ida]", "my chat with [Ida](person_name)"),
+    ("set_alarm", "alarm at [date_time: 6 am] pacific time", "alarm at [6 am pacific time](date_time)"),
     ("make_call", "ring [person_name: Ida's Bakery]", "ring [Ida's Bakery](person_name)"),
-    ("make_call", "video call [person_name: them]", "[video](media_type) call them"),
-    ("send_text", "ask [person_name: Ida] [message: if she has the video]", "ask [Ida](person_name) if [she has the video](message)"),
-    ("send_text", "text [person_name: Ida] [message: that was fun!]", "text [Ida](person_name) [that was fun](message)!"),
+    ("make_call", "video call [person_name: them]", "[video](media_type) call [them](reference)"),
+    ("send_text", "ask [person_name: Ida] [message: if she has the video]", "ask [Ida](person_name:to) if [she has the video](message)"),
+    ("send_text", "text [person_name: Ida] [message: that was fun!]", "text [Ida](person_name:to) [that was fun](message)!"),
     ("set_alarm", "alarm [date_time: for 7 am]", "alarm for [7 am](date_time)"),
     ("set_alarm", "alarm in [date_time: ten minutes]", "alarm [in ten minutes](date_time)"),
     ("set_alarm", "alarm [date_time: for ten minutes]", "alarm for [ten minutes](duration)"),
@@ -45,14 +63,14 @@ FLAT = [
     ("set_alarm", "set a [label: nap alarm] [date_time: right now]", "set a [nap](label) alarm right now"),
     ("delete_alarm", "drop my [label: morning] alarm", "drop my [morning](date_time) alarm"),
     ("delete_alarm", "drop [date_time: tomorrow's] alarm", "drop [tomorrow](date_time)'s alarm"),
-    ("change_alarm", "move it [date_time: from 4 to 5]", "move it from [4](date_time) to [5](date_time)"),
+    ("change_alarm", "move it [date_time: from 4 to 5]", "move it from [4](date_time:from) to [5](date_time:to)"),
     ("create_event", "a [event_title: meeting] from [date_time: 4] to [date_time: 5]", "a meeting [from 4 to 5](date_time)"),
     ("set_timer", "time [date_time: 1 hour and 30 minutes]", "time [1 hour and 30 minutes](duration)"),
-    ("change_timer", "add an [date_time: hour]", "add [an hour](duration)"),
+    ("change_timer", "add an [date_time: hour]", "add [an hour](duration:more)"),
     ("set_timer", "a [date_time: ten minute] timer", "a [ten minute](duration) timer"),
     ("check_weather", "rain in [place_name: Porto], [place_name: Portugal]", "rain in [Porto, Portugal](place_name)"),
     ("set_alarm", "ring [date_time: 7 am tomorrow] morning", "ring [7 am tomorrow morning](date_time)"),
-    ("change_timer", "add 20 minutes to my oven timer", "add [20 minutes](duration) to my [oven](label) timer"),
+    ("change_timer", "add 20 minutes to my oven timer", "add [20 minutes](duration:more) to my [oven](label) timer"),
     ("pause_timer", "hold the current timer", "hold the current timer"),
     ("play_music", "play my [genre: pop] playlist", "play my [pop](playlist) playlist"),
     ("play_music", "play the [artist: Kinks]", "play [the Kinks](artist)"),
@@ -66,6 +84,18 @@ FLAT = [
     ("play_music", "play [genre: 80]'s [genre: rock] [date_time: today]", "play [80's rock](genre) today"),
 ]
 NESTED = [
+    (
+        "change_timer",
+        "knock a minute off the 9 minute timer",
+        "[IN:SUBTRACT_TIME_TIMER knock [SL:DATE_TIME a minute ] off the [SL:TIMER_NAME [IN:GET_TIME [SL:DATE_TIME 9 minute ] ] ] timer ]",
+        "knock [a minute](duration:less) off the [9 minute](duration:from) timer",
+    ),
+    (
+        "get_directions",
+        "Porto by way of Braga, no tolls",
+        "[IN:GET_DIRECTIONS [SL:DESTINATION Porto ] by way of [SL:WAYPOINT Braga ] , no [SL:PATH_AVOID tolls ] ]",
+        "[Porto](place_name:to) by way of [Braga](place_name:via), no [tolls](place_name:excluded)",
+    ),
     (
         "create_reminder",
         "Remind me to call Ida at noon",
@@ -82,7 +112,7 @@ NESTED = [
         "get_directions",
         "from home to my mom's house",
         "[IN:GET_DIRECTIONS from [SL:SOURCE [IN:GET_LOCATION_HOME home ] ] to [SL:DESTINATION [IN:GET_LOCATION_HOME [SL:CONTACT_RELATED my ] [SL:TYPE_RELATION mom ] 's house ] ] ]",
-        "from [home](place_name) to my [mom](person_name)'s house",
+        "from [home](place_name:from) to my [mom](person_name:to)'s house",
     ),
     (
         "delete_alarm",
@@ -95,12 +125,36 @@ NESTED = [
 
 
 @pytest.mark.parametrize(("intent", "theirs", "ours"), FLAT)
-def test_edges_follow_our_rules(recipe, intent, theirs, ours):
-    text, marked = read_massive_markup(theirs)
-    assert labelled(recipe, intent, text, marked) == ours
+def test_edges_follow_our_rules(public, intent, theirs, ours):
+    assert shown(public.convert(flat(intent, theirs))) == ours
 
 
 @pytest.mark.parametrize(("intent", "text", "form", "ours"), NESTED)
-def test_nested_forms_become_flat(recipe, intent, text, form, ours):
-    marked = flatten(read_tree(text, form), text, recipe.slot_table)
-    assert labelled(recipe, intent, text, marked) == ours
+def test_nested_forms_become_flat(public, intent, text, form, ours):
+    example = public.lesson(routed(intent, text, read_tree(text, form)))
+    assert shown(example) == ours
+    assert example.roles_known
+
+
+def test_a_role_that_nothing_tells_is_not_taught(public):
+    theirs = "move the alarm about [date_time: ten minutes]"
+    assert not public.convert(flat("change_alarm", theirs)).roles_known
+
+
+def test_nor_is_one_on_which_the_source_and_the_words_disagree(public):
+    assert not public.convert(flat("get_directions", "drive to [SOURCE: Porto]")).roles_known
+
+
+@pytest.mark.parametrize(
+    ("intent", "theirs"),
+    [
+        ("set_timer", "how do I start a timer"),
+        ("stop_alarm", "don't sound the alarm [date_time: tomorrow]"),
+        ("pause_timer", "pause the timer and start a new one"),
+        ("pause_timer", "hold the timer when it gets to [date_time: two minutes]"),
+        ("delete_alarm", "scrap all alarms except the loud one"),
+        ("set_timer", "time 2 and a [date_time: half minutes]"),
+    ],
+)
+def test_a_row_that_would_mislead_is_not_taught(public, intent, theirs):
+    assert public.lesson(flat(intent, theirs)) is None

@@ -57,6 +57,12 @@ def test_each_source_is_converted(corpus):
     assert rows["is the moon hollow"] == ("out_of_scope", True, [])
 
 
+def test_other_languages_are_out_of_scope_unless_dictated(corpus):
+    foreign = {"weck mich um sechs am montag", "mujhe somvar ko jga do"}
+    assert foreign <= {e.text for e in corpus.train if e.intent == "out_of_scope"}
+    assert foreign <= {*corpus.slot_values["message"]}
+
+
 def test_an_app_is_marked_as_the_text_spells_it(assistant, data_dir):
     public = PublicData(read_recipe(assistant), data_dir)
     (routed,) = [each for each in public.rows if each.row.source == "android_control"]
@@ -129,7 +135,7 @@ def test_a_measured_sentence_is_no_stand_in(small, data_dir):
 
 def test_written_examples_are_repeated_and_held_out_ones_removed(small, data_dir):
     write_examples(small, "make_call", "get me [Pia](callee)")
-    (small.parent / "held.tsv").write_text("-\tmake_call\tBuzz [Una](callee=una).\n")
+    (small.parent / "held.tsv").write_text("-\tmake_call\tBuzz ||[Una](callee=una).\t{}\n")
     train = load_recipe(small, data_dir).train
     assert Counter((e.text, e.phrasing) for e in train) == {
         ("buzz Ines", False): 1,
@@ -141,6 +147,7 @@ def test_written_examples_are_repeated_and_held_out_ones_removed(small, data_dir
     ("intent", "sentence", "message"),
     [
         ("dance", "spin round", "no intent dance"),
+        ("make_call", 'ring [Pia]{"entity": "callee", "role": "to"}', "no role to for callee"),
         ("make_call", "ring [home](place)", "make_call has no slot place"),
     ],
 )

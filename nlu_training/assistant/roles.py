@@ -1,0 +1,52 @@
+"""Gives slots their roles, by the source's own marks and by the words around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nlu_service.model.schema import EXCLUDED
+from nlu_training.assistant.outlines import outline
+from nlu_training.assistant.recipe import NO_ROLE, Recipe
+from nlu_training.data.examples import Example, Mention
+from nlu_training.data.readers.trees import Node
+
+_IN_A_LIST = re.compile(r"(?:,|,? (?:and|or|&))(?: my| the)? ", re.IGNORECASE)
+
+
+def with_roles(example: Example, tree: Node, recipe: Recipe) -> Example:
+    """The roles are not known if nothing tells one of them, or if the signs disagree."""
+    roles = recipe.model_schema.intents[example.intent].roles
+    mentions: list[Mention] = []
+    known = True
+    for mention in example.mentions:
+        allowed = {EXCLUDED, NO_ROLE, *roles.get(mention.slot, [])}
+        signs = {
+            *_marked(mention, tree, recipe),
+            _cued(example, mention, allowed, recipe),
+        } & allowed
+        if overruling := signs & {EXCLUDED, NO_ROLE}:
+            signs = overruling
+        elif (
+            not signs
+            and mentions
+            and _IN_A_LIST.fullmatch(example.text, mentions[-1].end, mention.start)
+        ):
+            signs = {mentions[-1].role} & allowed
+        signs = signs or {recipe.role_table.get(tree.label)} & allowed
+        known &= len(signs) == 1 or mention.slot not in roles
+        role = signs.pop() if len(signs) == 1 else None
+        mentions.append(replace(mention, role=None if role == NO_ROLE else role))
+    return replace(example, mentions=tuple(mentions), roles_known=known)
+
+
+def _marked(mention: Mention, tree: Node, recipe: Recipe) -> Iterator[str | None]:
+    for slot in tree.children:
+        if slot.start < mention.end and mention.start < slot.end:
+            table = recipe.role_table
+            yield table.get(f"{tree.label}.{slot.label}") or table.get(slot.label)
+
+
+def _cued(example: Example, mention: Mention, allowed: set[str], recipe: Recipe) -> str | None:
+    text = outline(example, mention).text
+    cues = [*recipe.role_cues.get(example.intent, {}).items(), (EXCLUDED, recipe.excluding)]
+    return next((role for role, cue in cues if role in allowed and cue and cue.search(text)), None)
