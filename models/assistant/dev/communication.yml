@@ -14,7 +14,7 @@ nlu:
     - Phone my [sister in law](relationship), I need her recipe.
     - try [Gordon](person_name) at the [office](phone_type)
     - I'd love to talk to [grandpa Walt](person_name)
-    - call Kristen, no, [Kirsten](person_name)
+    - call [Kristen]{"entity": "person_name", "role": "retracted"}, no, [Kirsten](person_name)
     - make a call to [Anuradha](person_name) now itself
     - okay call [Rex](person_name) and [Odette](person_name) on [Skype](app_name)
     - go ahead and dial [Mr. Abernathy](person_name)'s [home](phone_type) number
@@ -58,110 +58,110 @@ nlu:
 
 - intent: send_text
   examples: |
-    - I wanna send a text to [Beatriz](person_name).
-    - Text [Ewan](person_name), [I've left the tickets at reception](message).
-    - um tell [Tamika](person_name) [the babysitter cancelled](message)
-    - can you shoot my [stepmom](relationship) a text and say [we'll be there by noon](message)
-    - message [Pranav](person_name) [reached office will call in the evening](message)
-    - please let [Lindsay](person_name) know that [I fed the rabbits](message)
-    - send [Soo-jin](person_name) a message
-    - I need to get a message to [Gordon](person_name)
-    - text my [hubby](relationship) [bring home some limes](message)
-    - send a text to, uh, to [Kirsten](person_name) saying [who has the spare remote](message)
-    - write [Anuradha](person_name) a message that [the tailor is closed today](message)
-    - reply to [Rex](person_name) [ha that's perfect](message)
-    - ask [Odette](person_name) if [she still has my umbrella](message)
-    - Tell [Cedric](person_name) to [ring Marcia before five](message).
-    - text [Marisol](person_name) and [Ty](person_name) that [the grill is hot](message)
-    - send a [Telegram](app_name) message to [Oksana](person_name) saying [boarding now](message)
-    - on [Messenger](app_name) send [Lamar](person_name) [nice goal](message)
-    - could you text [Deshawn](person_name) for me
-    - send [running a few behind](message) to [Tabitha](person_name)
-    - text [Fergus](person_name) [set the alarm before you leave](message)
-    - respond to my [daughter](relationship) with [yes you may](message)
-    - I'd like to message [Mrs. Oyelaran](person_name) that [Theo will be absent](message)
-    - send a [pic](media_type) to [Juniper](person_name)
-    - text Darren I mean [Darryl](person_name) [bins tonight](message)
-    - text [Winnie](person_name) [soup on the stove](message)
-    - shoot a quick message over to [Bart](person_name) that says [found it](message)
+    - I wanna send a text to [Beatriz]{"entity": "person_name", "role": "to"}.
+    - Text [Ewan]{"entity": "person_name", "role": "to"}, [I've left the tickets at reception](message).
+    - um tell [Tamika]{"entity": "person_name", "role": "to"} [the babysitter cancelled](message)
+    - can you shoot my [stepmom]{"entity": "relationship", "role": "to"} a text and say [we'll be there by noon](message)
+    - message [Pranav]{"entity": "person_name", "role": "to"} [reached office will call in the evening](message)
+    - please let [Lindsay]{"entity": "person_name", "role": "to"} know that [I fed the rabbits](message)
+    - send [Soo-jin]{"entity": "person_name", "role": "to"} a message
+    - I need to get a message to [Gordon]{"entity": "person_name", "role": "to"}
+    - text my [hubby]{"entity": "relationship", "role": "to"} [bring home some limes](message)
+    - send a text to, uh, to [Kirsten]{"entity": "person_name", "role": "to"} saying [who has the spare remote](message)
+    - write [Anuradha]{"entity": "person_name", "role": "to"} a message that [the tailor is closed today](message)
+    - reply to [Rex]{"entity": "person_name", "role": "to"} [ha that's perfect](message)
+    - ask [Odette]{"entity": "person_name", "role": "to"} if [she still has my umbrella](message)
+    - Tell [Cedric]{"entity": "person_name", "role": "to"} to [ring Marcia before five](message).
+    - text [Marisol]{"entity": "person_name", "role": "to"} and [Ty]{"entity": "person_name", "role": "to"} that [the grill is hot](message)
+    - send a [Telegram](app_name) message to [Oksana]{"entity": "person_name", "role": "to"} saying [boarding now](message)
+    - on [Messenger](app_name) send [Lamar]{"entity": "person_name", "role": "to"} [nice goal](message)
+    - could you text [Deshawn]{"entity": "person_name", "role": "to"} for me
+    - send [running a few behind](message) to [Tabitha]{"entity": "person_name", "role": "to"}
+    - text [Fergus]{"entity": "person_name", "role": "to"} [set the alarm before you leave](message)
+    - respond to my [daughter]{"entity": "relationship", "role": "to"} with [yes you may](message)
+    - I'd like to message [Mrs. Oyelaran]{"entity": "person_name", "role": "to"} that [Theo will be absent](message)
+    - send a [pic](media_type) to [Juniper]{"entity": "person_name", "role": "to"}
+    - text [Darren]{"entity": "person_name", "role": "retracted"} I mean [Darryl]{"entity": "person_name", "role": "to"} [bins tonight](message)
+    - text [Winnie]{"entity": "person_name", "role": "to"} [soup on the stove](message)
+    - shoot a quick message over to [Bart]{"entity": "person_name", "role": "to"} that says [found it](message)
     - can you send a text for me
-    - let [Noreen](person_name) know [I'm parked round the back](message)
-    - send a message on [Signal](app_name) to my [cousin](relationship)
-    - tell my [dad](relationship) [happy father's day](message)
-    - text back [Ilya](person_name) [give me an hour](message)
-    - send [Corinne](person_name) a text asking [are the roads clear](message)
-    - Message [Hal](person_name) saying [open the side gate, I'm carrying boxes](message).
-    - I want you to text [Priyanka](person_name) that [the results are out](message)
-    - send this [video](media_type) to [Moses](person_name) on [Instagram](app_name)
+    - let [Noreen]{"entity": "person_name", "role": "to"} know [I'm parked round the back](message)
+    - send a message on [Signal](app_name) to my [cousin]{"entity": "relationship", "role": "to"}
+    - tell my [dad]{"entity": "relationship", "role": "to"} [happy father's day](message)
+    - text back [Ilya]{"entity": "person_name", "role": "to"} [give me an hour](message)
+    - send [Corinne]{"entity": "person_name", "role": "to"} a text asking [are the roads clear](message)
+    - Message [Hal]{"entity": "person_name", "role": "to"} saying [open the side gate, I'm carrying boxes](message).
+    - I want you to text [Priyanka]{"entity": "person_name", "role": "to"} that [the results are out](message)
+    - send this [video](media_type) to [Moses]{"entity": "person_name", "role": "to"} on [Instagram](app_name)
     - text [347 555 0151](phone_no) [is the sofa still available](message)
-    - make a new text to [Edna](person_name)
-    - say to [Quentin](person_name) [I'll handle it](message)
-    - send text message to [Yara](person_name) [good luck on the test](message)
-    - hey tell [Boris](person_name) that, um, [I can't do Wednesday](message)
-    - be a dear and text [Ottoline](person_name) [I've got the cake](message)
-    - pop a message to [Padraig](person_name) saying [pub at eight](message)
-    - get a text out to [Ngozi](person_name)
-    - um I need [Hollis](person_name) to know [the van is booked](message), text him
-    - can I text [Mr. Szabo](person_name) real quick
-    - message my [other half](relationship) [what's for tea](message)
-    - send [Thaddeus](person_name) a [Signal](app_name) message, [door's unlocked](message)
-    - text [Imogen](person_name) [Callie has a fever so we're staying home](message)
-    - tell [Zeke](person_name), [skip this song](message)
-    - write back to [Imogen](person_name) that [nine is too early](message)
-    - send my [folks](relationship) a [photo](media_type) of the baby
-    - text, um, text my [niece](relationship) [well done you](message)
+    - make a new text to [Edna]{"entity": "person_name", "role": "to"}
+    - say to [Quentin]{"entity": "person_name", "role": "to"} [I'll handle it](message)
+    - send text message to [Yara]{"entity": "person_name", "role": "to"} [good luck on the test](message)
+    - hey tell [Boris]{"entity": "person_name", "role": "to"} that, um, [I can't do Wednesday](message)
+    - be a dear and text [Ottoline]{"entity": "person_name", "role": "to"} [I've got the cake](message)
+    - pop a message to [Padraig]{"entity": "person_name", "role": "to"} saying [pub at eight](message)
+    - get a text out to [Ngozi]{"entity": "person_name", "role": "to"}
+    - um I need [Hollis]{"entity": "person_name", "role": "to"} to know [the van is booked](message), text him
+    - can I text [Mr. Szabo]{"entity": "person_name", "role": "to"} real quick
+    - message my [other half]{"entity": "relationship", "role": "to"} [what's for tea](message)
+    - send [Thaddeus]{"entity": "person_name", "role": "to"} a [Signal](app_name) message, [door's unlocked](message)
+    - text [Imogen]{"entity": "person_name", "role": "to"} [Callie has a fever so we're staying home](message)
+    - tell [Zeke]{"entity": "person_name", "role": "to"}, [skip this song](message)
+    - write back to [Imogen]{"entity": "person_name", "role": "to"} that [nine is too early](message)
+    - send my [folks]{"entity": "relationship", "role": "to"} a [photo](media_type) of the baby
+    - text, um, text my [niece]{"entity": "relationship", "role": "to"} [well done you](message)
 
 - intent: send_text
   metadata:
     listed: [contacts]
   examples: |
-    - text [Sterling](person_name) [silver car is mine](message)
-    - tell [Meadow](person_name) [lane two is free](message)
-    - message [Cash](person_name) [register is locked](message)
+    - text [Sterling]{"entity": "person_name", "role": "to"} [silver car is mine](message)
+    - tell [Meadow]{"entity": "person_name", "role": "to"} [lane two is free](message)
+    - message [Cash]{"entity": "person_name", "role": "to"} [register is locked](message)
 
 - intent: send_email
   examples: |
-    - I gotta email [Beatriz](person_name)
-    - shoot an e-mail to [Ewan Mackie](person_name) about the [quarterly audit](subject)
-    - Email my [supervisor](person_name) that [my train was cancelled](message).
+    - I gotta email [Beatriz]{"entity": "person_name", "role": "to"}
+    - shoot an e-mail to [Ewan Mackie]{"entity": "person_name", "role": "to"} about the [quarterly audit](subject)
+    - Email my [supervisor]{"entity": "person_name", "role": "to"} that [my train was cancelled](message).
     - please write an email to [tamika at example dot org](email_address)
-    - send [Pranav](person_name) a mail with subject [leave request](subject)
-    - can you draft an email for [Lindsay](person_name) saying [the draft looks good](message)
-    - email [Gordon](person_name), subject [boiler](subject), message [it's leaking again](message)
+    - send [Pranav]{"entity": "person_name", "role": "to"} a mail with subject [leave request](subject)
+    - can you draft an email for [Lindsay]{"entity": "person_name", "role": "to"} saying [the draft looks good](message)
+    - email [Gordon]{"entity": "person_name", "role": "to"}, subject [boiler](subject), message [it's leaking again](message)
     - I'd like to compose an email
-    - reply to [Kirsten](person_name)'s e-mail and say [Thursday is fine](message)
-    - forward that email on to my [husband](relationship)
-    - use [Outlook](app_name) and email [Rex](person_name)
-    - um email [Odette](person_name) [can you resend the link](message)
-    - email the [photos](media_type) to [Cedric](person_name)
-    - put together an email to [Marisol](person_name) regarding [catering](subject)
-    - get an e-mail over to [Imogen](person_name) saying [the venue is confirmed](message)
-    - I want to mail [Zeke](person_name) the [spreadsheet](media_type)
-    - new email, to [Ottoline](person_name), about [flowers](subject)
+    - reply to [Kirsten]{"entity": "person_name", "role": "to"}'s e-mail and say [Thursday is fine](message)
+    - forward that email on to my [husband]{"entity": "relationship", "role": "to"}
+    - use [Outlook](app_name) and email [Rex]{"entity": "person_name", "role": "to"}
+    - um email [Odette]{"entity": "person_name", "role": "to"} [can you resend the link](message)
+    - email the [photos](media_type) to [Cedric]{"entity": "person_name", "role": "to"}
+    - put together an email to [Marisol]{"entity": "person_name", "role": "to"} regarding [catering](subject)
+    - get an e-mail over to [Imogen]{"entity": "person_name", "role": "to"} saying [the venue is confirmed](message)
+    - I want to mail [Zeke]{"entity": "person_name", "role": "to"} the [spreadsheet](media_type)
+    - new email, to [Ottoline]{"entity": "person_name", "role": "to"}, about [flowers](subject)
     - write to [hollis.b@example.net](email_address)
-    - can you email [Ngozi](person_name) and ask if [the rota is final](message)
+    - can you email [Ngozi]{"entity": "person_name", "role": "to"} and ask if [the rota is final](message)
 
 - intent: read_messages
   examples: |
     - have I had any texts
-    - what did [Ty](person_name) just send me
-    - read me the [last](position_ref) thing [Oksana](person_name) texted
+    - what did [Ty]{"entity": "person_name", "role": "from"} just send me
+    - read me the [last](position_ref) thing [Oksana]{"entity": "person_name", "role": "from"} texted
     - any new messages on [Signal](app_name)
     - can you read out my texts please
-    - did my [brother](relationship) ever text back
+    - did my [brother]{"entity": "relationship", "role": "from"} ever text back
     - play me my [latest](position_ref) [voicemail](media_type)
-    - I wanna see my messages from [Lamar](person_name)
-    - see if [Padraig](person_name) has messaged
+    - I wanna see my messages from [Lamar]{"entity": "person_name", "role": "from"}
+    - see if [Padraig]{"entity": "person_name", "role": "from"} has messaged
     - what's that text say
 
 - intent: read_email
   examples: |
     - got any new emails
-    - read me whatever [Deshawn](person_name) emailed
-    - is there anything from [Tabitha](person_name) in my inbox
+    - read me whatever [Deshawn]{"entity": "person_name", "role": "from"} emailed
+    - is there anything from [Tabitha]{"entity": "person_name", "role": "from"} in my inbox
     - go through my emails from [this morning](date_time)
     - open up the email about the [refund](subject)
-    - did the [landlord](person_name) email
+    - did the [landlord]{"entity": "person_name", "role": "from"} email
 
 - intent: find_contact
   examples: |
@@ -210,7 +210,7 @@ nlu:
 - intent: find_calls
   examples: |
     - who's been calling me
-    - did I miss anything from [Ewan](person_name) on the phone
+    - did I miss anything from [Ewan]{"entity": "person_name", "role": "from"} on the phone
     - show me who rang [yesterday](date_time)
-    - has my [wife](relationship) phoned [today](date_time)
+    - has my [wife]{"entity": "relationship", "role": "from"} phoned [today](date_time)
     - what were my [last](position_ref) few calls

@@ -52,7 +52,7 @@ nlu:
     - open [Gas Guru](app_name) to find cheap fuel
     - just launch the [Ace Hardware](app_name) one
     - would it be possible to start [Yousician](app_name)
-    - open Roku, sorry, [Fubo](app_name)
+    - open [Roku]{"entity": "app_name", "role": "retracted"}, sorry, [Fubo](app_name)
     - get the [Good Morning](app_name) app going
     - start [Call Break](app_name)
     - open [Text Twist](app_name)

@@ -25,16 +25,16 @@ nlu:
 
 - intent: change_event
   examples: |
-    - can we push the [bake sale](event_title) to [Saturday](date_time)
-    - I need to move my meeting with [Tamika](person_name) to [two thirty](date_time)
-    - reschedule the [MOT](event_title) for [next Monday](date_time)
-    - make my [piano lesson](event_title) [half an hour](duration) later
+    - can we push the [bake sale](event_title) to [Saturday]{"entity": "date_time", "role": "to"}
+    - I need to move my meeting with [Tamika](person_name) to [two thirty]{"entity": "date_time", "role": "to"}
+    - reschedule the [MOT](event_title) for [next Monday]{"entity": "date_time", "role": "to"}
+    - make my [piano lesson](event_title) [half an hour]{"entity": "duration", "role": "more"} later
 
 - intent: change_event
   metadata:
     listed: [events]
   examples: |
-    - move [sync with design](event_title) to [Wednesday](date_time)
+    - move [sync with design](event_title) to [Wednesday]{"entity": "date_time", "role": "to"}
 
 - intent: delete_event
   examples: |
@@ -62,8 +62,8 @@ nlu:
 
 - intent: change_alarm
   examples: |
-    - actually make my alarm [six forty](date_time)
-    - shift the [7 am](date_time) alarm to [half past seven](date_time)
+    - actually make my alarm [six forty]{"entity": "date_time", "role": "to"}
+    - shift the [7 am]{"entity": "date_time", "role": "from"} alarm to [half past seven]{"entity": "date_time", "role": "to"}
 
 - intent: delete_alarm
   examples: |
@@ -94,8 +94,8 @@ nlu:
 
 - intent: change_timer
   examples: |
-    - stick another [four minutes](duration) on the timer
-    - make that timer [twelve minutes](duration)
+    - stick another [four minutes]{"entity": "duration", "role": "more"} on the timer
+    - make that timer [twelve minutes]{"entity": "duration", "role": "to"}
 
 - intent: pause_timer
   examples: |
@@ -143,21 +143,21 @@ nlu:
     - remind me to [ring the optician](todo) [tomorrow at ten](date_time)
     - um don't let me forget to [bring the cool box](todo)
     - can you set a reminder for [six](date_time) to [text Gordon](todo)
-    - put [tin foil](todo) on the shopping list
+    - put [tin foil](todo) on the [shopping](list_name) list
     - I need reminding to [worm the cat](todo) on [Sunday](date_time)
     - give me a shout at [five](date_time) to [take the bread out](todo)
     - remind me, um, [in half an hour](date_time) to [hang the washing](todo)
 
 - intent: find_reminder
   examples: |
-    - what have I got on my to do list
+    - what have I got on my [to do](list_name) list
     - any reminders for [this afternoon](date_time)
     - did I put [tin foil](todo) on the list
 
 - intent: change_reminder
   examples: |
-    - move the [optician](todo) reminder to [eleven](date_time)
-    - change my reminder to [worm the cat](todo) to [Monday](date_time)
+    - move the [optician]{"entity": "todo", "role": "from"} reminder to [eleven]{"entity": "date_time", "role": "to"}
+    - change my reminder to [worm the cat]{"entity": "todo", "role": "from"} to [Monday]{"entity": "date_time", "role": "to"}
 
 - intent: complete_reminder
   examples: |
@@ -171,7 +171,7 @@ nlu:
 - intent: delete_reminder
   examples: |
     - delete the reminder to [bring the cool box](todo)
-    - take [kale](todo) off my shopping list
+    - take [kale](todo) off my [shopping](list_name) list
 
 - intent: play_music
   examples: |
@@ -218,7 +218,7 @@ nlu:
 
 - intent: find_place
   examples: |
-    - use maps to find a [pharmacy](place_name)
+    - use [maps](app_name) to find a [pharmacy](place_name)
     - is there a [launderette](place_name) anywhere near here
     - where's the closest [Wawa](place_name)
     - I need to find a [cash machine](place_name)
@@ -229,12 +229,12 @@ nlu:
 
 - intent: get_directions
   examples: |
-    - how do I get to the [aquarium](place_name) from here
-    - get me directions to [Kirsten](person_name)'s house
-    - take me to [Union Station](place_name) please
-    - I need to drive to [Tucson](place_name)
-    - navigate to, uh, [18 Birch Road](place_name)
-    - what's the best way to the [ferry terminal](place_name)
+    - how do I get to the [aquarium]{"entity": "place_name", "role": "to"} from here
+    - get me directions to [Kirsten]{"entity": "person_name", "role": "to"}'s house
+    - take me to [Union Station]{"entity": "place_name", "role": "to"} please
+    - I need to drive to [Tucson]{"entity": "place_name", "role": "to"}
+    - navigate to, uh, [18 Birch Road]{"entity": "place_name", "role": "to"}
+    - what's the best way to the [ferry terminal]{"entity": "place_name", "role": "to"}
 
 - intent: check_weather
   examples: |
@@ -259,7 +259,6 @@ nlu:
     - tell me a fun fact
     - send twenty pounds to my brother
     - I had a weird dream last night
-    - oh never mind
     - you there
     - who won the cup final
     - book a hotel room in Leeds
@@ -282,6 +281,5 @@ nlu:
     - what year did the war end
     - order a dozen roses
     - sing me something
-    - no that's okay
     - he said he'd text later
     - mnbv cxz lkj

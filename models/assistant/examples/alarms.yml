@@ -26,7 +26,7 @@ nlu:
     - turn on my [7 am](date_time) alarm
     - keep an alarm for [morning six o'clock](date_time)
     - set uh set an alarm for um [seven fifteen](date_time)
-    - set an alarm for six no [six thirty](date_time)
+    - set an alarm for [six]{"entity": "date_time", "role": "retracted"} no [six thirty](date_time)
     - open the clock and set an alarm for [9 am](date_time)
 
 - intent: find_alarm
@@ -42,7 +42,7 @@ nlu:
     - have I got an alarm for [the morning](date_time)
     - show me my alarms
     - check my alarms for [Monday](date_time)
-    - list all the alarms
+    - list [all](scope) the alarms
     - tell me which alarms are on
     - can you check that my [6:30](date_time) alarm is set
     - I want to see my alarms
@@ -50,32 +50,32 @@ nlu:
 - intent: change_alarm
   examples: |
     - change my alarm
-    - change my alarm to [7:30](date_time)
-    - change the [six o'clock](date_time) alarm to [six twenty](date_time)
-    - move my alarm to [eight](date_time)
-    - move the [work](label) alarm [ten minutes](duration) earlier
-    - push my alarm back [half an hour](duration)
-    - make my alarm [fifteen minutes](duration) later
-    - make the [7 am](date_time) alarm [7:15](date_time) instead
-    - reset my alarm for [nine](date_time)
-    - switch [tomorrow](date_time)'s alarm to [5:50](date_time)
-    - update the [school](label) alarm to [quarter to seven](date_time)
-    - adjust my wake up time to [six](date_time)
-    - wake me at [eight](date_time) instead
-    - I want to sleep in change the alarm to [ten](date_time)
-    - can you edit my [weekday](date_time) alarm
+    - change my alarm to [7:30]{"entity": "date_time", "role": "to"}
+    - change the [six o'clock]{"entity": "date_time", "role": "from"} alarm to [six twenty]{"entity": "date_time", "role": "to"}
+    - move my alarm to [eight]{"entity": "date_time", "role": "to"}
+    - move the [work](label) alarm [ten minutes]{"entity": "duration", "role": "less"} earlier
+    - push my alarm back [half an hour]{"entity": "duration", "role": "more"}
+    - make my alarm [fifteen minutes]{"entity": "duration", "role": "more"} later
+    - make the [7 am]{"entity": "date_time", "role": "from"} alarm [7:15]{"entity": "date_time", "role": "to"} instead
+    - reset my alarm for [nine]{"entity": "date_time", "role": "to"}
+    - switch [tomorrow]{"entity": "date_time", "role": "from"}'s alarm to [5:50]{"entity": "date_time", "role": "to"}
+    - update the [school](label) alarm to [quarter to seven]{"entity": "date_time", "role": "to"}
+    - adjust my wake up time to [six]{"entity": "date_time", "role": "to"}
+    - wake me at [eight]{"entity": "date_time", "role": "to"} instead
+    - I want to sleep in change the alarm to [ten]{"entity": "date_time", "role": "to"}
+    - can you edit my [weekday]{"entity": "date_time", "role": "from"} alarm
     - rename my alarm to [workout](label)
 
 - intent: delete_alarm
   examples: |
     - delete my alarm
-    - delete all my alarms
+    - delete [all](scope) my alarms
     - delete the [5 am](date_time) alarm
     - cancel my alarm for [tomorrow](date_time)
     - cancel the [gym](label) alarm
     - remove the alarm at [six thirty](date_time)
     - get rid of my [weekend](date_time) alarms
-    - clear all alarms
+    - clear [all](scope) alarms
     - no alarm [tomorrow](date_time)
     - don't wake me up [Sunday](date_time)
     - I don't need the [nap](label) alarm anymore
@@ -160,7 +160,7 @@ nlu:
     - can I get a [two and a half minute](duration) timer
     - let's do a [25 minute](duration) timer so I can focus
     - set a timer for uh [eight minutes](duration)
-    - set a timer for ten no [fifteen minutes](duration)
+    - set a timer for [ten]{"entity": "duration", "role": "retracted"} no [fifteen minutes](duration)
     - start the stopwatch
     - set a [twenty minute](duration) timer for the [potatoes](label)
     - start a [six minute](duration) timer for my [noodles](label)
@@ -186,24 +186,24 @@ nlu:
 
 - intent: change_timer
   examples: |
-    - add [five minutes](duration) to the timer
-    - add another [minute](duration)
-    - add [thirty seconds](duration) to the [tea](label) timer
-    - put [ten more minutes](duration) on the timer
-    - give the [chicken](label) timer another [15 minutes](duration)
-    - extend the timer by [two minutes](duration)
-    - take [three minutes](duration) off the timer
-    - knock [a minute](duration) off
-    - shorten the timer by [5 minutes](duration)
-    - change the timer to [twenty minutes](duration)
-    - make the timer [eight minutes](duration) instead
+    - add [five minutes]{"entity": "duration", "role": "more"} to the timer
+    - add another [minute]{"entity": "duration", "role": "more"}
+    - add [thirty seconds]{"entity": "duration", "role": "more"} to the [tea](label) timer
+    - put [ten more minutes]{"entity": "duration", "role": "more"} on the timer
+    - give the [chicken](label) timer another [15 minutes]{"entity": "duration", "role": "more"}
+    - extend the timer by [two minutes]{"entity": "duration", "role": "more"}
+    - take [three minutes]{"entity": "duration", "role": "less"} off the timer
+    - knock [a minute]{"entity": "duration", "role": "less"} off
+    - shorten the timer by [5 minutes]{"entity": "duration", "role": "less"}
+    - change the timer to [twenty minutes]{"entity": "duration", "role": "to"}
+    - make the timer [eight minutes]{"entity": "duration", "role": "to"} instead
     - restart the timer
     - reset my [workout](label) timer
     - start the timer over
-    - can you bump the timer up to [an hour](duration)
-    - make it a [fifteen minute](duration) timer instead
-    - make my timer [half an hour](duration)
-    - actually make the [rice](label) timer [18 minutes](duration)
+    - can you bump the timer up to [an hour]{"entity": "duration", "role": "to"}
+    - make it a [fifteen minute]{"entity": "duration", "role": "to"} timer instead
+    - make my timer [half an hour]{"entity": "duration", "role": "to"}
+    - actually make the [rice](label) timer [18 minutes]{"entity": "duration", "role": "to"}
 
 - intent: pause_timer
   examples: |
@@ -212,7 +212,7 @@ nlu:
     - pause the [bread](label) timer
     - pause the [ten minute](duration) timer
     - pause the countdown
-    - pause all timers
+    - pause [all](scope) timers
     - hold the timer
     - turn off the timer
     - stop the timer
@@ -245,7 +245,7 @@ nlu:
     - cancel the timer
     - cancel my [pasta](label) timer
     - cancel the [five minute](duration) timer
-    - cancel all my timers
+    - cancel [all](scope) my timers
     - cancel the countdown
     - delete the timer
     - remove the [oven](label) timer

@@ -186,12 +186,12 @@ nlu:
     - open that app you know [Nest](app_name)
     - open like the [Macy's](app_name) app
     - open let me think [Google Drive](app_name)
-    - open Facebook no [Instagram](app_name)
-    - open Uber I mean [Lyft](app_name)
-    - open the Target app no wait the [Walmart](app_name) app
-    - launch Zoom actually make that [Teams](app_name)
-    - open Hulu sorry open [Max](app_name)
-    - start Edge or rather [Firefox](app_name)
+    - open [Facebook]{"entity": "app_name", "role": "retracted"} no [Instagram](app_name)
+    - open [Uber]{"entity": "app_name", "role": "retracted"} I mean [Lyft](app_name)
+    - open the [Target]{"entity": "app_name", "role": "retracted"} app no wait the [Walmart](app_name) app
+    - launch [Zoom]{"entity": "app_name", "role": "retracted"} actually make that [Teams](app_name)
+    - open [Hulu]{"entity": "app_name", "role": "retracted"} sorry open [Max](app_name)
+    - start [Edge]{"entity": "app_name", "role": "retracted"} or rather [Firefox](app_name)
     - no I said open [Telegram](app_name)
     - no open [Waze](app_name) instead
     - actually launch [Pandora](app_name) instead
@@ -533,19 +533,19 @@ nlu:
     - open Insta [Instagram](app_name)
     - open Face uh [Facebook](app_name)
     - open the Wal the [Walgreens](app_name) app
-    - open Gmail no no [Outlook](app_name)
-    - open Twitter oh I mean [Reddit](app_name)
-    - open Amazon wait no open [eBay](app_name)
-    - open Hulu actually [Peacock](app_name)
-    - open Venmo scratch that open [PayPal](app_name)
+    - open [Gmail]{"entity": "app_name", "role": "retracted"} no no [Outlook](app_name)
+    - open [Twitter]{"entity": "app_name", "role": "retracted"} oh I mean [Reddit](app_name)
+    - open [Amazon]{"entity": "app_name", "role": "retracted"} wait no open [eBay](app_name)
+    - open [Hulu]{"entity": "app_name", "role": "retracted"} actually [Peacock](app_name)
+    - open [Venmo]{"entity": "app_name", "role": "retracted"} scratch that open [PayPal](app_name)
     - open Pandora oops I meant [Deezer](app_name)
-    - open the Lyft app sorry the [Uber](app_name) app
-    - open my photos no my [camera](app_name)
-    - launch Word I mean launch [Excel](app_name)
-    - don't open Safari open [Firefox](app_name)
+    - open the [Lyft]{"entity": "app_name", "role": "retracted"} app sorry the [Uber](app_name) app
+    - open my [photos]{"entity": "app_name", "role": "retracted"} no my [camera](app_name)
+    - launch [Word]{"entity": "app_name", "role": "retracted"} I mean launch [Excel](app_name)
+    - don't open [Safari]{"entity": "app_name", "role": "excluded"} open [Firefox](app_name)
     - not that one open [Google Maps](app_name)
-    - open [Waze](app_name) not Google Maps
-    - open [Messenger](app_name) instead of Facebook
+    - open [Waze](app_name) not [Google Maps]{"entity": "app_name", "role": "excluded"}
+    - open [Messenger](app_name) instead of [Facebook]{"entity": "app_name", "role": "excluded"}
     - never mind just open [Kindle](app_name)
     - cancel that and open [Slack](app_name)
     - close this and open [Instagram](app_name)
@@ -603,14 +603,14 @@ nlu:
     - open oh what's it called again [Citymapper](app_name)
     - open that thing um [Shazam](app_name)
     - open the one called [Hinge](app_name)
-    - open Tubi sorry [Plex](app_name)
-    - open Lyft no sorry [Bolt](app_name)
+    - open [Tubi]{"entity": "app_name", "role": "retracted"} sorry [Plex](app_name)
+    - open [Lyft]{"entity": "app_name", "role": "retracted"} no sorry [Bolt](app_name)
     - open Slack oops [Teams](app_name)
-    - open Signal er I mean [Telegram](app_name)
-    - open Target wait [Costco](app_name)
-    - open Etsy no no wait [Depop](app_name)
-    - launch Hulu no [Twitch](app_name)
-    - start Zoom sorry [Webex](app_name)
+    - open [Signal]{"entity": "app_name", "role": "retracted"} er I mean [Telegram](app_name)
+    - open [Target]{"entity": "app_name", "role": "retracted"} wait [Costco](app_name)
+    - open [Etsy]{"entity": "app_name", "role": "retracted"} no no wait [Depop](app_name)
+    - launch [Hulu]{"entity": "app_name", "role": "retracted"} no [Twitch](app_name)
+    - start [Zoom]{"entity": "app_name", "role": "retracted"} sorry [Webex](app_name)
     - open [contacts](app_name)
     - open up [contacts](app_name)
     - open the [contacts](app_name)
@@ -631,14 +631,14 @@ nlu:
     - open my [Instagram](app_name) profile
     - pull up my [Venmo](app_name) account
     - go to my [Twitter](app_name) account
-    - open Trello I mean [Any List](app_name)
-    - open Overcast no I mean [Pocket Casts](app_name)
+    - open [Trello]{"entity": "app_name", "role": "retracted"} I mean [Any List](app_name)
+    - open [Overcast]{"entity": "app_name", "role": "retracted"} no I mean [Pocket Casts](app_name)
     - open Sam's Club I meant [Costco](app_name)
-    - open Google Maps sorry I mean [Waze](app_name)
-    - open Pizza Hut no [Papa John's](app_name)
-    - open the Home Depot I mean the [Lowe's](app_name) app
-    - launch Google Docs no wait [Google Sheets](app_name)
-    - open my Bank of America no my [Wells Fargo](app_name) app
+    - open [Google Maps]{"entity": "app_name", "role": "retracted"} sorry I mean [Waze](app_name)
+    - open [Pizza Hut]{"entity": "app_name", "role": "retracted"} no [Papa John's](app_name)
+    - open the [Home Depot]{"entity": "app_name", "role": "retracted"} I mean the [Lowe's](app_name) app
+    - launch [Google Docs]{"entity": "app_name", "role": "retracted"} no wait [Google Sheets](app_name)
+    - open my [Bank of America]{"entity": "app_name", "role": "retracted"} no my [Wells Fargo](app_name) app
     - open my [PayPal](app_name) account
     - open my [Walmart](app_name) account
     - can you open my [Uber](app_name) account
@@ -669,18 +669,18 @@ nlu:
     - I need a cab so launch [Ola](app_name)
     - I'd like to read so open up [Kindle](app_name)
     - we need dinner so start [Grubhub](app_name)
-    - open Reddit I mean [Quora](app_name)
-    - open Canva sorry [Figma](app_name)
-    - open Venmo no [Zelle](app_name)
-    - open Kindle no wait [Audible](app_name)
-    - open Teams actually [Slack](app_name)
-    - open Yelp uh I mean [OpenTable](app_name)
-    - open the Nike app I mean the [Adidas](app_name) app
+    - open [Reddit]{"entity": "app_name", "role": "retracted"} I mean [Quora](app_name)
+    - open [Canva]{"entity": "app_name", "role": "retracted"} sorry [Figma](app_name)
+    - open [Venmo]{"entity": "app_name", "role": "retracted"} no [Zelle](app_name)
+    - open [Kindle]{"entity": "app_name", "role": "retracted"} no wait [Audible](app_name)
+    - open [Teams]{"entity": "app_name", "role": "retracted"} actually [Slack](app_name)
+    - open [Yelp]{"entity": "app_name", "role": "retracted"} uh I mean [OpenTable](app_name)
+    - open the [Nike]{"entity": "app_name", "role": "retracted"} app I mean the [Adidas](app_name) app
     - open the CVS app no the [Walgreens](app_name) app
-    - open my Chase no my [Citi](app_name) app
-    - open Tinder no open [Hinge](app_name)
-    - launch Skype sorry launch [Zoom](app_name)
-    - can you open Waze I mean [Citymapper](app_name)
+    - open my [Chase]{"entity": "app_name", "role": "retracted"} no my [Citi](app_name) app
+    - open [Tinder]{"entity": "app_name", "role": "retracted"} no open [Hinge](app_name)
+    - launch [Skype]{"entity": "app_name", "role": "retracted"} sorry launch [Zoom](app_name)
+    - can you open [Waze]{"entity": "app_name", "role": "retracted"} I mean [Citymapper](app_name)
     - could you open up my [calendar](app_name)
     - please bring up the [calendar](app_name)
     - I'd like you to open my [reminders](app_name)
@@ -915,16 +915,16 @@ nlu:
     - close uh [Yelp](app_name)
     - close the um the [maps](app_name) app
     - open I mean close [Hinge](app_name)
-    - close Firefox no [Safari](app_name)
+    - close [Firefox]{"entity": "app_name", "role": "retracted"} no [Safari](app_name)
     - close [Zoom](app_name) the meeting is over
     - close [TikTok](app_name) so I can get some work done
     - close this app
     - close the app
-    - close all my apps
-    - close everything that's running
+    - close [all](scope) my apps
+    - close [everything](scope) that's running
     - quit the game
     - exit this application
-    - kill all background apps
+    - kill [all](scope) background apps
     - close the [last](position_ref) app
     - close up [Pinterest](app_name)
     - close off [Skype](app_name)
@@ -951,7 +951,7 @@ nlu:
     - quit playing [Solitaire](app_name)
     - [Facebook](app_name) close it
     - exit uh exit [Google Docs](app_name)
-    - close Twitter I mean [Threads](app_name)
+    - close [Twitter]{"entity": "app_name", "role": "retracted"} I mean [Threads](app_name)
     - come out of [Facebook](app_name)
     - go out of the [Zillow](app_name) app
     - get rid of the [Safari](app_name) window
@@ -999,7 +999,7 @@ nlu:
     - kindly install [PhonePe](app_name) in my [mobile](device_type)
     - install uh [Reddit](app_name)
     - download the um [Delta](app_name) app
-    - download Uber no [Bolt](app_name)
+    - download [Uber]{"entity": "app_name", "role": "retracted"} no [Bolt](app_name)
     - install an app
     - download a new game
     - I want to install something
@@ -1052,7 +1052,6 @@ nlu:
     - delete the uh [Kayak](app_name) app
     - uninstall this app
     - delete an app
-    - remove the apps I don't use
     - uninstall the last app I downloaded
     - ditch the [Groupon](app_name) app
     - chuck the [Wish](app_name) app

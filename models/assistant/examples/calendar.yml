@@ -62,7 +62,7 @@ nlu:
     - let's schedule a [retro](event_title) for [45 minutes](duration) on [Friday](date_time)
     - open my calendar and add [choir rehearsal](event_title) at [seven](date_time)
     - schedule uh a meeting with um [Carl](person_name) for [Monday](date_time)
-    - add [lunch](event_title) on Tuesday no [Wednesday](date_time) to my calendar
+    - add [lunch](event_title) on [Tuesday]{"entity": "date_time", "role": "retracted"} no [Wednesday](date_time) to my calendar
     - I want to add an event to my calendar
     - I want to put [karate](event_title) on the calendar for [Tuesdays at five](date_time)
     - I need to book a meeting with [Bonnie](person_name) for [Thursday at one](date_time)
@@ -168,70 +168,67 @@ nlu:
 
 - intent: change_event
   examples: |
-    - move my [dentist appointment](event_title) to [Thursday](date_time)
-    - move the meeting to [4 pm](date_time)
-    - move my [2 o'clock](date_time) to [three](date_time)
-    - move [lunch](event_title) with [Felix](person_name) to [tomorrow](date_time)
-    - move the [team meeting](event_title) from [Monday](date_time) to [Wednesday](date_time)
-    - move the [interview](event_title) up by [an hour](duration)
-    - move the [book club](event_title) to the [library](place_name)
+    - move my [dentist appointment](event_title) to [Thursday]{"entity": "date_time", "role": "to"}
+    - move the meeting to [4 pm]{"entity": "date_time", "role": "to"}
+    - move my [2 o'clock]{"entity": "date_time", "role": "from"} to [three]{"entity": "date_time", "role": "to"}
+    - move [lunch](event_title) with [Felix](person_name) to [tomorrow]{"entity": "date_time", "role": "to"}
+    - move the [team meeting](event_title) from [Monday]{"entity": "date_time", "role": "from"} to [Wednesday]{"entity": "date_time", "role": "to"}
+    - move the [interview](event_title) up by [an hour]{"entity": "duration", "role": "less"}
+    - move the [book club](event_title) to the [library]{"entity": "place_name", "role": "to"}
     - reschedule my [haircut](event_title)
-    - reschedule the meeting with [Renee](person_name) for [next week](date_time)
-    - reschedule [tomorrow](date_time)'s [piano lesson](event_title) to [Saturday at ten](date_time)
-    - push the [design review](event_title) back [thirty minutes](duration)
+    - reschedule the meeting with [Renee](person_name) for [next week]{"entity": "date_time", "role": "to"}
+    - reschedule [tomorrow]{"entity": "date_time", "role": "from"}'s [piano lesson](event_title) to [Saturday at ten]{"entity": "date_time", "role": "to"}
+    - push the [design review](event_title) back [thirty minutes]{"entity": "duration", "role": "more"}
     - push back my meeting with my [boss](person_name)
-    - push [dinner](event_title) to [eight](date_time)
-    - postpone the [picnic](event_title) until [Sunday](date_time)
-    - prepone the [client call](event_title) to [11 am](date_time)
-    - delay my next meeting by [15 minutes](duration)
-    - bring the [rehearsal](event_title) forward to [five](date_time)
-    - bump the [budget sync](event_title) to [next Tuesday](date_time)
-    - shift my [gym session](event_title) to [the evening](date_time)
-    - switch my appointment to [the 9th](date_time)
-    - change the time of the [staff meeting](event_title) to [9:30](date_time)
-    - change my [vet appointment](event_title) to [Friday morning](date_time)
-    - change the location of [brunch](event_title) to [Cafe Verde](place_name)
+    - push [dinner](event_title) to [eight]{"entity": "date_time", "role": "to"}
+    - postpone the [picnic](event_title) until [Sunday]{"entity": "date_time", "role": "to"}
+    - prepone the [client call](event_title) to [11 am]{"entity": "date_time", "role": "to"}
+    - delay my next meeting by [15 minutes]{"entity": "duration", "role": "more"}
+    - bring the [rehearsal](event_title) forward to [five]{"entity": "date_time", "role": "to"}
+    - bump the [budget sync](event_title) to [next Tuesday]{"entity": "date_time", "role": "to"}
+    - shift my [gym session](event_title) to [the evening]{"entity": "date_time", "role": "to"}
+    - switch my appointment to [the 9th]{"entity": "date_time", "role": "to"}
+    - change the time of the [staff meeting](event_title) to [9:30]{"entity": "date_time", "role": "to"}
+    - change my [vet appointment](event_title) to [Friday morning]{"entity": "date_time", "role": "to"}
+    - change the location of [brunch](event_title) to [Cafe Verde]{"entity": "place_name", "role": "to"}
     - change my meeting with [Todd](person_name)
-    - update the [birthday party](event_title) to start at [six](date_time)
-    - edit my [Monday](date_time) appointment
-    - extend the [workshop](event_title) by [half an hour](duration)
-    - shorten the [retro](event_title) to [20 minutes](duration)
-    - make the [planning meeting](event_title) [two hours](duration) long
-    - rename my [noon](date_time) event to [lunch and learn](event_title)
-    - add [Amara](person_name) to the [kickoff](event_title) meeting
-    - invite my [wife](relationship) to the [school concert](event_title) event too
-    - take [Glenn](person_name) off the [project review](event_title) invite
+    - update the [birthday party](event_title) to start at [six]{"entity": "date_time", "role": "to"}
+    - edit my [Monday]{"entity": "date_time", "role": "from"} appointment
+    - extend the [workshop](event_title) by [half an hour]{"entity": "duration", "role": "more"}
+    - shorten the [retro](event_title) to [20 minutes]{"entity": "duration", "role": "to"}
+    - make the [planning meeting](event_title) [two hours]{"entity": "duration", "role": "to"} long
+    - rename my [noon]{"entity": "date_time", "role": "from"} event to [lunch and learn](event_title)
     - I need to reschedule my [checkup](event_title)
-    - I want to move [date night](event_title) to [Saturday](date_time)
-    - can you move my meeting with [Paula](person_name) to [after lunch](date_time)
-    - can we do the [catch up](event_title) on [Thursday](date_time) instead
-    - the [tennis lesson](event_title) is now at [five](date_time) update my calendar
-    - move uh the [demo](event_title) to um [Tuesday](date_time)
-    - I want to change my [massage](event_title) to [four](date_time)
-    - I have to push my [one o'clock](date_time) back
+    - I want to move [date night](event_title) to [Saturday]{"entity": "date_time", "role": "to"}
+    - can you move my meeting with [Paula](person_name) to [after lunch]{"entity": "date_time", "role": "to"}
+    - can we do the [catch up](event_title) on [Thursday]{"entity": "date_time", "role": "to"} instead
+    - the [tennis lesson](event_title) is now at [five]{"entity": "date_time", "role": "to"} update my calendar
+    - move uh the [demo](event_title) to um [Tuesday]{"entity": "date_time", "role": "to"}
+    - I want to change my [massage](event_title) to [four]{"entity": "date_time", "role": "to"}
+    - I have to push my [one o'clock]{"entity": "date_time", "role": "from"} back
     - I'd like to reschedule with [Zara](person_name)
-    - could you shift the [site visit](event_title) to [Friday morning](date_time)
-    - let's move [poker night](event_title) to [next week](date_time)
-    - make the [briefing](event_title) start at [ten](date_time) instead
-    - put the [viewing](event_title) back to [half past three](date_time)
-    - rebook my [eye exam](event_title) for [the 20th](date_time)
-    - rearrange [lunch](event_title) with my [dad](relationship) for [Sunday](date_time)
-    - swap my [Tuesday](date_time) meeting to [Thursday](date_time)
-    - move everything on [Friday](date_time) to [Monday](date_time)
-    - make my [haircut](event_title) [an hour](duration) earlier
-    - move the [briefing](event_title) [twenty minutes](duration) later
-    - start the [workshop](event_title) [15 minutes](duration) sooner
+    - could you shift the [site visit](event_title) to [Friday morning]{"entity": "date_time", "role": "to"}
+    - let's move [poker night](event_title) to [next week]{"entity": "date_time", "role": "to"}
+    - make the [briefing](event_title) start at [ten]{"entity": "date_time", "role": "to"} instead
+    - put the [viewing](event_title) back to [half past three]{"entity": "date_time", "role": "to"}
+    - rebook my [eye exam](event_title) for [the 20th]{"entity": "date_time", "role": "to"}
+    - rearrange [lunch](event_title) with my [dad](relationship) for [Sunday]{"entity": "date_time", "role": "to"}
+    - swap my [Tuesday]{"entity": "date_time", "role": "from"} meeting to [Thursday]{"entity": "date_time", "role": "to"}
+    - move [everything](scope) on [Friday]{"entity": "date_time", "role": "from"} to [Monday]{"entity": "date_time", "role": "to"}
+    - make my [haircut](event_title) [an hour]{"entity": "duration", "role": "less"} earlier
+    - move the [briefing](event_title) [twenty minutes]{"entity": "duration", "role": "more"} later
+    - start the [workshop](event_title) [15 minutes]{"entity": "duration", "role": "less"} sooner
 
 - intent: change_event
   metadata:
     listed: [events]
   examples: |
-    - move [coffee with Simon](event_title) to [Monday](date_time)
+    - move [coffee with Simon](event_title) to [Monday]{"entity": "date_time", "role": "to"}
     - reschedule [call with the bank](event_title)
-    - push [write the report](event_title) to [tomorrow](date_time)
-    - change [weekly sync](event_title) to [ten](date_time)
+    - push [write the report](event_title) to [tomorrow]{"entity": "date_time", "role": "to"}
+    - change [weekly sync](event_title) to [ten]{"entity": "date_time", "role": "to"}
     - postpone [meet the teacher](event_title)
-    - shift [chat with recruiter](event_title) to [3 pm](date_time)
+    - shift [chat with recruiter](event_title) to [3 pm]{"entity": "date_time", "role": "to"}
 
 - intent: delete_event
   examples: |
@@ -240,14 +237,14 @@ nlu:
     - cancel my [3 pm](date_time) meeting
     - cancel the meeting with [Jamal](person_name)
     - cancel [lunch](event_title) with my [mom](relationship) [tomorrow](date_time)
-    - cancel all my appointments on [Friday](date_time)
+    - cancel [all](scope) my appointments on [Friday](date_time)
     - cancel [tonight](date_time)'s [dinner](event_title) at [Olive Garden](place_name)
     - cancel the [team meeting](event_title) I'm sick
     - delete the event
     - delete the [yoga class](event_title) from my calendar
     - delete my appointment on [the 15th](date_time)
     - delete the event called [game night](event_title)
-    - delete everything on my calendar [this weekend](date_time)
+    - delete [everything](scope) on my calendar [this weekend](date_time)
     - remove the [budget review](event_title) from my schedule
     - remove my meeting with [Elsa](person_name) on [Tuesday](date_time)
     - clear my calendar for [tomorrow](date_time)

@@ -54,9 +54,9 @@ nlu:
     - call [Glenn](person_name) on the [landline](phone_type)
     - call [Paula](person_name) [mobile](phone_type)
     - call the [work](phone_type) number for [Simon](person_name)
-    - call [home](phone_type)
-    - call [work](phone_type)
-    - call the [office](phone_type)
+    - call [home](person_name)
+    - call [work](person_name)
+    - call the [office](person_name)
     - call [555-0142](phone_no)
     - call [415 555 0198](phone_no)
     - call [nine one one](phone_no)
@@ -78,9 +78,9 @@ nlu:
     - call the number that rang [this morning](date_time)
     - call [Harriet](person_name) at [five](date_time)
     - call my [voicemail](media_type)
-    - call him
-    - call her back
-    - call them again
+    - call [him](reference)
+    - call [her](reference) back
+    - call [them](reference) again
     - call that number
     - call someone
     - dial [Frank](person_name)
@@ -95,7 +95,7 @@ nlu:
     - redial [Stacy](person_name)
     - phone [Alistair](person_name)
     - phone my [mum](relationship)
-    - phone [home](phone_type)
+    - phone [home](person_name)
     - phone up [Niamh](person_name)
     - telephone [Mr. Whitfield](person_name)
     - ring [Gemma](person_name)
@@ -231,12 +231,12 @@ nlu:
     - make a uh phone call to [Imran](person_name)
     - text no call [Gwen](person_name)
     - send a I mean make a call to [Alonzo](person_name)
-    - call Jim no [Tim](person_name)
-    - call Karen I mean [Sharon](person_name)
-    - call Luis actually call [Marta](person_name)
-    - call my dad sorry my [mom](relationship)
-    - call Eric no wait [Erica](person_name)
-    - call [Brandon](person_name) at home no at [work](phone_type)
+    - call [Jim]{"entity": "person_name", "role": "retracted"} no [Tim](person_name)
+    - call [Karen]{"entity": "person_name", "role": "retracted"} I mean [Sharon](person_name)
+    - call [Luis]{"entity": "person_name", "role": "retracted"} actually call [Marta](person_name)
+    - call my [dad]{"entity": "relationship", "role": "retracted"} sorry my [mom](relationship)
+    - call [Eric]{"entity": "person_name", "role": "retracted"} no wait [Erica](person_name)
+    - call [Brandon](person_name) at [home]{"entity": "phone_type", "role": "retracted"} no at [work](phone_type)
     - no call [Phoebe](person_name) instead
     - no I said call [Ellis](person_name)
     - call [Nate](person_name) I need to ask him something
@@ -455,18 +455,18 @@ nlu:
     - please um please call [Conrad](person_name)
     - call Jo [Joanne](person_name)
     - call Mi uh [Michelle](person_name)
-    - call Dan no no [Stan](person_name)
-    - call Lucy oh sorry [Lacey](person_name)
-    - call Peter wait call [Paul](person_name) instead
-    - call Maria scratch that call [Mario](person_name)
-    - call mom no [dad](relationship)
-    - call my sister I mean my [brother](relationship)
-    - call Nick or actually [Nicole](person_name)
-    - don't call Ed call [Fred](person_name)
+    - call [Dan]{"entity": "person_name", "role": "retracted"} no no [Stan](person_name)
+    - call [Lucy]{"entity": "person_name", "role": "retracted"} oh sorry [Lacey](person_name)
+    - call [Peter]{"entity": "person_name", "role": "retracted"} wait call [Paul](person_name) instead
+    - call [Maria]{"entity": "person_name", "role": "retracted"} scratch that call [Mario](person_name)
+    - call [mom]{"entity": "relationship", "role": "retracted"} no [dad](relationship)
+    - call my [sister]{"entity": "relationship", "role": "retracted"} I mean my [brother](relationship)
+    - call [Nick]{"entity": "person_name", "role": "retracted"} or actually [Nicole](person_name)
+    - don't call [Ed]{"entity": "person_name", "role": "excluded"} call [Fred](person_name)
     - not him call [Graciela](person_name)
-    - call [Alan](person_name) not Ellen
-    - call [Ravi](person_name) on Skype no on [Zoom](app_name)
-    - make a voice no a [video](media_type) call to [Tilly](person_name)
+    - call [Alan](person_name) not [Ellen]{"entity": "person_name", "role": "excluded"}
+    - call [Ravi](person_name) on [Skype]{"entity": "app_name", "role": "retracted"} no on [Zoom](app_name)
+    - make a [voice]{"entity": "media_type", "role": "retracted"} no a [video](media_type) call to [Tilly](person_name)
     - cancel that and call [Horatio](person_name)
     - change that to a [video](media_type) call
     - call [Lois](person_name) to wish her a happy birthday
@@ -477,7 +477,7 @@ nlu:
     - call [Boyd](person_name) he's waiting
     - call my [mom](relationship) I miss her
     - call [Ramona](person_name) and see where she is
-    - call [Kirk](person_name) if he's available
+    - call [Kirk](person_name) [if he's available](condition)
     - I haven't talked to [Sabine](person_name) in ages call her
     - I'm outside call [Teddy](person_name)
     - it's [Lorraine](person_name)'s birthday let's call her
@@ -489,7 +489,7 @@ nlu:
     - call [Hiro](person_name) quick before the shop shuts
     - call [Deepak](person_name) before it gets too late
     - call [Warren](person_name) while I'm driving
-    - call [Selma](person_name) once she lands
+    - call [Selma](person_name) [once she lands](condition)
     - call [Julian](person_name) since he isn't answering texts
     - call [Becky](person_name) back she just rang
     - ring [Ahmed](person_name) again he didn't answer
@@ -509,9 +509,9 @@ nlu:
     - buzz my [housemate](person_name)
     - phone my [colleague](person_name)
     - ring my [neighbour](person_name)
-    - call Rashad sorry [Rashid](person_name)
-    - call Brian uh no [Brianna](person_name)
-    - ring Esther I mean [Hester](person_name)
+    - call [Rashad]{"entity": "person_name", "role": "retracted"} sorry [Rashid](person_name)
+    - call [Brian]{"entity": "person_name", "role": "retracted"} uh no [Brianna](person_name)
+    - ring [Esther]{"entity": "person_name", "role": "retracted"} I mean [Hester](person_name)
     - phone Pablo oops [Paolo](person_name)
     - call [Lorna B](person_name)
     - call [Vera M](person_name) on her [cell](phone_type)
@@ -529,22 +529,22 @@ nlu:
     - begin a [video](media_type) chat
     - call [Pam](person_name) on her [cell](phone_type) phone
     - call [Ivor](person_name) on his [mobile](phone_type) phone
-    - call Alice I mean [Alison](person_name)
-    - call Henry I mean [Harry](person_name)
-    - call Omari I mean call [Kwesi](person_name)
-    - call Tess no [Jess](person_name)
-    - call Bruno no call [Dario](person_name)
-    - call Carla sorry [Carmen](person_name)
-    - call Vic sorry I meant [Rick](person_name)
-    - call Mandy wait no [Sandy](person_name)
-    - call Philip actually [Felipe](person_name)
-    - call Gina oh no I mean [Tina](person_name)
-    - call my wife no my [daughter](relationship)
-    - call grandma I mean [grandpa](relationship)
-    - can you call Ted uh I mean [Ned](person_name)
-    - make a call to Laura no to [Lara](person_name)
-    - give Stan no [Fran](person_name) a call
-    - [video](media_type) call Nia I mean [Mia](person_name)
+    - call [Alice]{"entity": "person_name", "role": "retracted"} I mean [Alison](person_name)
+    - call [Henry]{"entity": "person_name", "role": "retracted"} I mean [Harry](person_name)
+    - call [Omari]{"entity": "person_name", "role": "retracted"} I mean call [Kwesi](person_name)
+    - call [Tess]{"entity": "person_name", "role": "retracted"} no [Jess](person_name)
+    - call [Bruno]{"entity": "person_name", "role": "retracted"} no call [Dario](person_name)
+    - call [Carla]{"entity": "person_name", "role": "retracted"} sorry [Carmen](person_name)
+    - call [Vic]{"entity": "person_name", "role": "retracted"} sorry I meant [Rick](person_name)
+    - call [Mandy]{"entity": "person_name", "role": "retracted"} wait no [Sandy](person_name)
+    - call [Philip]{"entity": "person_name", "role": "retracted"} actually [Felipe](person_name)
+    - call [Gina]{"entity": "person_name", "role": "retracted"} oh no I mean [Tina](person_name)
+    - call my [wife]{"entity": "relationship", "role": "retracted"} no my [daughter](relationship)
+    - call [grandma]{"entity": "relationship", "role": "retracted"} I mean [grandpa](relationship)
+    - can you call [Ted]{"entity": "person_name", "role": "retracted"} uh I mean [Ned](person_name)
+    - make a call to [Laura]{"entity": "person_name", "role": "retracted"} no to [Lara](person_name)
+    - give [Stan]{"entity": "person_name", "role": "retracted"} no [Fran](person_name) a call
+    - [video](media_type) call [Nia]{"entity": "person_name", "role": "retracted"} I mean [Mia](person_name)
     - [FaceTime](app_name) [Bruno](person_name)
     - [FaceTime](app_name) my [sister](relationship)
     - [FaceTime](app_name) with [dad](relationship)
@@ -617,7 +617,7 @@ nlu:
     - pick up
     - pick it up
     - pick up the phone
-    - pick up if it's [Greg](person_name)
+    - pick up [if it's Greg](condition)
     - pick up the call from [Dr. Shah](person_name)
     - accept
     - accept the call
@@ -764,19 +764,19 @@ nlu:
     - who was that call from
     - did anyone call
     - did anybody ring me [last night](date_time)
-    - did [Marcus](person_name) call
-    - did my [mom](relationship) call [today](date_time)
-    - did [Selena](person_name) call me back
+    - did [Marcus]{"entity": "person_name", "role": "from"} call
+    - did my [mom]{"entity": "relationship", "role": "from"} call [today](date_time)
+    - did [Selena]{"entity": "person_name", "role": "from"} call me back
     - did I miss any calls
-    - did I miss a call from [Hank](person_name)
+    - did I miss a call from [Hank]{"entity": "person_name", "role": "from"}
     - did I get a call from [555 0134](phone_no)
-    - did I call [Joyce](person_name) on [Monday](date_time)
-    - has [Ibrahim](person_name) called
-    - has my [son](relationship) tried to ring me
+    - did I call [Joyce]{"entity": "person_name", "role": "to"} on [Monday](date_time)
+    - has [Ibrahim]{"entity": "person_name", "role": "from"} called
+    - has my [son]{"entity": "relationship", "role": "from"} tried to ring me
     - have I had any calls
     - do I have any missed calls
     - any missed calls
-    - any calls from the [plumber](person_name)
+    - any calls from the [plumber]{"entity": "person_name", "role": "from"}
     - are there any missed [video](media_type) calls
     - missed calls
     - recent calls
@@ -784,41 +784,41 @@ nlu:
     - show my call log
     - show me my [recent](position_ref) calls
     - show missed calls on [Telegram](app_name)
-    - show calls from [Tina](person_name) [this week](date_time)
+    - show calls from [Tina]{"entity": "person_name", "role": "from"} [this week](date_time)
     - show my outgoing calls
     - list the calls I got [yesterday afternoon](date_time)
     - check my missed calls
-    - check if [Doug](person_name) phoned
+    - check if [Doug]{"entity": "person_name", "role": "from"} phoned
     - pull up my call history
     - open my call log
     - what was my [last](position_ref) call
     - what number called me at [noon](date_time)
-    - what time did [Rita](person_name) call
+    - what time did [Rita]{"entity": "person_name", "role": "from"} call
     - when did I [last](position_ref) talk to my [dad](relationship) on the phone
-    - when did [Kwame](person_name) ring
+    - when did [Kwame]{"entity": "person_name", "role": "from"} ring
     - how many calls did I miss
-    - how many times did [Alicia](person_name) call
+    - how many times did [Alicia]{"entity": "person_name", "role": "from"} call
     - how long was my call with [Ben](person_name)
     - tell me who called
     - I want to see my missed calls
-    - can you check whether my [wife](relationship) called
+    - can you check whether my [wife]{"entity": "relationship", "role": "from"} called
     - let me see the [Skype](app_name) calls from [last week](date_time)
     - who uh who called me
     - who tried to call me
     - who has called [since lunch](date_time)
     - who have I spoken to on the phone [today](date_time)
-    - did I have any calls from my [sister](relationship)
+    - did I have any calls from my [sister]{"entity": "relationship", "role": "from"}
     - did somebody just call
-    - did [Lorna](person_name) try to reach me
+    - did [Lorna]{"entity": "person_name", "role": "from"} try to reach me
     - was there a missed call
     - were there any calls [overnight](date_time)
     - get my recent calls
     - read my missed calls
     - go through my call log
     - display the [last](position_ref) five calls
-    - find the call from [Vera](person_name)
+    - find the call from [Vera]{"entity": "person_name", "role": "from"}
     - what calls did I get on [the weekend](date_time)
-    - when was the [last](position_ref) time [Clint](person_name) called
+    - when was the [last](position_ref) time [Clint]{"entity": "person_name", "role": "from"} called
     - I want to know who called
     - let me know if I missed a call
 
@@ -907,7 +907,7 @@ nlu:
     - does [Spencer](person_name) have a [landline](phone_type)
     - number for [Marjorie](person_name)
     - find uh find [Tobias](person_name)'s contact
-    - find Ines's no [Agnes](person_name)'s number
+    - find [Ines]{"entity": "person_name", "role": "retracted"}'s no [Agnes](person_name)'s number
 
 - intent: add_contact
   examples: |
@@ -971,7 +971,7 @@ nlu:
     - I just met [Dom](person_name) add him to my contacts
     - [Mateo](person_name)'s number is [555 0171](phone_no) save it
     - add uh [Shirley](person_name) to my uh contacts
-    - add Andy no [Anders](person_name) as a contact
+    - add [Andy]{"entity": "person_name", "role": "retracted"} no [Anders](person_name) as a contact
     - kindly save the contact of [Rashid](person_name)
     - I want to create a contact
     - I want to add [Darnell Hughes](person_name) as a contact

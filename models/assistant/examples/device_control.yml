@@ -143,8 +143,8 @@ nlu:
     - open settings and [enable](setting_value) [location](setting_type)
     - turn uh [off](setting_value) the uh [hotspot](setting_type)
     - turn the the [volume](setting_type) [up](setting_value)
-    - turn on no [off](setting_value) [wifi](setting_type)
-    - turn [on](setting_value) wifi I mean [bluetooth](setting_type)
+    - turn [on]{"entity": "setting_value", "role": "retracted"} no [off](setting_value) [wifi](setting_type)
+    - turn [on](setting_value) [wifi]{"entity": "setting_type", "role": "retracted"} I mean [bluetooth](setting_type)
     - set the [volume](setting_type) to um [sixty](setting_value)
     - kindly switch [off](setting_value) the [mobile data](setting_type)
     - [on](setting_value) the [bluetooth](setting_type)
@@ -173,7 +173,6 @@ nlu:
     - let's [lower](setting_value) the [sound](setting_type)
     - go ahead and [enable](setting_value) [dark theme](setting_type)
     - help me turn [off](setting_value) [predictive text](setting_type)
-    - how do I turn [on](setting_value) the [flashlight](setting_type)
     - turn [on](setting_value) [wifi](setting_type) and [bluetooth](setting_type)
     - turn [off](setting_value) all [sounds](setting_type)
     - turn [off](setting_value) the [keyboard clicks](setting_type)
@@ -199,8 +198,8 @@ nlu:
     - [exit](setting_value) [airplane mode](setting_type)
     - [maximize](setting_value) the [brightness](setting_type)
     - [minimize](setting_value) the [volume](setting_type)
-    - [increase](setting_value) [volume](setting_type) by [two](setting_value)
-    - [decrease](setting_value) the [brightness](setting_type) by [ten percent](setting_value)
+    - increase [volume](setting_type) by [two]{"entity": "setting_value", "role": "more"}
+    - decrease the [brightness](setting_type) by [ten percent]{"entity": "setting_value", "role": "less"}
     - drop the [volume](setting_type) to [twenty](setting_value)
     - nudge the [sound](setting_type) [up](setting_value)
     - tone the [brightness](setting_type) [down](setting_value)
@@ -227,7 +226,7 @@ nlu:
     - turn um [on](setting_value) the um [flashlight](setting_type)
     - switch switch [off](setting_value) [location](setting_type)
     - can you uh [lower](setting_value) the the [volume](setting_type)
-    - turn the volume up no [down](setting_value)
+    - turn the [volume](setting_type) [up]{"entity": "setting_value", "role": "retracted"} no [down](setting_value)
     - switch the [wifi](setting_type) [on](setting_value) again
     - put my [wifi](setting_type) back [on](setting_value)
     - can you turn my [wi-fi](setting_type) back [off](setting_value)
@@ -316,7 +315,7 @@ nlu:
     - could you show me [sound](setting_type) preferences
     - open [bluetooth](setting_type) settings so I can pair my speaker
     - open uh the [wi-fi](setting_type) uh settings
-    - open the sound no the [display](setting_type) settings
+    - open the [sound]{"entity": "setting_type", "role": "retracted"} no the [display](setting_type) settings
     - open the settings page
     - go to the settings screen
     - get into settings
@@ -628,7 +627,7 @@ nlu:
     - let's take a group [photo](media_type)
     - take a [picture](media_type) so I remember where I parked
     - take a uh a [photo](media_type)
-    - take a video no a [picture](media_type)
+    - take a [video]{"entity": "media_type", "role": "retracted"} no a [picture](media_type)
     - take [photo](media_type)
     - take a [photograph](media_type)
     - take a [photo](media_type) now

@@ -13,224 +13,224 @@ nlu:
     - I want to send an email
     - I need to write an email
     - can you help me send an e mail
-    - email [Anna](person_name)
-    - email [Marcus Bell](person_name)
-    - e-mail my [boss](person_name)
-    - email my [mom](relationship)
-    - email [Denise](person_name) and [Hector](person_name)
+    - email [Anna]{"entity": "person_name", "role": "to"}
+    - email [Marcus Bell]{"entity": "person_name", "role": "to"}
+    - e-mail my [boss]{"entity": "person_name", "role": "to"}
+    - email my [mom]{"entity": "relationship", "role": "to"}
+    - email [Denise]{"entity": "person_name", "role": "to"} and [Hector]{"entity": "person_name", "role": "to"}
     - email [fatima@example.com](email_address)
     - email [greg dot hall at gmail dot com](email_address)
-    - mail [Nadia](person_name)
-    - email [Tomasz](person_name) back
-    - send an email to [Keisha](person_name)
-    - send an e-mail to my [sister](relationship)
-    - send a mail to [Ramesh](person_name)
-    - send email to [Owen Pratt](person_name)
-    - send a new email to [professor Lindqvist](person_name)
-    - send [Lucia](person_name) an email
-    - send my [accountant](person_name) an email
-    - send [Liam](person_name) a quick email
+    - mail [Nadia]{"entity": "person_name", "role": "to"}
+    - email [Tomasz]{"entity": "person_name", "role": "to"} back
+    - send an email to [Keisha]{"entity": "person_name", "role": "to"}
+    - send an e-mail to my [sister]{"entity": "relationship", "role": "to"}
+    - send a mail to [Ramesh]{"entity": "person_name", "role": "to"}
+    - send email to [Owen Pratt]{"entity": "person_name", "role": "to"}
+    - send a new email to [professor Lindqvist]{"entity": "person_name", "role": "to"}
+    - send [Lucia]{"entity": "person_name", "role": "to"} an email
+    - send my [accountant]{"entity": "person_name", "role": "to"} an email
+    - send [Liam]{"entity": "person_name", "role": "to"} a quick email
     - send an email to [sophie92@yahoo.com](email_address)
     - send an email to [info at greenleaf dot org](email_address)
-    - send an email to [Trevor](person_name) at [trevor@example.net](email_address)
-    - send an email to [Irene](person_name) and copy [Carl](person_name)
-    - send an email to [Wendy](person_name) cc [Darius](person_name)
-    - send an email to my colleague [Sunita](person_name)
-    - write an email to [Felix](person_name)
-    - write [Renee](person_name) an email
-    - write a mail to the [landlord](person_name)
-    - compose an email to [Todd](person_name)
-    - compose a new email for [Amara](person_name)
-    - draft an email to [Glenn](person_name)
-    - create an email to [Paula](person_name)
-    - start a new email to [Simon](person_name)
-    - open a new email to [Jamal](person_name)
-    - shoot [Elsa](person_name) an email
-    - shoot an email over to [Wen](person_name)
-    - drop [Rosa](person_name) an email
-    - drop a mail to [Vikram](person_name)
-    - fire off an email to [Noel](person_name)
-    - get an email out to [Tess](person_name)
-    - contact [Harriet](person_name) by email
-    - I want to email [Frank](person_name)
-    - I want to send an email to [Monique](person_name)
-    - I need to send my [lawyer](person_name) an email
-    - I'd like to write an email to [Walter](person_name)
-    - can you email [Stacy](person_name)
-    - could you send an email to [Alistair](person_name)
-    - would you mind emailing [Niamh](person_name)
-    - let's email [Gemma](person_name)
-    - kindly send a mail to [Sanjay](person_name)
-    - email [Callum](person_name) about the [budget](subject)
-    - email [Poppy](person_name) about [Friday's meeting](subject)
-    - email my [manager](person_name) regarding [time off](subject)
-    - email [Dev](person_name) subject [invoice](subject)
-    - email [Teresa](person_name) with the subject [lunch plans](subject)
-    - email [Ian](person_name) re [contract renewal](subject)
-    - send an email to [Noor](person_name) about the [school trip](subject)
-    - send an email to [Eddie](person_name) with the subject line [project update](subject)
-    - send an email to [Lakshmi](person_name) titled [meeting notes](subject)
-    - send [Brent](person_name) an email regarding the [lease](subject)
-    - send an email about the [reunion](subject) to my [cousins](relationship)
+    - send an email to [Trevor]{"entity": "person_name", "role": "to"} at [trevor@example.net](email_address)
+    - send an email to [Irene]{"entity": "person_name", "role": "to"} and copy [Carl]{"entity": "person_name", "role": "to"}
+    - send an email to [Wendy]{"entity": "person_name", "role": "to"} cc [Darius]{"entity": "person_name", "role": "to"}
+    - send an email to my colleague [Sunita]{"entity": "person_name", "role": "to"}
+    - write an email to [Felix]{"entity": "person_name", "role": "to"}
+    - write [Renee]{"entity": "person_name", "role": "to"} an email
+    - write a mail to the [landlord]{"entity": "person_name", "role": "to"}
+    - compose an email to [Todd]{"entity": "person_name", "role": "to"}
+    - compose a new email for [Amara]{"entity": "person_name", "role": "to"}
+    - draft an email to [Glenn]{"entity": "person_name", "role": "to"}
+    - create an email to [Paula]{"entity": "person_name", "role": "to"}
+    - start a new email to [Simon]{"entity": "person_name", "role": "to"}
+    - open a new email to [Jamal]{"entity": "person_name", "role": "to"}
+    - shoot [Elsa]{"entity": "person_name", "role": "to"} an email
+    - shoot an email over to [Wen]{"entity": "person_name", "role": "to"}
+    - drop [Rosa]{"entity": "person_name", "role": "to"} an email
+    - drop a mail to [Vikram]{"entity": "person_name", "role": "to"}
+    - fire off an email to [Noel]{"entity": "person_name", "role": "to"}
+    - get an email out to [Tess]{"entity": "person_name", "role": "to"}
+    - contact [Harriet]{"entity": "person_name", "role": "to"} by email
+    - I want to email [Frank]{"entity": "person_name", "role": "to"}
+    - I want to send an email to [Monique]{"entity": "person_name", "role": "to"}
+    - I need to send my [lawyer]{"entity": "person_name", "role": "to"} an email
+    - I'd like to write an email to [Walter]{"entity": "person_name", "role": "to"}
+    - can you email [Stacy]{"entity": "person_name", "role": "to"}
+    - could you send an email to [Alistair]{"entity": "person_name", "role": "to"}
+    - would you mind emailing [Niamh]{"entity": "person_name", "role": "to"}
+    - let's email [Gemma]{"entity": "person_name", "role": "to"}
+    - kindly send a mail to [Sanjay]{"entity": "person_name", "role": "to"}
+    - email [Callum]{"entity": "person_name", "role": "to"} about the [budget](subject)
+    - email [Poppy]{"entity": "person_name", "role": "to"} about [Friday's meeting](subject)
+    - email my [manager]{"entity": "person_name", "role": "to"} regarding [time off](subject)
+    - email [Dev]{"entity": "person_name", "role": "to"} subject [invoice](subject)
+    - email [Teresa]{"entity": "person_name", "role": "to"} with the subject [lunch plans](subject)
+    - email [Ian]{"entity": "person_name", "role": "to"} re [contract renewal](subject)
+    - send an email to [Noor]{"entity": "person_name", "role": "to"} about the [school trip](subject)
+    - send an email to [Eddie]{"entity": "person_name", "role": "to"} with the subject line [project update](subject)
+    - send an email to [Lakshmi]{"entity": "person_name", "role": "to"} titled [meeting notes](subject)
+    - send [Brent]{"entity": "person_name", "role": "to"} an email regarding the [lease](subject)
+    - send an email about the [reunion](subject) to my [cousins]{"entity": "relationship", "role": "to"}
     - send an email with subject [job application](subject) to [careers@example.com](email_address)
-    - write an email to [Diego](person_name) concerning [next week's schedule](subject)
+    - write an email to [Diego]{"entity": "person_name", "role": "to"} concerning [next week's schedule](subject)
     - compose an email with the title [weekly report](subject)
-    - draft a mail to [Hannah](person_name) on the subject of [parking permits](subject)
-    - I need to email [Oscar](person_name) about the [delivery](subject)
-    - email [Zainab](person_name) [I'll send the slides tonight](message)
-    - email [Jin](person_name) [thanks for your help](message)
-    - email [Colette](person_name) [can we move our call to Monday](message)
-    - email [Pavel](person_name) [report attached](message)
-    - email my [dad](relationship) [the flight gets in at nine](message)
-    - email [Bernard](person_name) that [I'm working from home](message)
-    - email [Judith](person_name) saying [the payment went through](message)
-    - email [Arjun](person_name) and say [I accept the offer](message)
-    - email [Miriam](person_name) and tell her [the room is booked](message)
-    - email [Leon](person_name) and ask if [he got my invoice](message)
-    - email [Cassie](person_name) to let her know [I'll be away next week](message)
-    - email [Aiden](person_name) to [send over the contract](message)
-    - email my [teacher](person_name) that [I am sick today](message)
+    - draft a mail to [Hannah]{"entity": "person_name", "role": "to"} on the subject of [parking permits](subject)
+    - I need to email [Oscar]{"entity": "person_name", "role": "to"} about the [delivery](subject)
+    - email [Zainab]{"entity": "person_name", "role": "to"} [I'll send the slides tonight](message)
+    - email [Jin]{"entity": "person_name", "role": "to"} [thanks for your help](message)
+    - email [Colette]{"entity": "person_name", "role": "to"} [can we move our call to Monday](message)
+    - email [Pavel]{"entity": "person_name", "role": "to"} [report attached](message)
+    - email my [dad]{"entity": "relationship", "role": "to"} [the flight gets in at nine](message)
+    - email [Bernard]{"entity": "person_name", "role": "to"} that [I'm working from home](message)
+    - email [Judith]{"entity": "person_name", "role": "to"} saying [the payment went through](message)
+    - email [Arjun]{"entity": "person_name", "role": "to"} and say [I accept the offer](message)
+    - email [Miriam]{"entity": "person_name", "role": "to"} and tell her [the room is booked](message)
+    - email [Leon]{"entity": "person_name", "role": "to"} and ask if [he got my invoice](message)
+    - email [Cassie]{"entity": "person_name", "role": "to"} to let her know [I'll be away next week](message)
+    - email [Aiden]{"entity": "person_name", "role": "to"} to [send over the contract](message)
+    - email my [teacher]{"entity": "person_name", "role": "to"} that [I am sick today](message)
     - email [nina@example.org](email_address) saying [please cancel my order](message)
-    - mail [Raj](person_name) that [the files are uploaded](message)
-    - send an email to [Phil](person_name) saying [see you on Tuesday](message)
-    - send an email to [Dolores](person_name) that says [happy retirement](message)
-    - send an email to [Emeka](person_name) [the server is back up](message)
-    - send an email to my [brother](relationship) telling him to [call Mum](message)
-    - send an email to [Shannon](person_name) asking [when the deadline is](message)
-    - send [Ingrid](person_name) an email saying that [I'm running late](message)
-    - send [Curtis](person_name) an email with the message [great job on the launch](message)
-    - send a mail to [Valerie](person_name) stating [I will be on leave tomorrow](message)
-    - send an email saying [I'm out of the office](message) to [Duncan](person_name)
-    - send [thanks for the update](message) to [Yolanda](person_name) by email
-    - write an email to [Hiro](person_name) and say [the samples arrived](message)
-    - tell [Deepak](person_name) by email that [the audit is done](message)
-    - let [Warren](person_name) know by email [we have a deal](message)
-    - can you email [Selma](person_name) and tell her [I found the receipt](message)
-    - I want to send an email to [Julian](person_name) saying [let's meet at noon](message)
-    - email [Becky](person_name) about [dinner](subject) and say [seven works for me](message)
-    - email [Ahmed](person_name) subject [rent](subject) message [I paid it this morning](message)
-    - email [Gloria](person_name) with subject [sick day](subject) and body [I won't be in today](message)
-    - send an email to [Stuart](person_name) about the [roof](subject) saying [the builder comes Thursday](message)
-    - send an email to [Camille](person_name) subject line [tickets](subject) and the message is [I bought four](message)
+    - mail [Raj]{"entity": "person_name", "role": "to"} that [the files are uploaded](message)
+    - send an email to [Phil]{"entity": "person_name", "role": "to"} saying [see you on Tuesday](message)
+    - send an email to [Dolores]{"entity": "person_name", "role": "to"} that says [happy retirement](message)
+    - send an email to [Emeka]{"entity": "person_name", "role": "to"} [the server is back up](message)
+    - send an email to my [brother]{"entity": "relationship", "role": "to"} telling him to [call Mum](message)
+    - send an email to [Shannon]{"entity": "person_name", "role": "to"} asking [when the deadline is](message)
+    - send [Ingrid]{"entity": "person_name", "role": "to"} an email saying that [I'm running late](message)
+    - send [Curtis]{"entity": "person_name", "role": "to"} an email with the message [great job on the launch](message)
+    - send a mail to [Valerie]{"entity": "person_name", "role": "to"} stating [I will be on leave tomorrow](message)
+    - send an email saying [I'm out of the office](message) to [Duncan]{"entity": "person_name", "role": "to"}
+    - send [thanks for the update](message) to [Yolanda]{"entity": "person_name", "role": "to"} by email
+    - write an email to [Hiro]{"entity": "person_name", "role": "to"} and say [the samples arrived](message)
+    - tell [Deepak]{"entity": "person_name", "role": "to"} by email that [the audit is done](message)
+    - let [Warren]{"entity": "person_name", "role": "to"} know by email [we have a deal](message)
+    - can you email [Selma]{"entity": "person_name", "role": "to"} and tell her [I found the receipt](message)
+    - I want to send an email to [Julian]{"entity": "person_name", "role": "to"} saying [let's meet at noon](message)
+    - email [Becky]{"entity": "person_name", "role": "to"} about [dinner](subject) and say [seven works for me](message)
+    - email [Ahmed]{"entity": "person_name", "role": "to"} subject [rent](subject) message [I paid it this morning](message)
+    - email [Gloria]{"entity": "person_name", "role": "to"} with subject [sick day](subject) and body [I won't be in today](message)
+    - send an email to [Stuart]{"entity": "person_name", "role": "to"} about the [roof](subject) saying [the builder comes Thursday](message)
+    - send an email to [Camille]{"entity": "person_name", "role": "to"} subject line [tickets](subject) and the message is [I bought four](message)
     - send an email to [tariq at example dot com](email_address) with the subject [hello](subject) and the text [long time no see](message)
-    - compose an email to [Bea](person_name) titled [agenda](subject) that says [please add your items](message)
-    - write to [Lauren](person_name) by email subject [quick question](subject) body [are you in on Friday](message)
-    - new email to [Farah](person_name) subject [minutes](subject)
-    - the subject is [holiday rota](subject) send the email to [Dom](person_name)
+    - compose an email to [Bea]{"entity": "person_name", "role": "to"} titled [agenda](subject) that says [please add your items](message)
+    - write to [Lauren]{"entity": "person_name", "role": "to"} by email subject [quick question](subject) body [are you in on Friday](message)
+    - new email to [Farah]{"entity": "person_name", "role": "to"} subject [minutes](subject)
+    - the subject is [holiday rota](subject) send the email to [Dom]{"entity": "person_name", "role": "to"}
     - reply to the email
-    - reply to [Mateo](person_name)'s email
+    - reply to [Mateo]{"entity": "person_name", "role": "to"}'s email
     - reply to the [last](position_ref) email
-    - reply to the email from [Shirley](person_name) saying [that works for me](message)
+    - reply to the email from [Shirley]{"entity": "person_name", "role": "to"} saying [that works for me](message)
     - reply to that email with [thank you](message)
-    - reply all [I'll be there](message)
-    - respond to the [latest](position_ref) email from my [boss](person_name) and say [will do](message)
-    - answer [Anders](person_name)'s email about the [quote](subject)
-    - forward this email to [Chloe](person_name)
+    - reply [all](scope) [I'll be there](message)
+    - respond to the [latest](position_ref) email from my [boss]{"entity": "person_name", "role": "to"} and say [will do](message)
+    - answer [Anders]{"entity": "person_name", "role": "to"}'s email about the [quote](subject)
+    - forward this email to [Chloe]{"entity": "person_name", "role": "to"}
     - forward the [last](position_ref) email to [rashid@example.com](email_address)
-    - forward the email about the [picnic](subject) to my [wife](relationship)
-    - forward [Brianna](person_name)'s email to [Nigel](person_name) with the note [see below](message)
-    - email this [photo](media_type) to [Esther](person_name)
-    - email the [document](media_type) to [Pablo](person_name)
-    - email my [mother](relationship) the [pictures](media_type)
-    - email [Maureen](person_name) the [file](media_type)
-    - send the [video](media_type) to [Lorenzo](person_name) by email
-    - send an email to [Abby](person_name) with the [attachment](media_type)
-    - email the sales forecast to [Graham](person_name)
-    - send an email to [Sylvia](person_name) [tomorrow morning](date_time)
-    - use [Gmail](app_name) to email [Kofi](person_name)
-    - use [Outlook](app_name) to send an email to [Norman](person_name) about [payroll](subject)
-    - send an email to [Tanya](person_name) from [Yahoo Mail](app_name)
-    - email [Vince](person_name) using [Gmail](app_name)
-    - send a [Gmail](app_name) to [Joanna](person_name)
-    - open [Outlook](app_name) and write an email to [Malik](person_name)
-    - go into [Gmail](app_name) and compose a message to [Rhys](person_name)
-    - in [Mail](app_name) start an email to [Lena](person_name)
-    - email uh [Terrence](person_name)
-    - send an an email to um [Aisha](person_name)
-    - send a text no an email to [Hugo](person_name)
-    - email Bridie I mean [Bridget](person_name) about the [rota](subject)
-    - email [Sergio](person_name) um saying uh [the order shipped](message)
-    - I was hoping to email [Adele](person_name)
-    - I want to write an email to my [sister](relationship)
-    - I want to send [Colin](person_name) an e-mail about [Saturday](subject)
-    - I want to reply to [Tyrone](person_name)'s email
-    - I need to get an email to [Josie](person_name)
-    - I need an email sent to [Enrique](person_name)
-    - I have to mail my [professor](person_name)
+    - forward the email about the [picnic](subject) to my [wife]{"entity": "relationship", "role": "to"}
+    - forward [Brianna]{"entity": "person_name", "role": "from"}'s email to [Nigel]{"entity": "person_name", "role": "to"} with the note [see below](message)
+    - email this [photo](media_type) to [Esther]{"entity": "person_name", "role": "to"}
+    - email the [document](media_type) to [Pablo]{"entity": "person_name", "role": "to"}
+    - email my [mother]{"entity": "relationship", "role": "to"} the [pictures](media_type)
+    - email [Maureen]{"entity": "person_name", "role": "to"} the [file](media_type)
+    - send the [video](media_type) to [Lorenzo]{"entity": "person_name", "role": "to"} by email
+    - send an email to [Abby]{"entity": "person_name", "role": "to"} with the [attachment](media_type)
+    - email the sales forecast to [Graham]{"entity": "person_name", "role": "to"}
+    - send an email to [Sylvia]{"entity": "person_name", "role": "to"} [tomorrow morning](date_time)
+    - use [Gmail](app_name) to email [Kofi]{"entity": "person_name", "role": "to"}
+    - use [Outlook](app_name) to send an email to [Norman]{"entity": "person_name", "role": "to"} about [payroll](subject)
+    - send an email to [Tanya]{"entity": "person_name", "role": "to"} from [Yahoo Mail](app_name)
+    - email [Vince]{"entity": "person_name", "role": "to"} using [Gmail](app_name)
+    - send a [Gmail](app_name) to [Joanna]{"entity": "person_name", "role": "to"}
+    - open [Outlook](app_name) and write an email to [Malik]{"entity": "person_name", "role": "to"}
+    - go into [Gmail](app_name) and compose a message to [Rhys]{"entity": "person_name", "role": "to"}
+    - in [Mail](app_name) start an email to [Lena]{"entity": "person_name", "role": "to"}
+    - email uh [Terrence]{"entity": "person_name", "role": "to"}
+    - send an an email to um [Aisha]{"entity": "person_name", "role": "to"}
+    - send a text no an email to [Hugo]{"entity": "person_name", "role": "to"}
+    - email [Bridie]{"entity": "person_name", "role": "retracted"} I mean [Bridget]{"entity": "person_name", "role": "to"} about the [rota](subject)
+    - email [Sergio]{"entity": "person_name", "role": "to"} um saying uh [the order shipped](message)
+    - I was hoping to email [Adele]{"entity": "person_name", "role": "to"}
+    - I want to write an email to my [sister]{"entity": "relationship", "role": "to"}
+    - I want to send [Colin]{"entity": "person_name", "role": "to"} an e-mail about [Saturday](subject)
+    - I want to reply to [Tyrone]{"entity": "person_name", "role": "to"}'s email
+    - I need to get an email to [Josie]{"entity": "person_name", "role": "to"}
+    - I need an email sent to [Enrique]{"entity": "person_name", "role": "to"}
+    - I have to mail my [professor]{"entity": "person_name", "role": "to"}
     - I'd like to send an email to [patrice at example dot com](email_address)
-    - I'd like you to email [Annika](person_name) that [the order is on hold](message)
+    - I'd like you to email [Annika]{"entity": "person_name", "role": "to"} that [the order is on hold](message)
     - can you send an email for me
-    - can you write [Kenji](person_name) an email saying [I've signed it](message)
-    - can you start an email to [Leticia](person_name)
-    - could you compose an email to [Dimitri](person_name) with the subject [visa letter](subject)
-    - let's send an email to [Saoirse](person_name)
+    - can you write [Kenji]{"entity": "person_name", "role": "to"} an email saying [I've signed it](message)
+    - can you start an email to [Leticia]{"entity": "person_name", "role": "to"}
+    - could you compose an email to [Dimitri]{"entity": "person_name", "role": "to"} with the subject [visa letter](subject)
+    - let's send an email to [Saoirse]{"entity": "person_name", "role": "to"}
     - let's write an email
-    - help me draft an email to my [landlord](person_name) about the [deposit](subject)
-    - go ahead and email [Alvin](person_name)
-    - make an email to [Maddie](person_name)
+    - help me draft an email to my [landlord]{"entity": "person_name", "role": "to"} about the [deposit](subject)
+    - go ahead and email [Alvin]{"entity": "person_name", "role": "to"}
+    - make an email to [Maddie]{"entity": "person_name", "role": "to"}
     - make a new email
-    - type an email to [Reggie](person_name)
-    - type up an email for [Constance](person_name) saying [I resign](message)
-    - prepare an email to [Hamid](person_name)
-    - send out an email to the [team](person_name) about the [outage](subject)
-    - send off an email to [Loretta](person_name)
-    - send an email message to [Spencer](person_name)
-    - send an email to [Marjorie](person_name)'s [mjr@example.com](email_address) address
-    - send an email to [Tobias](person_name) at work
-    - send an email to [Ines](person_name) [Darnell](person_name) and [Whitney](person_name)
-    - send an email to my [wife Akira](person_name)
-    - send an email to [Rosalind](person_name) and tell her [the hall is free](message)
-    - send an email to [Clive](person_name) and ask him to [call me tomorrow](message)
-    - send an email to [Shreya](person_name) letting her know [I got the package](message)
-    - send an email to [Bonnie](person_name) to say [thanks for Sunday](message)
-    - send an email to [Emmett](person_name) subject [keys](subject) body [they're with reception](message)
-    - send an email with the [photo](media_type) attached to [Latoya](person_name)
-    - send an urgent email to [Piotr](person_name)
-    - send a follow up email to [Maribel](person_name)
-    - send a thank you email to [Kurt](person_name)
-    - send a message to [Zara](person_name) by email
+    - type an email to [Reggie]{"entity": "person_name", "role": "to"}
+    - type up an email for [Constance]{"entity": "person_name", "role": "to"} saying [I resign](message)
+    - prepare an email to [Hamid]{"entity": "person_name", "role": "to"}
+    - send out an email to the [team]{"entity": "person_name", "role": "to"} about the [outage](subject)
+    - send off an email to [Loretta]{"entity": "person_name", "role": "to"}
+    - send an email message to [Spencer]{"entity": "person_name", "role": "to"}
+    - send an email to [Marjorie]{"entity": "person_name", "role": "to"}'s [mjr@example.com](email_address) address
+    - send an email to [Tobias]{"entity": "person_name", "role": "to"} at work
+    - send an email to [Ines]{"entity": "person_name", "role": "to"} [Darnell]{"entity": "person_name", "role": "to"} and [Whitney]{"entity": "person_name", "role": "to"}
+    - send an email to my [wife Akira]{"entity": "person_name", "role": "to"}
+    - send an email to [Rosalind]{"entity": "person_name", "role": "to"} and tell her [the hall is free](message)
+    - send an email to [Clive]{"entity": "person_name", "role": "to"} and ask him to [call me tomorrow](message)
+    - send an email to [Shreya]{"entity": "person_name", "role": "to"} letting her know [I got the package](message)
+    - send an email to [Bonnie]{"entity": "person_name", "role": "to"} to say [thanks for Sunday](message)
+    - send an email to [Emmett]{"entity": "person_name", "role": "to"} subject [keys](subject) body [they're with reception](message)
+    - send an email with the [photo](media_type) attached to [Latoya]{"entity": "person_name", "role": "to"}
+    - send an urgent email to [Piotr]{"entity": "person_name", "role": "to"}
+    - send a follow up email to [Maribel]{"entity": "person_name", "role": "to"}
+    - send a thank you email to [Kurt]{"entity": "person_name", "role": "to"}
+    - send a message to [Zara]{"entity": "person_name", "role": "to"} by email
     - send a message to [stefan@example.org](email_address)
     - send a message to [moira at gmail dot com](email_address) saying [welcome aboard](message)
-    - send this to [Trent](person_name)'s email
-    - send the [PDF](media_type) to [Celeste](person_name) via email
-    - email to [Aditi](person_name)
-    - email to [Russ](person_name) [please send the quote](message)
-    - email my friend [Nikolai](person_name)
-    - email [Paloma](person_name) [invoice is overdue](message)
-    - email [Dre](person_name) [meeting at ten](message)
-    - email [Gail Turner](person_name) [hi Gail can you call me](message)
-    - email [Horace](person_name) asking for [the latest numbers](message)
-    - email [Isabel](person_name) telling her [I'm back on Monday](message)
-    - email [Benny](person_name) back and say [yes](message)
-    - email him that [I'm interested](message)
-    - mail my [brother](relationship) the [photos](media_type)
-    - write an email saying [I'm unwell](message) and send it to my [boss](person_name)
-    - send um an email to my my [dad](relationship)
-    - email email [Lorna](person_name)
-    - I want to uh send an email to uh [Vera](person_name)
-    - send an email to Clint no [Cliff](person_name)
-    - email [Maureen](person_name) [could you send the picture again](message)
-    - email [Lorenzo](person_name) [did you get the file](message)
-    - email [Abby](person_name) [is the report finished](message)
-    - email [Graham](person_name) [what time is the call](message)
-    - e-mail [Sylvia](person_name) [here is the link you wanted](message)
-    - send an e-mail to [Kofi](person_name)
-    - write an e-mail to [Norman](person_name) about [parking](subject)
-    - answer [Tanya](person_name)'s e-mail with [sounds fine](message)
-    - reply to the e-mail from [Vince](person_name)
-    - drop my [boss](person_name) an e-mail
-    - email [Joanna](person_name) subject [printer](subject) message [it has jammed again](message)
-    - email [Malik](person_name) with the subject [Sunday](subject) and the message [are you playing](message)
-    - email [Rhys](person_name) subject line [car](subject) body [ready for pickup](message)
-    - email [Lena](person_name) title [recipe](subject) text [here it is](message)
-    - send an email to [Terrence](person_name) subject [late](subject) message [stuck on the bridge](message)
-    - send an email to [Aisha](person_name) subject is [results](subject) message is [we passed](message)
-    - mail [Hugo](person_name) subject [shift swap](subject) and write [can you take Friday](message)
-    - compose an email to [Bridget](person_name) about [gardening](subject) with the body [please skip this week](message)
-    - write [Sergio](person_name) an email titled [keys](subject) and tell him [I have them](message)
-    - mail [Naomi](person_name) the [presentation](media_type)
-    - email [Wes](person_name) the [slides](media_type)
-    - email [Carmen](person_name) that [PDF](media_type)
+    - send this to [Trent]{"entity": "person_name", "role": "to"}'s email
+    - send the [PDF](media_type) to [Celeste]{"entity": "person_name", "role": "to"} via email
+    - email to [Aditi]{"entity": "person_name", "role": "to"}
+    - email to [Russ]{"entity": "person_name", "role": "to"} [please send the quote](message)
+    - email my friend [Nikolai]{"entity": "person_name", "role": "to"}
+    - email [Paloma]{"entity": "person_name", "role": "to"} [invoice is overdue](message)
+    - email [Dre]{"entity": "person_name", "role": "to"} [meeting at ten](message)
+    - email [Gail Turner]{"entity": "person_name", "role": "to"} [hi Gail can you call me](message)
+    - email [Horace]{"entity": "person_name", "role": "to"} asking for [the latest numbers](message)
+    - email [Isabel]{"entity": "person_name", "role": "to"} telling her [I'm back on Monday](message)
+    - email [Benny]{"entity": "person_name", "role": "to"} back and say [yes](message)
+    - email [him](reference) that [I'm interested](message)
+    - mail my [brother]{"entity": "relationship", "role": "to"} the [photos](media_type)
+    - write an email saying [I'm unwell](message) and send it to my [boss]{"entity": "person_name", "role": "to"}
+    - send um an email to my my [dad]{"entity": "relationship", "role": "to"}
+    - email email [Lorna]{"entity": "person_name", "role": "to"}
+    - I want to uh send an email to uh [Vera]{"entity": "person_name", "role": "to"}
+    - send an email to [Clint]{"entity": "person_name", "role": "retracted"} no [Cliff]{"entity": "person_name", "role": "to"}
+    - email [Maureen]{"entity": "person_name", "role": "to"} [could you send the picture again](message)
+    - email [Lorenzo]{"entity": "person_name", "role": "to"} [did you get the file](message)
+    - email [Abby]{"entity": "person_name", "role": "to"} [is the report finished](message)
+    - email [Graham]{"entity": "person_name", "role": "to"} [what time is the call](message)
+    - e-mail [Sylvia]{"entity": "person_name", "role": "to"} [here is the link you wanted](message)
+    - send an e-mail to [Kofi]{"entity": "person_name", "role": "to"}
+    - write an e-mail to [Norman]{"entity": "person_name", "role": "to"} about [parking](subject)
+    - answer [Tanya]{"entity": "person_name", "role": "to"}'s e-mail with [sounds fine](message)
+    - reply to the e-mail from [Vince]{"entity": "person_name", "role": "to"}
+    - drop my [boss]{"entity": "person_name", "role": "to"} an e-mail
+    - email [Joanna]{"entity": "person_name", "role": "to"} subject [printer](subject) message [it has jammed again](message)
+    - email [Malik]{"entity": "person_name", "role": "to"} with the subject [Sunday](subject) and the message [are you playing](message)
+    - email [Rhys]{"entity": "person_name", "role": "to"} subject line [car](subject) body [ready for pickup](message)
+    - email [Lena]{"entity": "person_name", "role": "to"} title [recipe](subject) text [here it is](message)
+    - send an email to [Terrence]{"entity": "person_name", "role": "to"} subject [late](subject) message [stuck on the bridge](message)
+    - send an email to [Aisha]{"entity": "person_name", "role": "to"} subject is [results](subject) message is [we passed](message)
+    - mail [Hugo]{"entity": "person_name", "role": "to"} subject [shift swap](subject) and write [can you take Friday](message)
+    - compose an email to [Bridget]{"entity": "person_name", "role": "to"} about [gardening](subject) with the body [please skip this week](message)
+    - write [Sergio]{"entity": "person_name", "role": "to"} an email titled [keys](subject) and tell him [I have them](message)
+    - mail [Naomi]{"entity": "person_name", "role": "to"} the [presentation](media_type)
+    - email [Wes]{"entity": "person_name", "role": "to"} the [slides](media_type)
+    - email [Carmen]{"entity": "person_name", "role": "to"} that [PDF](media_type)
 
 - intent: read_email
   examples: |
@@ -240,10 +240,10 @@ nlu:
     - read my unread emails
     - read the [latest](position_ref) email
     - read the [first](position_ref) email in my inbox
-    - read the email from [Naomi](person_name)
-    - read [Wes](person_name)'s email
+    - read the email from [Naomi]{"entity": "person_name", "role": "from"}
+    - read [Wes]{"entity": "person_name", "role": "from"}'s email
     - read out the email about the [conference](subject)
-    - read my [last](position_ref) email from my [boss](person_name)
+    - read my [last](position_ref) email from my [boss]{"entity": "person_name", "role": "from"}
     - read the emails I got [today](date_time)
     - check my email
     - check my inbox
@@ -251,41 +251,41 @@ nlu:
     - check for new emails
     - check my [Gmail](app_name) for new mail
     - check my [Outlook](app_name) inbox
-    - check if [Carmen](person_name) emailed me
+    - check if [Carmen]{"entity": "person_name", "role": "from"} emailed me
     - check for emails from [billing@example.com](email_address)
     - show me my emails
     - show my unread mail
-    - show emails from [Eli](person_name) [this week](date_time)
+    - show emails from [Eli]{"entity": "person_name", "role": "from"} [this week](date_time)
     - show me the email with the subject [itinerary](subject)
-    - open the email from [Derek](person_name)
+    - open the email from [Derek]{"entity": "person_name", "role": "from"}
     - open my [newest](position_ref) email
     - open my inbox
     - pull up the email about the [mortgage](subject)
-    - find the email from [Melissa](person_name) about the [wedding](subject)
+    - find the email from [Melissa]{"entity": "person_name", "role": "from"} about the [wedding](subject)
     - find emails from [Amazon](place_name)
     - search my email for [tax return](subject)
-    - search my inbox for messages from [Xavier](person_name)
+    - search my inbox for messages from [Xavier]{"entity": "person_name", "role": "from"}
     - look for an email titled [offer letter](subject)
     - get my emails
     - refresh my inbox
     - list my emails from [yesterday](date_time)
     - do I have any new emails
-    - do I have any mail from my [sister](relationship)
+    - do I have any mail from my [sister]{"entity": "relationship", "role": "from"}
     - any new email
     - any emails from the [bank](place_name)
     - anything new in my inbox
     - is there an email regarding my [order](subject)
-    - did I get an email from [Roberta](person_name)
-    - did [Jesse](person_name) email me back
-    - has [Lydia](person_name) replied to my email
+    - did I get an email from [Roberta]{"entity": "person_name", "role": "from"}
+    - did [Jesse]{"entity": "person_name", "role": "from"} email me back
+    - has [Lydia]{"entity": "person_name", "role": "from"} replied to my email
     - have I received any mail [since Monday](date_time)
     - who emailed me
     - what's in my inbox
-    - what did [Simone](person_name) say in her email
+    - what did [Simone]{"entity": "person_name", "role": "from"} say in her email
     - what does the [last](position_ref) email say
     - how many unread emails do I have
     - I want to check my email
-    - I need to see the email from [Byron](person_name)
+    - I need to see the email from [Byron]{"entity": "person_name", "role": "from"}
     - can you read me my e-mails
     - let me hear my [most recent](position_ref) email
     - check uh my uh email

@@ -2,11 +2,11 @@ version: "3.1"
 nlu:
 - intent: send_text
   examples: |
-    - text [Anna](person_name)
-    - text my [mom](relationship)
-    - text [Marcus Bell](person_name) back
-    - message [Denise](person_name)
-    - message my [brother](relationship)
+    - text [Anna]{"entity": "person_name", "role": "to"}
+    - text my [mom]{"entity": "relationship", "role": "to"}
+    - text [Marcus Bell]{"entity": "person_name", "role": "to"} back
+    - message [Denise]{"entity": "person_name", "role": "to"}
+    - message my [brother]{"entity": "relationship", "role": "to"}
     - send a text
     - send a message
     - send a text message
@@ -20,631 +20,631 @@ nlu:
     - reply
     - reply to that message
     - reply to the [last](position_ref) text
-    - text him back
-    - send a text to [Hector](person_name)
-    - send a message to my [wife](relationship)
-    - send a text message to [Fatima Khan](person_name)
-    - send [Greg](person_name) a text
-    - send my [dad](relationship) a message
-    - send [Nadia](person_name) a quick message
-    - send an SMS to [Tomasz](person_name)
-    - send text to [Keisha](person_name)
-    - send message [Owen](person_name)
+    - text [him](reference) back
+    - send a text to [Hector]{"entity": "person_name", "role": "to"}
+    - send a message to my [wife]{"entity": "relationship", "role": "to"}
+    - send a text message to [Fatima Khan]{"entity": "person_name", "role": "to"}
+    - send [Greg]{"entity": "person_name", "role": "to"} a text
+    - send my [dad]{"entity": "relationship", "role": "to"} a message
+    - send [Nadia]{"entity": "person_name", "role": "to"} a quick message
+    - send an SMS to [Tomasz]{"entity": "person_name", "role": "to"}
+    - send text to [Keisha]{"entity": "person_name", "role": "to"}
+    - send message [Owen]{"entity": "person_name", "role": "to"}
     - send a text to [555 0142](phone_no)
-    - send a message to [Lucia](person_name) and [Ramesh](person_name)
-    - send a group text to [Liam](person_name) [Sophie](person_name) and [Trevor](person_name)
-    - send a text to [Irene](person_name)'s [cell](phone_type)
-    - send a text to my friend [Yusuf](person_name)
-    - send a new message to [aunt Carol](person_name)
-    - write a message to [Carl](person_name)
-    - write to [Wendy](person_name)
-    - compose a text to [Darius](person_name)
-    - draft a text for [Sunita](person_name)
-    - start a message to [Felix](person_name)
-    - start a new text with [Renee](person_name)
-    - start a chat with [Todd](person_name) on [Messenger](app_name)
-    - create a text message for [Amara](person_name)
-    - shoot [Glenn](person_name) a text
-    - drop [Paula](person_name) a message
-    - ping [Simon](person_name)
-    - reply to [Jamal](person_name)
-    - respond to [Elsa](person_name)'s message
-    - answer [Wen](person_name)'s text
-    - I want to text [Rosa](person_name)
-    - I want to send a message to [Vikram](person_name)
-    - I need to send [Noel](person_name) a text
-    - I'd like to send a text message to my [daughter](relationship)
-    - can you text [Tess](person_name)
-    - can I send a text to [Harriet](person_name)
-    - would you mind texting my [boss](person_name)
-    - let's message [Frank](person_name)
-    - help me write a text to [Monique](person_name)
-    - text [Walter](person_name) [I'm on my way](message)
-    - text [Stacy](person_name) [running ten minutes late](message)
-    - text [Alistair](person_name) [can you pick up milk](message)
-    - text [Niamh](person_name) [happy birthday](message)
-    - text [Gemma Price](person_name) [are we still on for tonight](message)
-    - text [Sanjay](person_name) [call me when you get this](message)
-    - text [Callum](person_name) [ok](message)
-    - text [Poppy](person_name) [thanks](message)
-    - text [Dev](person_name) [dinner is ready](message)
-    - text [Teresa](person_name) [keys are under the flower pot](message)
-    - text [Ian](person_name) [Megan says hi](message)
-    - text [Noor](person_name) [meet me at the station at six](message)
-    - text [Eddie](person_name) [don't forget to set an alarm](message)
-    - text [Lakshmi](person_name) [please bring my charger](message)
-    - text [Brent](person_name) [hey what's up](message)
-    - text [Diego](person_name) [that was so much fun](message)
-    - text [Hannah](person_name) [that's fine with me](message)
-    - text [mom](relationship) [I landed safely](message)
-    - text [dad](relationship) [where did you park](message)
-    - text my [husband](relationship) [I love you](message)
-    - text my [sister](relationship) [did you call grandma](message)
-    - text my [son](relationship) [come downstairs](message)
-    - text my [roommate](person_name) [rent is due Friday](message)
-    - text my [cousin Andre](person_name) [good luck tomorrow](message)
-    - text [Dr. Nguyen](person_name) [I need to reschedule](message)
-    - text [Oscar](person_name) and [Zainab](person_name) [we're at the back table](message)
+    - send a message to [Lucia]{"entity": "person_name", "role": "to"} and [Ramesh]{"entity": "person_name", "role": "to"}
+    - send a group text to [Liam]{"entity": "person_name", "role": "to"} [Sophie]{"entity": "person_name", "role": "to"} and [Trevor]{"entity": "person_name", "role": "to"}
+    - send a text to [Irene]{"entity": "person_name", "role": "to"}'s [cell](phone_type)
+    - send a text to my friend [Yusuf]{"entity": "person_name", "role": "to"}
+    - send a new message to [aunt Carol]{"entity": "person_name", "role": "to"}
+    - write a message to [Carl]{"entity": "person_name", "role": "to"}
+    - write to [Wendy]{"entity": "person_name", "role": "to"}
+    - compose a text to [Darius]{"entity": "person_name", "role": "to"}
+    - draft a text for [Sunita]{"entity": "person_name", "role": "to"}
+    - start a message to [Felix]{"entity": "person_name", "role": "to"}
+    - start a new text with [Renee]{"entity": "person_name", "role": "to"}
+    - start a chat with [Todd]{"entity": "person_name", "role": "to"} on [Messenger](app_name)
+    - create a text message for [Amara]{"entity": "person_name", "role": "to"}
+    - shoot [Glenn]{"entity": "person_name", "role": "to"} a text
+    - drop [Paula]{"entity": "person_name", "role": "to"} a message
+    - ping [Simon]{"entity": "person_name", "role": "to"}
+    - reply to [Jamal]{"entity": "person_name", "role": "to"}
+    - respond to [Elsa]{"entity": "person_name", "role": "to"}'s message
+    - answer [Wen]{"entity": "person_name", "role": "to"}'s text
+    - I want to text [Rosa]{"entity": "person_name", "role": "to"}
+    - I want to send a message to [Vikram]{"entity": "person_name", "role": "to"}
+    - I need to send [Noel]{"entity": "person_name", "role": "to"} a text
+    - I'd like to send a text message to my [daughter]{"entity": "relationship", "role": "to"}
+    - can you text [Tess]{"entity": "person_name", "role": "to"}
+    - can I send a text to [Harriet]{"entity": "person_name", "role": "to"}
+    - would you mind texting my [boss]{"entity": "person_name", "role": "to"}
+    - let's message [Frank]{"entity": "person_name", "role": "to"}
+    - help me write a text to [Monique]{"entity": "person_name", "role": "to"}
+    - text [Walter]{"entity": "person_name", "role": "to"} [I'm on my way](message)
+    - text [Stacy]{"entity": "person_name", "role": "to"} [running ten minutes late](message)
+    - text [Alistair]{"entity": "person_name", "role": "to"} [can you pick up milk](message)
+    - text [Niamh]{"entity": "person_name", "role": "to"} [happy birthday](message)
+    - text [Gemma Price]{"entity": "person_name", "role": "to"} [are we still on for tonight](message)
+    - text [Sanjay]{"entity": "person_name", "role": "to"} [call me when you get this](message)
+    - text [Callum]{"entity": "person_name", "role": "to"} [ok](message)
+    - text [Poppy]{"entity": "person_name", "role": "to"} [thanks](message)
+    - text [Dev]{"entity": "person_name", "role": "to"} [dinner is ready](message)
+    - text [Teresa]{"entity": "person_name", "role": "to"} [keys are under the flower pot](message)
+    - text [Ian]{"entity": "person_name", "role": "to"} [Megan says hi](message)
+    - text [Noor]{"entity": "person_name", "role": "to"} [meet me at the station at six](message)
+    - text [Eddie]{"entity": "person_name", "role": "to"} [don't forget to set an alarm](message)
+    - text [Lakshmi]{"entity": "person_name", "role": "to"} [please bring my charger](message)
+    - text [Brent]{"entity": "person_name", "role": "to"} [hey what's up](message)
+    - text [Diego]{"entity": "person_name", "role": "to"} [that was so much fun](message)
+    - text [Hannah]{"entity": "person_name", "role": "to"} [that's fine with me](message)
+    - text [mom]{"entity": "relationship", "role": "to"} [I landed safely](message)
+    - text [dad]{"entity": "relationship", "role": "to"} [where did you park](message)
+    - text my [husband]{"entity": "relationship", "role": "to"} [I love you](message)
+    - text my [sister]{"entity": "relationship", "role": "to"} [did you call grandma](message)
+    - text my [son]{"entity": "relationship", "role": "to"} [come downstairs](message)
+    - text my [roommate]{"entity": "person_name", "role": "to"} [rent is due Friday](message)
+    - text my [cousin Andre]{"entity": "person_name", "role": "to"} [good luck tomorrow](message)
+    - text [Dr. Nguyen]{"entity": "person_name", "role": "to"} [I need to reschedule](message)
+    - text [Oscar]{"entity": "person_name", "role": "to"} and [Zainab]{"entity": "person_name", "role": "to"} [we're at the back table](message)
     - text [415 555 0198](phone_no) [this is my new number](message)
-    - text her [I'll be there soon](message)
-    - text them [we're outside](message)
+    - text [her](reference) [I'll be there soon](message)
+    - text [them](reference) [we're outside](message)
     - text back [sounds good](message)
-    - text [Jin](person_name) back [yes](message)
-    - text [Colette](person_name) that [the meeting moved to three](message)
-    - text [Pavel](person_name) that [I can't make it](message)
-    - text my [girlfriend](relationship) that [I'm stuck in traffic](message)
-    - text [Bernard](person_name) saying [the car is fixed](message)
-    - text [Judith](person_name) and say [I'll call her later](message)
-    - text [Arjun](person_name) and tell him [the game is cancelled](message)
-    - text [Miriam](person_name) and tell her that [I'm leaving now](message)
-    - text [Leon](person_name) and ask [what time he finishes](message)
-    - text [Cassie](person_name) and ask her if [she wants coffee](message)
-    - text [Aiden](person_name) and let him know [the door is unlocked](message)
-    - text [Nina](person_name) to say [I got the job](message)
-    - text [Raj](person_name) to [bring the tickets](message)
-    - text [Phil](person_name) to let him know that [we arrived](message)
-    - text [Dolores](person_name) to ask whether [she needs a lift](message)
-    - text [Emeka](person_name) asking [when the party starts](message)
-    - text [Shannon](person_name) telling her to [lock up](message)
-    - text [Ingrid](person_name) with [see you at eight](message)
-    - text [Curtis](person_name) the message [practice is at five](message)
-    - text [Valerie](person_name) the following [I have sent the payment](message)
-    - text [Duncan](person_name) on his [work](phone_type) phone [call the client](message)
-    - text [I'm outside](message) to [Yolanda](person_name)
-    - text [good night](message) to my [grandma](relationship)
-    - text to [Hiro](person_name) [lunch at noon](message)
-    - message [Deepak](person_name) [have you reached](message)
-    - message [Warren](person_name) [let's do Thursday instead](message)
-    - message [Selma](person_name) that [the package came](message)
-    - message my [aunt](relationship) saying [get well soon](message)
-    - message [Julian](person_name) and say [sorry I missed your call](message)
-    - message [Becky](person_name) to [turn off the oven](message)
-    - message the [family group](person_name) [who's coming on Sunday](message)
-    - message to [Ahmed](person_name) [I am in a meeting](message)
-    - SMS [Gloria](person_name) [the code is 4471](message)
-    - ping [Stuart](person_name) [are you free](message)
-    - DM [Camille](person_name) [love the new photos](message)
-    - tell [Tariq](person_name) [I'm almost there](message)
-    - tell [Bea](person_name) [we need more chairs](message)
-    - tell [Lauren](person_name) [Jack is picking up the kids](message)
-    - tell [Farah](person_name) that [I'll be home by seven](message)
-    - tell [Dom](person_name) to [call me](message)
-    - tell [Mateo](person_name) to [play the next episode without me](message)
-    - tell [Shirley](person_name) [thank you for the flowers](message)
-    - tell [Anders](person_name) [remind me to pay you tomorrow](message)
-    - tell [Chloe](person_name) [turn on the heating and text Paul](message)
-    - tell [Rashid](person_name) I said [congratulations](message)
-    - tell my [wife](relationship) [I'm picking up dinner](message)
-    - tell my [kids](relationship) to [start their homework](message)
-    - tell [mum](relationship) [I've eaten already](message)
-    - tell my [manager](person_name) that [I'm out sick today](message)
-    - tell him [I'm driving](message)
-    - tell her that [it's fine](message)
-    - tell [Brianna](person_name) by text [the show starts at nine](message)
-    - let [Nigel](person_name) know [I'm running behind](message)
-    - let [Esther](person_name) know that [the doctor called](message)
-    - let my [parents](relationship) know [we got here safe](message)
-    - inform [Pablo](person_name) that [the delivery is delayed](message)
-    - notify [Maureen](person_name) [the office is closed](message)
-    - ask [Lorenzo](person_name) if [he's coming](message)
-    - ask [Abby](person_name) [what do you want for dinner](message)
-    - ask my [mom](relationship) [when she'll be home](message)
-    - ask [Graham](person_name) to [send me the address](message)
-    - say [good morning](message) to [Sylvia](person_name)
-    - wish [Kofi](person_name) [happy anniversary](message)
-    - write [Norman](person_name) [I'll take care of it](message)
-    - write to [Tanya](person_name) that [the lesson is at four](message)
-    - write a text to [Vince](person_name) saying [nice work today](message)
+    - text [Jin]{"entity": "person_name", "role": "to"} back [yes](message)
+    - text [Colette]{"entity": "person_name", "role": "to"} that [the meeting moved to three](message)
+    - text [Pavel]{"entity": "person_name", "role": "to"} that [I can't make it](message)
+    - text my [girlfriend]{"entity": "relationship", "role": "to"} that [I'm stuck in traffic](message)
+    - text [Bernard]{"entity": "person_name", "role": "to"} saying [the car is fixed](message)
+    - text [Judith]{"entity": "person_name", "role": "to"} and say [I'll call her later](message)
+    - text [Arjun]{"entity": "person_name", "role": "to"} and tell him [the game is cancelled](message)
+    - text [Miriam]{"entity": "person_name", "role": "to"} and tell her that [I'm leaving now](message)
+    - text [Leon]{"entity": "person_name", "role": "to"} and ask [what time he finishes](message)
+    - text [Cassie]{"entity": "person_name", "role": "to"} and ask her if [she wants coffee](message)
+    - text [Aiden]{"entity": "person_name", "role": "to"} and let him know [the door is unlocked](message)
+    - text [Nina]{"entity": "person_name", "role": "to"} to say [I got the job](message)
+    - text [Raj]{"entity": "person_name", "role": "to"} to [bring the tickets](message)
+    - text [Phil]{"entity": "person_name", "role": "to"} to let him know that [we arrived](message)
+    - text [Dolores]{"entity": "person_name", "role": "to"} to ask whether [she needs a lift](message)
+    - text [Emeka]{"entity": "person_name", "role": "to"} asking [when the party starts](message)
+    - text [Shannon]{"entity": "person_name", "role": "to"} telling her to [lock up](message)
+    - text [Ingrid]{"entity": "person_name", "role": "to"} with [see you at eight](message)
+    - text [Curtis]{"entity": "person_name", "role": "to"} the message [practice is at five](message)
+    - text [Valerie]{"entity": "person_name", "role": "to"} the following [I have sent the payment](message)
+    - text [Duncan]{"entity": "person_name", "role": "to"} on his [work](phone_type) phone [call the client](message)
+    - text [I'm outside](message) to [Yolanda]{"entity": "person_name", "role": "to"}
+    - text [good night](message) to my [grandma]{"entity": "relationship", "role": "to"}
+    - text to [Hiro]{"entity": "person_name", "role": "to"} [lunch at noon](message)
+    - message [Deepak]{"entity": "person_name", "role": "to"} [have you reached](message)
+    - message [Warren]{"entity": "person_name", "role": "to"} [let's do Thursday instead](message)
+    - message [Selma]{"entity": "person_name", "role": "to"} that [the package came](message)
+    - message my [aunt]{"entity": "relationship", "role": "to"} saying [get well soon](message)
+    - message [Julian]{"entity": "person_name", "role": "to"} and say [sorry I missed your call](message)
+    - message [Becky]{"entity": "person_name", "role": "to"} to [turn off the oven](message)
+    - message the [family group]{"entity": "person_name", "role": "to"} [who's coming on Sunday](message)
+    - message to [Ahmed]{"entity": "person_name", "role": "to"} [I am in a meeting](message)
+    - SMS [Gloria]{"entity": "person_name", "role": "to"} [the code is 4471](message)
+    - ping [Stuart]{"entity": "person_name", "role": "to"} [are you free](message)
+    - DM [Camille]{"entity": "person_name", "role": "to"} [love the new photos](message)
+    - tell [Tariq]{"entity": "person_name", "role": "to"} [I'm almost there](message)
+    - tell [Bea]{"entity": "person_name", "role": "to"} [we need more chairs](message)
+    - tell [Lauren]{"entity": "person_name", "role": "to"} [Jack is picking up the kids](message)
+    - tell [Farah]{"entity": "person_name", "role": "to"} that [I'll be home by seven](message)
+    - tell [Dom]{"entity": "person_name", "role": "to"} to [call me](message)
+    - tell [Mateo]{"entity": "person_name", "role": "to"} to [play the next episode without me](message)
+    - tell [Shirley]{"entity": "person_name", "role": "to"} [thank you for the flowers](message)
+    - tell [Anders]{"entity": "person_name", "role": "to"} [remind me to pay you tomorrow](message)
+    - tell [Chloe]{"entity": "person_name", "role": "to"} [turn on the heating and text Paul](message)
+    - tell [Rashid]{"entity": "person_name", "role": "to"} I said [congratulations](message)
+    - tell my [wife]{"entity": "relationship", "role": "to"} [I'm picking up dinner](message)
+    - tell my [kids]{"entity": "relationship", "role": "to"} to [start their homework](message)
+    - tell [mum]{"entity": "relationship", "role": "to"} [I've eaten already](message)
+    - tell my [manager]{"entity": "person_name", "role": "to"} that [I'm out sick today](message)
+    - tell [him](reference) [I'm driving](message)
+    - tell [her](reference) that [it's fine](message)
+    - tell [Brianna]{"entity": "person_name", "role": "to"} by text [the show starts at nine](message)
+    - let [Nigel]{"entity": "person_name", "role": "to"} know [I'm running behind](message)
+    - let [Esther]{"entity": "person_name", "role": "to"} know that [the doctor called](message)
+    - let my [parents]{"entity": "relationship", "role": "to"} know [we got here safe](message)
+    - inform [Pablo]{"entity": "person_name", "role": "to"} that [the delivery is delayed](message)
+    - notify [Maureen]{"entity": "person_name", "role": "to"} [the office is closed](message)
+    - ask [Lorenzo]{"entity": "person_name", "role": "to"} if [he's coming](message)
+    - ask [Abby]{"entity": "person_name", "role": "to"} [what do you want for dinner](message)
+    - ask my [mom]{"entity": "relationship", "role": "to"} [when she'll be home](message)
+    - ask [Graham]{"entity": "person_name", "role": "to"} to [send me the address](message)
+    - say [good morning](message) to [Sylvia]{"entity": "person_name", "role": "to"}
+    - wish [Kofi]{"entity": "person_name", "role": "to"} [happy anniversary](message)
+    - write [Norman]{"entity": "person_name", "role": "to"} [I'll take care of it](message)
+    - write to [Tanya]{"entity": "person_name", "role": "to"} that [the lesson is at four](message)
+    - write a text to [Vince]{"entity": "person_name", "role": "to"} saying [nice work today](message)
     - write back [no problem](message)
     - reply [on my way](message)
     - reply with [give me five minutes](message)
     - reply saying [I can't talk right now](message)
-    - reply to [Joanna](person_name) [yes that works](message)
-    - reply to [Malik](person_name) that [I'll think about it](message)
-    - reply to my [sister](relationship) with [haha](message)
-    - reply to [Rhys](person_name)'s text and say [count me in](message)
+    - reply to [Joanna]{"entity": "person_name", "role": "to"} [yes that works](message)
+    - reply to [Malik]{"entity": "person_name", "role": "to"} that [I'll think about it](message)
+    - reply to my [sister]{"entity": "relationship", "role": "to"} with [haha](message)
+    - reply to [Rhys]{"entity": "person_name", "role": "to"}'s text and say [count me in](message)
     - reply to the [last](position_ref) message [see you then](message)
-    - reply back to [Lena](person_name) [not tonight](message)
+    - reply back to [Lena]{"entity": "person_name", "role": "to"} [not tonight](message)
     - respond [okay great](message)
-    - respond to [Terrence](person_name) [just leaving the gym](message)
-    - respond to [Aisha](person_name) saying [Friday is better](message)
-    - answer [Hugo](person_name) [about twenty dollars](message)
-    - get back to [Bridget](person_name) and say [I'm interested](message)
-    - send [Sergio](person_name) [I'm in the lobby](message)
-    - send [Naomi](person_name) a text [the film starts soon](message)
-    - send [Wes](person_name) a text saying [bring a jacket](message)
-    - send [Carmen](person_name) a message that says [miss you](message)
-    - send [Eli](person_name) a message that [the printer is broken](message)
-    - send my [nephew](relationship) a text message asking [how the exam went](message)
-    - send [Derek](person_name) a note saying [back in an hour](message)
-    - send [Melissa](person_name) this message [call the school](message)
-    - send a text to [Xavier](person_name) [where are the car keys](message)
-    - send a text to [Roberta](person_name) saying [we're out of eggs](message)
-    - send a text to [Jesse](person_name) that says [open the garage](message)
-    - send a text to [Lydia](person_name) that reads [table for four at seven](message)
-    - send a text to [Simone](person_name) and tell her [I'm proud of her](message)
-    - send a text to [Byron](person_name) letting him know [I'm off tomorrow](message)
-    - send a message to [Heather](person_name) [good luck](message)
-    - send a message to [Imran](person_name) that [I will reach by ten](message)
-    - send a message to [Gwen](person_name) saying that [the train is late](message)
-    - send a message to my [father](relationship) telling him [not to wait](message)
-    - send a message to [Alonzo](person_name) asking him to [feed the cat](message)
-    - send a message to [Tim](person_name) to say [sorry](message)
-    - send a text message to [Sharon](person_name) with the words [all done](message)
-    - send a text saying [I'll be late](message) to [Marta](person_name)
+    - respond to [Terrence]{"entity": "person_name", "role": "to"} [just leaving the gym](message)
+    - respond to [Aisha]{"entity": "person_name", "role": "to"} saying [Friday is better](message)
+    - answer [Hugo]{"entity": "person_name", "role": "to"} [about twenty dollars](message)
+    - get back to [Bridget]{"entity": "person_name", "role": "to"} and say [I'm interested](message)
+    - send [Sergio]{"entity": "person_name", "role": "to"} [I'm in the lobby](message)
+    - send [Naomi]{"entity": "person_name", "role": "to"} a text [the film starts soon](message)
+    - send [Wes]{"entity": "person_name", "role": "to"} a text saying [bring a jacket](message)
+    - send [Carmen]{"entity": "person_name", "role": "to"} a message that says [miss you](message)
+    - send [Eli]{"entity": "person_name", "role": "to"} a message that [the printer is broken](message)
+    - send my [nephew]{"entity": "relationship", "role": "to"} a text message asking [how the exam went](message)
+    - send [Derek]{"entity": "person_name", "role": "to"} a note saying [back in an hour](message)
+    - send [Melissa]{"entity": "person_name", "role": "to"} this message [call the school](message)
+    - send a text to [Xavier]{"entity": "person_name", "role": "to"} [where are the car keys](message)
+    - send a text to [Roberta]{"entity": "person_name", "role": "to"} saying [we're out of eggs](message)
+    - send a text to [Jesse]{"entity": "person_name", "role": "to"} that says [open the garage](message)
+    - send a text to [Lydia]{"entity": "person_name", "role": "to"} that reads [table for four at seven](message)
+    - send a text to [Simone]{"entity": "person_name", "role": "to"} and tell her [I'm proud of her](message)
+    - send a text to [Byron]{"entity": "person_name", "role": "to"} letting him know [I'm off tomorrow](message)
+    - send a message to [Heather]{"entity": "person_name", "role": "to"} [good luck](message)
+    - send a message to [Imran]{"entity": "person_name", "role": "to"} that [I will reach by ten](message)
+    - send a message to [Gwen]{"entity": "person_name", "role": "to"} saying that [the train is late](message)
+    - send a message to my [father]{"entity": "relationship", "role": "to"} telling him [not to wait](message)
+    - send a message to [Alonzo]{"entity": "person_name", "role": "to"} asking him to [feed the cat](message)
+    - send a message to [Tim]{"entity": "person_name", "role": "to"} to say [sorry](message)
+    - send a text message to [Sharon]{"entity": "person_name", "role": "to"} with the words [all done](message)
+    - send a text saying [I'll be late](message) to [Marta]{"entity": "person_name", "role": "to"}
     - send a message saying [be right there](message)
-    - send the message [we won](message) to [Erica](person_name)
-    - send [I'm home safe](message) to my [mother](relationship)
-    - send [see you soon](message) to [Brandon](person_name)
-    - send [merry Christmas](message) to [Phoebe](person_name) and [Ellis](person_name)
+    - send the message [we won](message) to [Erica]{"entity": "person_name", "role": "to"}
+    - send [I'm home safe](message) to my [mother]{"entity": "relationship", "role": "to"}
+    - send [see you soon](message) to [Brandon]{"entity": "person_name", "role": "to"}
+    - send [merry Christmas](message) to [Phoebe]{"entity": "person_name", "role": "to"} and [Ellis]{"entity": "person_name", "role": "to"}
     - send an SMS to [98450 12345](phone_no) saying [please call back](message)
-    - send a text to [Nate](person_name) at [noon](date_time) saying [time for your pills](message)
-    - send word to [Olivia](person_name) that [we're ready](message)
-    - shoot [Ricardo](person_name) a message saying [let's talk tomorrow](message)
-    - shoot a text to [Gus](person_name) [you up](message)
-    - drop [Mei](person_name) a line to say [I'm in town](message)
-    - drop a message to [Travis](person_name) that [the site is down](message)
-    - fire off a text to [Ruth](person_name) [home in twenty](message)
-    - leave [Anton](person_name) a message saying [I stopped by](message)
-    - compose a message to [Leah](person_name) [can we swap shifts](message)
-    - new text to [Dwayne](person_name) [got your email](message)
-    - I want to text [Anna](person_name) [I'm leaving work](message)
-    - I want to tell [Hector](person_name) that [I found his wallet](message)
-    - I need to let [Fatima](person_name) know [the plans changed](message)
-    - I need you to text my [boss](person_name) [I'll be in at ten](message)
-    - I'd like to send [Greg](person_name) a message saying [thanks for lunch](message)
-    - can you text [Nadia](person_name) [I'm downstairs](message)
-    - can you tell [Tomasz](person_name) [we're starting without him](message)
-    - can you let my [brother](relationship) know [I borrowed his bike](message)
-    - could you message [Keisha](person_name) and ask if [the kids are asleep](message)
-    - would you send [Owen](person_name) a text that [I'm not feeling well](message)
-    - let's text [Lucia](person_name) [come over](message)
-    - kindly message [Ramesh](person_name) that [the cab has come](message)
-    - [I'm on the bus](message) send that to [Helen](person_name)
-    - [don't wait for me](message) text that to my [husband](relationship)
-    - [Viber](app_name) [Irene](person_name) [just landed](message)
-    - [Signal](app_name) my [mum](relationship) that [I'll ring later](message)
-    - [Messenger](app_name) [Carl](person_name)
-    - [iMessage](app_name) [Wendy](person_name) [look outside](message)
-    - [Slack](app_name) [Darius](person_name) [the build is green](message)
-    - message [Sunita](person_name) on [WeChat](app_name)
-    - message [Felix](person_name) on [Telegram](app_name) [check your inbox](message)
-    - text [Renee](person_name) using [Signal](app_name) that [I have the documents](message)
-    - tell [Todd](person_name) on [Messenger](app_name) [I'm online](message)
-    - send a [Skype](app_name) to [Amara](person_name)
-    - send a [Telegram](app_name) message to [Glenn](person_name) saying [call when free](message)
-    - send a [Facebook](app_name) message to [Paula](person_name)
-    - send [Simon](person_name) a message on [Instagram](app_name)
-    - send a message through [Teams](app_name) to [Jamal](person_name) [joining in five](message)
-    - send a message to [Elsa](person_name) via [Viber](app_name)
-    - use [Viber](app_name) to message [Wen](person_name)
-    - use [Messenger](app_name) to tell [Rosa](person_name) [I'm here](message)
-    - open [Signal](app_name) and send a message to [Vikram](person_name)
-    - open [messages](app_name) and text [Noel](person_name) [good night](message)
-    - go into [Snapchat](app_name) and message [Tess](person_name)
-    - on [Discord](app_name) tell [Harriet](person_name) [I'm logging on](message)
-    - send a [photo](media_type) to [Frank](person_name)
-    - send this [picture](media_type) to my [mom](relationship)
-    - send [Monique](person_name) the [video](media_type)
-    - send my [last](position_ref) [photo](media_type) to [Walter](person_name) on [Messenger](app_name)
-    - send a [voice](media_type) message to [Stacy](person_name)
-    - send [Alistair](person_name) a [voice](media_type) note
-    - send a [video](media_type) message to my [grandkids](relationship)
-    - record an [audio](media_type) message for [Niamh](person_name)
-    - text this [screenshot](media_type) to [Gemma](person_name)
-    - text [Sanjay](person_name) a [picture](media_type) of the dog
-    - share this [photo](media_type) with [Callum](person_name)
-    - share the [link](media_type) with [Poppy](person_name) on [Telegram](app_name)
-    - send a [gif](media_type) to [Dev](person_name)
-    - send my location to [Teresa](person_name)
-    - send this to [Ian](person_name)
-    - send the quarterly figures to [Noor](person_name)
-    - forward that message to [Eddie](person_name)
-    - forward the [last](position_ref) text to my [wife](relationship)
-    - text uh [Lakshmi](person_name) [I'm here](message)
-    - text [Brent](person_name) um [can you cover for me](message)
-    - text [Diego](person_name) that uh [we're going to be late](message)
-    - text text [Hannah](person_name) [be there at two](message)
-    - send a send a text to [Oscar](person_name)
-    - send a uh message to um [Zainab](person_name)
-    - send a message to my uh [sister](relationship) saying uh [call me back](message)
-    - tell [Jin](person_name) that that [I um forgot my badge](message)
-    - call no text [Colette](person_name)
-    - send an email I mean a text to [Pavel](person_name)
-    - text Bernie no [Bernard](person_name) [the shop is shut](message)
-    - send a text to Jude sorry [Judith](person_name)
-    - send a message to my mom actually my [dad](relationship)
-    - no send it to [Arjun](person_name)
-    - I'm running late text [Miriam](person_name)
-    - I'm driving so tell [Leon](person_name) [I'll call back](message)
-    - send a text to [Cassie](person_name) about the party
-    - message [Aiden](person_name) about tomorrow's meeting
-    - I was hoping to text [Adele](person_name)
-    - I was going to message [Colin](person_name) can you do that
-    - I just want to send a quick text to [Tyrone](person_name)
-    - I'm trying to text my [mother](relationship)
+    - send a text to [Nate]{"entity": "person_name", "role": "to"} at [noon](date_time) saying [time for your pills](message)
+    - send word to [Olivia]{"entity": "person_name", "role": "to"} that [we're ready](message)
+    - shoot [Ricardo]{"entity": "person_name", "role": "to"} a message saying [let's talk tomorrow](message)
+    - shoot a text to [Gus]{"entity": "person_name", "role": "to"} [you up](message)
+    - drop [Mei]{"entity": "person_name", "role": "to"} a line to say [I'm in town](message)
+    - drop a message to [Travis]{"entity": "person_name", "role": "to"} that [the site is down](message)
+    - fire off a text to [Ruth]{"entity": "person_name", "role": "to"} [home in twenty](message)
+    - leave [Anton]{"entity": "person_name", "role": "to"} a message saying [I stopped by](message)
+    - compose a message to [Leah]{"entity": "person_name", "role": "to"} [can we swap shifts](message)
+    - new text to [Dwayne]{"entity": "person_name", "role": "to"} [got your email](message)
+    - I want to text [Anna]{"entity": "person_name", "role": "to"} [I'm leaving work](message)
+    - I want to tell [Hector]{"entity": "person_name", "role": "to"} that [I found his wallet](message)
+    - I need to let [Fatima]{"entity": "person_name", "role": "to"} know [the plans changed](message)
+    - I need you to text my [boss]{"entity": "person_name", "role": "to"} [I'll be in at ten](message)
+    - I'd like to send [Greg]{"entity": "person_name", "role": "to"} a message saying [thanks for lunch](message)
+    - can you text [Nadia]{"entity": "person_name", "role": "to"} [I'm downstairs](message)
+    - can you tell [Tomasz]{"entity": "person_name", "role": "to"} [we're starting without him](message)
+    - can you let my [brother]{"entity": "relationship", "role": "to"} know [I borrowed his bike](message)
+    - could you message [Keisha]{"entity": "person_name", "role": "to"} and ask if [the kids are asleep](message)
+    - would you send [Owen]{"entity": "person_name", "role": "to"} a text that [I'm not feeling well](message)
+    - let's text [Lucia]{"entity": "person_name", "role": "to"} [come over](message)
+    - kindly message [Ramesh]{"entity": "person_name", "role": "to"} that [the cab has come](message)
+    - [I'm on the bus](message) send that to [Helen]{"entity": "person_name", "role": "to"}
+    - [don't wait for me](message) text that to my [husband]{"entity": "relationship", "role": "to"}
+    - [Viber](app_name) [Irene]{"entity": "person_name", "role": "to"} [just landed](message)
+    - [Signal](app_name) my [mum]{"entity": "relationship", "role": "to"} that [I'll ring later](message)
+    - [Messenger](app_name) [Carl]{"entity": "person_name", "role": "to"}
+    - [iMessage](app_name) [Wendy]{"entity": "person_name", "role": "to"} [look outside](message)
+    - [Slack](app_name) [Darius]{"entity": "person_name", "role": "to"} [the build is green](message)
+    - message [Sunita]{"entity": "person_name", "role": "to"} on [WeChat](app_name)
+    - message [Felix]{"entity": "person_name", "role": "to"} on [Telegram](app_name) [check your inbox](message)
+    - text [Renee]{"entity": "person_name", "role": "to"} using [Signal](app_name) that [I have the documents](message)
+    - tell [Todd]{"entity": "person_name", "role": "to"} on [Messenger](app_name) [I'm online](message)
+    - send a [Skype](app_name) to [Amara]{"entity": "person_name", "role": "to"}
+    - send a [Telegram](app_name) message to [Glenn]{"entity": "person_name", "role": "to"} saying [call when free](message)
+    - send a [Facebook](app_name) message to [Paula]{"entity": "person_name", "role": "to"}
+    - send [Simon]{"entity": "person_name", "role": "to"} a message on [Instagram](app_name)
+    - send a message through [Teams](app_name) to [Jamal]{"entity": "person_name", "role": "to"} [joining in five](message)
+    - send a message to [Elsa]{"entity": "person_name", "role": "to"} via [Viber](app_name)
+    - use [Viber](app_name) to message [Wen]{"entity": "person_name", "role": "to"}
+    - use [Messenger](app_name) to tell [Rosa]{"entity": "person_name", "role": "to"} [I'm here](message)
+    - open [Signal](app_name) and send a message to [Vikram]{"entity": "person_name", "role": "to"}
+    - open [messages](app_name) and text [Noel]{"entity": "person_name", "role": "to"} [good night](message)
+    - go into [Snapchat](app_name) and message [Tess]{"entity": "person_name", "role": "to"}
+    - on [Discord](app_name) tell [Harriet]{"entity": "person_name", "role": "to"} [I'm logging on](message)
+    - send a [photo](media_type) to [Frank]{"entity": "person_name", "role": "to"}
+    - send this [picture](media_type) to my [mom]{"entity": "relationship", "role": "to"}
+    - send [Monique]{"entity": "person_name", "role": "to"} the [video](media_type)
+    - send my [last](position_ref) [photo](media_type) to [Walter]{"entity": "person_name", "role": "to"} on [Messenger](app_name)
+    - send a [voice](media_type) message to [Stacy]{"entity": "person_name", "role": "to"}
+    - send [Alistair]{"entity": "person_name", "role": "to"} a [voice](media_type) note
+    - send a [video](media_type) message to my [grandkids]{"entity": "relationship", "role": "to"}
+    - record an [audio](media_type) message for [Niamh]{"entity": "person_name", "role": "to"}
+    - text this [screenshot](media_type) to [Gemma]{"entity": "person_name", "role": "to"}
+    - text [Sanjay]{"entity": "person_name", "role": "to"} a [picture](media_type) of the dog
+    - share this [photo](media_type) with [Callum]{"entity": "person_name", "role": "to"}
+    - share the [link](media_type) with [Poppy]{"entity": "person_name", "role": "to"} on [Telegram](app_name)
+    - send a [gif](media_type) to [Dev]{"entity": "person_name", "role": "to"}
+    - send my location to [Teresa]{"entity": "person_name", "role": "to"}
+    - send this to [Ian]{"entity": "person_name", "role": "to"}
+    - send the quarterly figures to [Noor]{"entity": "person_name", "role": "to"}
+    - forward that message to [Eddie]{"entity": "person_name", "role": "to"}
+    - forward the [last](position_ref) text to my [wife]{"entity": "relationship", "role": "to"}
+    - text uh [Lakshmi]{"entity": "person_name", "role": "to"} [I'm here](message)
+    - text [Brent]{"entity": "person_name", "role": "to"} um [can you cover for me](message)
+    - text [Diego]{"entity": "person_name", "role": "to"} that uh [we're going to be late](message)
+    - text text [Hannah]{"entity": "person_name", "role": "to"} [be there at two](message)
+    - send a send a text to [Oscar]{"entity": "person_name", "role": "to"}
+    - send a uh message to um [Zainab]{"entity": "person_name", "role": "to"}
+    - send a message to my uh [sister]{"entity": "relationship", "role": "to"} saying uh [call me back](message)
+    - tell [Jin]{"entity": "person_name", "role": "to"} that that [I um forgot my badge](message)
+    - call no text [Colette]{"entity": "person_name", "role": "to"}
+    - send an email I mean a text to [Pavel]{"entity": "person_name", "role": "to"}
+    - text [Bernie]{"entity": "person_name", "role": "retracted"} no [Bernard]{"entity": "person_name", "role": "to"} [the shop is shut](message)
+    - send a text to [Jude]{"entity": "person_name", "role": "retracted"} sorry [Judith]{"entity": "person_name", "role": "to"}
+    - send a message to my [mom]{"entity": "relationship", "role": "retracted"} actually my [dad]{"entity": "relationship", "role": "to"}
+    - no send it to [Arjun]{"entity": "person_name", "role": "to"}
+    - I'm running late text [Miriam]{"entity": "person_name", "role": "to"}
+    - I'm driving so tell [Leon]{"entity": "person_name", "role": "to"} [I'll call back](message)
+    - send a text to [Cassie]{"entity": "person_name", "role": "to"} about the party
+    - message [Aiden]{"entity": "person_name", "role": "to"} about tomorrow's meeting
+    - I was hoping to text [Adele]{"entity": "person_name", "role": "to"}
+    - I was going to message [Colin]{"entity": "person_name", "role": "to"} can you do that
+    - I just want to send a quick text to [Tyrone]{"entity": "person_name", "role": "to"}
+    - I'm trying to text my [mother]{"entity": "relationship", "role": "to"}
     - I'd like to send a message
-    - I'd like to write to [Josie](person_name)
-    - I would like to text [Enrique Soto](person_name)
-    - I want to message [Patrice](person_name) on [Instagram](app_name)
-    - I want to write a message to [Annika](person_name)
-    - I want to send [Kenji](person_name) a text message
-    - I want to reply to [Leticia](person_name)
-    - I want to send something to [Dimitri](person_name)
-    - I want to chat with [Saoirse](person_name) on [Messenger](app_name)
-    - I want you to send a text to my [boyfriend](relationship)
-    - I wanna shoot [Alvin](person_name) a message
-    - I need to send a message to [Maddie](person_name)
-    - I need to text my [dad](relationship) back
-    - I need to respond to [Reggie](person_name)
-    - I need a text sent to [Constance](person_name)
-    - I have a message for [Hamid](person_name)
-    - I have to send an SMS to [Loretta](person_name)
-    - I gotta text [Spencer](person_name)
-    - can you send a text message to [Marjorie](person_name) for me
-    - can you send [Tobias](person_name) a message on [Facebook](app_name)
-    - can you write a text to [Ines](person_name)
-    - can you start a text to [Darnell](person_name)
-    - can you help me send a message to my [aunt](relationship)
-    - can you message [Whitney](person_name) back
-    - could you get a message to [Akira](person_name)
-    - could I send a message to [Rosalind](person_name)
-    - will you text [Clive](person_name)
-    - let's send a text to [Shreya](person_name)
-    - let's write [Bonnie](person_name) a message
-    - let me text [Emmett](person_name)
-    - go ahead and send [Latoya](person_name) a text
-    - make a text to [Piotr](person_name)
-    - make a message for [Maribel](person_name)
-    - type a message to [Kurt](person_name)
-    - type out a text for [Zara](person_name)
-    - dictate a text to [Stefan](person_name)
-    - prepare a message for [Moira](person_name)
-    - open a new message to [Trent](person_name)
-    - begin a text to [Celeste](person_name)
-    - send out a text to my [family](relationship)
-    - send off a message to [Aditi](person_name)
-    - send over a text to [Russ](person_name)
-    - send another text to [Nikolai](person_name)
-    - send one message to [Paloma](person_name)
-    - send a reply to [Dre](person_name)
-    - send a DM to [Gail](person_name) on [Twitter](app_name)
-    - send a direct message to [Horace](person_name)
-    - send an instant message to [Isabel](person_name)
-    - send a chat to [Benny](person_name) in [Teams](app_name)
-    - send a private message to [Lorna](person_name)
-    - send a text to my contact [Vera](person_name)
+    - I'd like to write to [Josie]{"entity": "person_name", "role": "to"}
+    - I would like to text [Enrique Soto]{"entity": "person_name", "role": "to"}
+    - I want to message [Patrice]{"entity": "person_name", "role": "to"} on [Instagram](app_name)
+    - I want to write a message to [Annika]{"entity": "person_name", "role": "to"}
+    - I want to send [Kenji]{"entity": "person_name", "role": "to"} a text message
+    - I want to reply to [Leticia]{"entity": "person_name", "role": "to"}
+    - I want to send something to [Dimitri]{"entity": "person_name", "role": "to"}
+    - I want to chat with [Saoirse]{"entity": "person_name", "role": "to"} on [Messenger](app_name)
+    - I want you to send a text to my [boyfriend]{"entity": "relationship", "role": "to"}
+    - I wanna shoot [Alvin]{"entity": "person_name", "role": "to"} a message
+    - I need to send a message to [Maddie]{"entity": "person_name", "role": "to"}
+    - I need to text my [dad]{"entity": "relationship", "role": "to"} back
+    - I need to respond to [Reggie]{"entity": "person_name", "role": "to"}
+    - I need a text sent to [Constance]{"entity": "person_name", "role": "to"}
+    - I have a message for [Hamid]{"entity": "person_name", "role": "to"}
+    - I have to send an SMS to [Loretta]{"entity": "person_name", "role": "to"}
+    - I gotta text [Spencer]{"entity": "person_name", "role": "to"}
+    - can you send a text message to [Marjorie]{"entity": "person_name", "role": "to"} for me
+    - can you send [Tobias]{"entity": "person_name", "role": "to"} a message on [Facebook](app_name)
+    - can you write a text to [Ines]{"entity": "person_name", "role": "to"}
+    - can you start a text to [Darnell]{"entity": "person_name", "role": "to"}
+    - can you help me send a message to my [aunt]{"entity": "relationship", "role": "to"}
+    - can you message [Whitney]{"entity": "person_name", "role": "to"} back
+    - could you get a message to [Akira]{"entity": "person_name", "role": "to"}
+    - could I send a message to [Rosalind]{"entity": "person_name", "role": "to"}
+    - will you text [Clive]{"entity": "person_name", "role": "to"}
+    - let's send a text to [Shreya]{"entity": "person_name", "role": "to"}
+    - let's write [Bonnie]{"entity": "person_name", "role": "to"} a message
+    - let me text [Emmett]{"entity": "person_name", "role": "to"}
+    - go ahead and send [Latoya]{"entity": "person_name", "role": "to"} a text
+    - make a text to [Piotr]{"entity": "person_name", "role": "to"}
+    - make a message for [Maribel]{"entity": "person_name", "role": "to"}
+    - type a message to [Kurt]{"entity": "person_name", "role": "to"}
+    - type out a text for [Zara]{"entity": "person_name", "role": "to"}
+    - dictate a text to [Stefan]{"entity": "person_name", "role": "to"}
+    - prepare a message for [Moira]{"entity": "person_name", "role": "to"}
+    - open a new message to [Trent]{"entity": "person_name", "role": "to"}
+    - begin a text to [Celeste]{"entity": "person_name", "role": "to"}
+    - send out a text to my [family]{"entity": "relationship", "role": "to"}
+    - send off a message to [Aditi]{"entity": "person_name", "role": "to"}
+    - send over a text to [Russ]{"entity": "person_name", "role": "to"}
+    - send another text to [Nikolai]{"entity": "person_name", "role": "to"}
+    - send one message to [Paloma]{"entity": "person_name", "role": "to"}
+    - send a reply to [Dre]{"entity": "person_name", "role": "to"}
+    - send a DM to [Gail]{"entity": "person_name", "role": "to"} on [Twitter](app_name)
+    - send a direct message to [Horace]{"entity": "person_name", "role": "to"}
+    - send an instant message to [Isabel]{"entity": "person_name", "role": "to"}
+    - send a chat to [Benny]{"entity": "person_name", "role": "to"} in [Teams](app_name)
+    - send a private message to [Lorna]{"entity": "person_name", "role": "to"}
+    - send a text to my contact [Vera]{"entity": "person_name", "role": "to"}
     - send a text to the number [555 0116](phone_no)
-    - send a text to my [brother Clint](person_name)
-    - send a message to my coworker [Mona](person_name)
-    - send a message to the [soccer parents](person_name) group
+    - send a text to my [brother Clint]{"entity": "person_name", "role": "to"}
+    - send a message to my coworker [Mona]{"entity": "person_name", "role": "to"}
+    - send a message to the [soccer parents]{"entity": "person_name", "role": "to"} group
     - send a message using [Telegram](app_name)
     - send a message on [Messenger](app_name)
-    - send a text with [Google Voice](app_name) to [Abel](person_name)
-    - send a text to [Tricia](person_name) on her [mobile](phone_type)
-    - send a birthday message to [Rudy](person_name)
-    - send a thank you text to [Ellen](person_name)
-    - text message [Kareem](person_name)
-    - text message to [Suzanne](person_name)
-    - message for [Dale](person_name)
-    - contact [Pam](person_name) by text
-    - reach out to [Ivor](person_name) by text
-    - text my friend [Ganesh](person_name)
-    - text [Tonya](person_name) right now
-    - text [Elena](person_name) again
-    - text [Micah](person_name) on [Signal](app_name)
+    - send a text with [Google Voice](app_name) to [Abel]{"entity": "person_name", "role": "to"}
+    - send a text to [Tricia]{"entity": "person_name", "role": "to"} on her [mobile](phone_type)
+    - send a birthday message to [Rudy]{"entity": "person_name", "role": "to"}
+    - send a thank you text to [Ellen]{"entity": "person_name", "role": "to"}
+    - text message [Kareem]{"entity": "person_name", "role": "to"}
+    - text message to [Suzanne]{"entity": "person_name", "role": "to"}
+    - message for [Dale]{"entity": "person_name", "role": "to"}
+    - contact [Pam]{"entity": "person_name", "role": "to"} by text
+    - reach out to [Ivor]{"entity": "person_name", "role": "to"} by text
+    - text my friend [Ganesh]{"entity": "person_name", "role": "to"}
+    - text [Tonya]{"entity": "person_name", "role": "to"} right now
+    - text [Elena]{"entity": "person_name", "role": "to"} again
+    - text [Micah]{"entity": "person_name", "role": "to"} on [Signal](app_name)
     - text someone
-    - text my [wife Phyllis](person_name) [leaving the office now](message)
-    - text my friend [Otis](person_name) [want to go fishing Saturday](message)
-    - text [Zach](person_name) [yo where you at](message)
-    - text [Fiona](person_name) [so sorry I forgot](message)
-    - text [Jerome](person_name) [at the dentist](message)
-    - text [Ulrich](person_name) [on the way](message)
-    - text [Bethany](person_name) [in the car](message)
-    - text [Lionel](person_name) [to be honest I'd rather stay in](message)
-    - text [Carrie](person_name) [about to leave](message)
-    - text [Hassan](person_name) [home in ten](message)
-    - text [Judy](person_name) [work is running over](message)
-    - text [Marvin](person_name) [back soon](message)
-    - text [Nell](person_name) [and bring a towel](message)
-    - text [Ross](person_name) [no I haven't](message)
-    - text [Adriana](person_name) [wait for me](message)
-    - text [Yvonne](person_name) [actually let's do seven](message)
-    - text [Garrett](person_name) [tomorrow works](message)
-    - text [Cynthia](person_name) [tonight is off](message)
-    - text [Lewis](person_name) [5 minutes](message)
-    - text [Renata](person_name) [Paul and Mia are coming too](message)
-    - text [Angus](person_name) [mom wants you to call her](message)
-    - text [Meredith Shaw](person_name) [contract is signed](message)
-    - text [Dion](person_name) [books on the stairs](message)
-    - text [Agnes](person_name) [umbrella behind the door](message)
-    - text [Harvey](person_name) [pizza's here](message)
-    - text [Tremaine](person_name) [bus broke down](message)
-    - text [Elaine](person_name) [coffee tomorrow](message)
-    - text [Jorge](person_name) [check your email I sent the plans](message)
-    - text [Karthik](person_name) [what's the wifi password](message)
-    - text [Swati](person_name) [what's the weather like there](message)
-    - text [Norris](person_name) [is Tina with you](message)
-    - text [Bernice](person_name) [thank you for the lovely card](message)
-    - text [Ollie](person_name) [can you grab a coffee for me](message)
-    - text [Tia](person_name) [pick me up at four please](message)
-    - text [Marlon](person_name) [I need it right now](message)
-    - text [Perry](person_name) [I saw it on Facebook](message)
-    - text [Lyle](person_name) [I told you that it would rain](message)
-    - text [Anita](person_name) [hi Anita it's Sal from the gym](message)
-    - text [grandpa](relationship) [we'll visit on Sunday](message)
-    - text [uncle Rodrigo](person_name) [feliz cumpleaños](message)
-    - text [Bhavna](person_name) and say that [I've booked the cab](message)
-    - text [Corey](person_name) and tell him to [move his truck](message)
-    - text [Sasha](person_name) and let her know that [class is cancelled](message)
-    - text [Tamsin](person_name) and ask her to [save me a seat](message)
-    - text [Wyatt](person_name) and see if [he wants to come](message)
-    - text [Delia](person_name) and remind her [the forms are due](message)
-    - text [Ernesto](person_name) to tell him [I'm on the bus](message)
-    - text [Jules](person_name) just say [ok](message)
-    - text [Nandini](person_name) say [I'm coming](message)
-    - text [Rafael](person_name) tell him [the part came in](message)
-    - text [Kayla](person_name) ask her [where she is](message)
-    - text [Doris](person_name) saying that [I'll stop by later](message)
-    - text [Milton](person_name) the words [call the office](message)
-    - text [Francine](person_name) this [the show is sold out](message)
-    - text [Alec](person_name) a message saying [good game](message)
-    - text [Hilda](person_name) back and say [of course](message)
-    - text [Osman](person_name) back that [I agree](message)
-    - text [happy birthday](message) to [Verity](person_name)
-    - text [on my way](message) to my [wife](relationship)
-    - message [Grady](person_name) [shift starts at six](message)
-    - message [Luther](person_name) [hello](message)
-    - message [Janelle](person_name) [did you eat](message)
-    - message my [mum](relationship) [home for tea](message)
-    - message [Percy](person_name) and tell him [the boat is ready](message)
-    - message [Cora](person_name) asking if [she's awake](message)
-    - message [Mila](person_name) telling her [I got the tickets](message)
-    - message [Hans](person_name) with [all sorted](message)
-    - message [I'm free after two](message) to [Trudy](person_name)
-    - tell [Jared](person_name) [hi](message)
-    - tell [Sheila](person_name) [good night](message)
-    - tell [Barry](person_name) [yes](message)
-    - tell [Nico](person_name) [the alarm is set for six](message)
-    - tell [Damon](person_name) [call your sister](message)
-    - tell [Greta](person_name) [open the camera and take a picture](message)
-    - tell [Yasmin](person_name) [launch is delayed](message)
-    - tell [Igor](person_name) [don't come in today](message)
-    - tell [Lourdes](person_name) [please hurry](message)
-    - tell [Roland](person_name) [what time works for you](message)
-    - tell my [son](relationship) [dinner's in the oven](message)
-    - tell [dad](relationship) [the game is on](message)
-    - tell [Edith](person_name) and [Sid](person_name) [we're leaving](message)
-    - tell the [babysitter](person_name) [we'll be back by eleven](message)
-    - tell everyone [I'm running late](message)
-    - tell [Candace](person_name) in a text that [I said yes](message)
-    - let [Arturo](person_name) know [the check cleared](message)
-    - let him know [I'm here](message)
-    - let my [boss](person_name) know by text that [I'm stuck on the train](message)
-    - ask [Joelle](person_name) [are you coming tonight](message)
-    - ask [Preston](person_name) whether [the shop is open](message)
-    - ask my [husband](relationship) to [pick up diapers](message)
-    - ask [Wanda](person_name) [how her trip was](message)
-    - say [hi](message) to [Efrain](person_name) for me
-    - say to my [wife](relationship) [I'm nearly home](message)
-    - update [Maisie](person_name) that [we've boarded](message)
-    - warn [Conrad](person_name) that [the road is icy](message)
+    - text my [wife Phyllis]{"entity": "person_name", "role": "to"} [leaving the office now](message)
+    - text my friend [Otis]{"entity": "person_name", "role": "to"} [want to go fishing Saturday](message)
+    - text [Zach]{"entity": "person_name", "role": "to"} [yo where you at](message)
+    - text [Fiona]{"entity": "person_name", "role": "to"} [so sorry I forgot](message)
+    - text [Jerome]{"entity": "person_name", "role": "to"} [at the dentist](message)
+    - text [Ulrich]{"entity": "person_name", "role": "to"} [on the way](message)
+    - text [Bethany]{"entity": "person_name", "role": "to"} [in the car](message)
+    - text [Lionel]{"entity": "person_name", "role": "to"} [to be honest I'd rather stay in](message)
+    - text [Carrie]{"entity": "person_name", "role": "to"} [about to leave](message)
+    - text [Hassan]{"entity": "person_name", "role": "to"} [home in ten](message)
+    - text [Judy]{"entity": "person_name", "role": "to"} [work is running over](message)
+    - text [Marvin]{"entity": "person_name", "role": "to"} [back soon](message)
+    - text [Nell]{"entity": "person_name", "role": "to"} [and bring a towel](message)
+    - text [Ross]{"entity": "person_name", "role": "to"} [no I haven't](message)
+    - text [Adriana]{"entity": "person_name", "role": "to"} [wait for me](message)
+    - text [Yvonne]{"entity": "person_name", "role": "to"} [actually let's do seven](message)
+    - text [Garrett]{"entity": "person_name", "role": "to"} [tomorrow works](message)
+    - text [Cynthia]{"entity": "person_name", "role": "to"} [tonight is off](message)
+    - text [Lewis]{"entity": "person_name", "role": "to"} [5 minutes](message)
+    - text [Renata]{"entity": "person_name", "role": "to"} [Paul and Mia are coming too](message)
+    - text [Angus]{"entity": "person_name", "role": "to"} [mom wants you to call her](message)
+    - text [Meredith Shaw]{"entity": "person_name", "role": "to"} [contract is signed](message)
+    - text [Dion]{"entity": "person_name", "role": "to"} [books on the stairs](message)
+    - text [Agnes]{"entity": "person_name", "role": "to"} [umbrella behind the door](message)
+    - text [Harvey]{"entity": "person_name", "role": "to"} [pizza's here](message)
+    - text [Tremaine]{"entity": "person_name", "role": "to"} [bus broke down](message)
+    - text [Elaine]{"entity": "person_name", "role": "to"} [coffee tomorrow](message)
+    - text [Jorge]{"entity": "person_name", "role": "to"} [check your email I sent the plans](message)
+    - text [Karthik]{"entity": "person_name", "role": "to"} [what's the wifi password](message)
+    - text [Swati]{"entity": "person_name", "role": "to"} [what's the weather like there](message)
+    - text [Norris]{"entity": "person_name", "role": "to"} [is Tina with you](message)
+    - text [Bernice]{"entity": "person_name", "role": "to"} [thank you for the lovely card](message)
+    - text [Ollie]{"entity": "person_name", "role": "to"} [can you grab a coffee for me](message)
+    - text [Tia]{"entity": "person_name", "role": "to"} [pick me up at four please](message)
+    - text [Marlon]{"entity": "person_name", "role": "to"} [I need it right now](message)
+    - text [Perry]{"entity": "person_name", "role": "to"} [I saw it on Facebook](message)
+    - text [Lyle]{"entity": "person_name", "role": "to"} [I told you that it would rain](message)
+    - text [Anita]{"entity": "person_name", "role": "to"} [hi Anita it's Sal from the gym](message)
+    - text [grandpa]{"entity": "relationship", "role": "to"} [we'll visit on Sunday](message)
+    - text [uncle Rodrigo]{"entity": "person_name", "role": "to"} [feliz cumpleaños](message)
+    - text [Bhavna]{"entity": "person_name", "role": "to"} and say that [I've booked the cab](message)
+    - text [Corey]{"entity": "person_name", "role": "to"} and tell him to [move his truck](message)
+    - text [Sasha]{"entity": "person_name", "role": "to"} and let her know that [class is cancelled](message)
+    - text [Tamsin]{"entity": "person_name", "role": "to"} and ask her to [save me a seat](message)
+    - text [Wyatt]{"entity": "person_name", "role": "to"} and see if [he wants to come](message)
+    - text [Delia]{"entity": "person_name", "role": "to"} and remind her [the forms are due](message)
+    - text [Ernesto]{"entity": "person_name", "role": "to"} to tell him [I'm on the bus](message)
+    - text [Jules]{"entity": "person_name", "role": "to"} just say [ok](message)
+    - text [Nandini]{"entity": "person_name", "role": "to"} say [I'm coming](message)
+    - text [Rafael]{"entity": "person_name", "role": "to"} tell him [the part came in](message)
+    - text [Kayla]{"entity": "person_name", "role": "to"} ask her [where she is](message)
+    - text [Doris]{"entity": "person_name", "role": "to"} saying that [I'll stop by later](message)
+    - text [Milton]{"entity": "person_name", "role": "to"} the words [call the office](message)
+    - text [Francine]{"entity": "person_name", "role": "to"} this [the show is sold out](message)
+    - text [Alec]{"entity": "person_name", "role": "to"} a message saying [good game](message)
+    - text [Hilda]{"entity": "person_name", "role": "to"} back and say [of course](message)
+    - text [Osman]{"entity": "person_name", "role": "to"} back that [I agree](message)
+    - text [happy birthday](message) to [Verity]{"entity": "person_name", "role": "to"}
+    - text [on my way](message) to my [wife]{"entity": "relationship", "role": "to"}
+    - message [Grady]{"entity": "person_name", "role": "to"} [shift starts at six](message)
+    - message [Luther]{"entity": "person_name", "role": "to"} [hello](message)
+    - message [Janelle]{"entity": "person_name", "role": "to"} [did you eat](message)
+    - message my [mum]{"entity": "relationship", "role": "to"} [home for tea](message)
+    - message [Percy]{"entity": "person_name", "role": "to"} and tell him [the boat is ready](message)
+    - message [Cora]{"entity": "person_name", "role": "to"} asking if [she's awake](message)
+    - message [Mila]{"entity": "person_name", "role": "to"} telling her [I got the tickets](message)
+    - message [Hans]{"entity": "person_name", "role": "to"} with [all sorted](message)
+    - message [I'm free after two](message) to [Trudy]{"entity": "person_name", "role": "to"}
+    - tell [Jared]{"entity": "person_name", "role": "to"} [hi](message)
+    - tell [Sheila]{"entity": "person_name", "role": "to"} [good night](message)
+    - tell [Barry]{"entity": "person_name", "role": "to"} [yes](message)
+    - tell [Nico]{"entity": "person_name", "role": "to"} [the alarm is set for six](message)
+    - tell [Damon]{"entity": "person_name", "role": "to"} [call your sister](message)
+    - tell [Greta]{"entity": "person_name", "role": "to"} [open the camera and take a picture](message)
+    - tell [Yasmin]{"entity": "person_name", "role": "to"} [launch is delayed](message)
+    - tell [Igor]{"entity": "person_name", "role": "to"} [don't come in today](message)
+    - tell [Lourdes]{"entity": "person_name", "role": "to"} [please hurry](message)
+    - tell [Roland]{"entity": "person_name", "role": "to"} [what time works for you](message)
+    - tell my [son]{"entity": "relationship", "role": "to"} [dinner's in the oven](message)
+    - tell [dad]{"entity": "relationship", "role": "to"} [the game is on](message)
+    - tell [Edith]{"entity": "person_name", "role": "to"} and [Sid]{"entity": "person_name", "role": "to"} [we're leaving](message)
+    - tell the [babysitter]{"entity": "person_name", "role": "to"} [we'll be back by eleven](message)
+    - tell [everyone](scope) [I'm running late](message)
+    - tell [Candace]{"entity": "person_name", "role": "to"} in a text that [I said yes](message)
+    - let [Arturo]{"entity": "person_name", "role": "to"} know [the check cleared](message)
+    - let [him](reference) know [I'm here](message)
+    - let my [boss]{"entity": "person_name", "role": "to"} know by text that [I'm stuck on the train](message)
+    - ask [Joelle]{"entity": "person_name", "role": "to"} [are you coming tonight](message)
+    - ask [Preston]{"entity": "person_name", "role": "to"} whether [the shop is open](message)
+    - ask my [husband]{"entity": "relationship", "role": "to"} to [pick up diapers](message)
+    - ask [Wanda]{"entity": "person_name", "role": "to"} [how her trip was](message)
+    - say [hi](message) to [Efrain]{"entity": "person_name", "role": "to"} for me
+    - say to my [wife]{"entity": "relationship", "role": "to"} [I'm nearly home](message)
+    - update [Maisie]{"entity": "person_name", "role": "to"} that [we've boarded](message)
+    - warn [Conrad]{"entity": "person_name", "role": "to"} that [the road is icy](message)
     - reply [thanks](message)
     - reply [no I can't](message)
     - reply that [I'm busy](message)
     - reply and say [sure thing](message)
-    - reply [see you there](message) to [Joanne](person_name)
-    - reply to him [ten minutes](message)
-    - reply to [Michelle](person_name) on [Messenger](app_name) with [love it](message)
+    - reply [see you there](message) to [Joanne]{"entity": "person_name", "role": "to"}
+    - reply to [him](reference) [ten minutes](message)
+    - reply to [Michelle]{"entity": "person_name", "role": "to"} on [Messenger](app_name) with [love it](message)
     - respond with [I'll check](message)
-    - respond to my [mom](relationship) [not hungry](message)
-    - respond to [Stan](person_name) [can be there by three](message)
-    - respond to [Lacey](person_name) [going to miss the first half](message)
+    - respond to my [mom]{"entity": "relationship", "role": "to"} [not hungry](message)
+    - respond to [Stan]{"entity": "person_name", "role": "to"} [can be there by three](message)
+    - respond to [Lacey]{"entity": "person_name", "role": "to"} [going to miss the first half](message)
     - respond to that text saying [who is this](message)
-    - write [Paul](person_name) back [sounds like a plan](message)
-    - write [I'm sorry](message) and send it to [Mario](person_name)
-    - type [be there soon](message) and send it to my [sister](relationship)
-    - send [Nicole](person_name) [good morning](message)
-    - send [Fred](person_name) a text that [I'm off at five](message)
-    - send [Graciela](person_name) a message and tell her [the soup was great](message)
-    - send [Alan](person_name) a message to say [well done](message)
-    - send [Ravi](person_name) a text to [call me](message)
-    - send [Tilly](person_name) an SMS [gate B4](message)
-    - send my [mom](relationship) a text that says [I'm okay](message)
-    - send her a message saying [sorry](message)
+    - write [Paul]{"entity": "person_name", "role": "to"} back [sounds like a plan](message)
+    - write [I'm sorry](message) and send it to [Mario]{"entity": "person_name", "role": "to"}
+    - type [be there soon](message) and send it to my [sister]{"entity": "relationship", "role": "to"}
+    - send [Nicole]{"entity": "person_name", "role": "to"} [good morning](message)
+    - send [Fred]{"entity": "person_name", "role": "to"} a text that [I'm off at five](message)
+    - send [Graciela]{"entity": "person_name", "role": "to"} a message and tell her [the soup was great](message)
+    - send [Alan]{"entity": "person_name", "role": "to"} a message to say [well done](message)
+    - send [Ravi]{"entity": "person_name", "role": "to"} a text to [call me](message)
+    - send [Tilly]{"entity": "person_name", "role": "to"} an SMS [gate B4](message)
+    - send my [mom]{"entity": "relationship", "role": "to"} a text that says [I'm okay](message)
+    - send [her](reference) a message saying [sorry](message)
     - send a text [I'm here](message)
     - send a text that says [call me back](message)
-    - send a text that says [we're ready](message) to [Horatio](person_name)
-    - send a message [where are you guys](message) to [Lois](person_name)
-    - send a text to [Vernon](person_name) and say [the mower is fixed](message)
-    - send a text to [Jade](person_name) and ask if [she wants to carpool](message)
-    - send a text to [Mitch](person_name) to [bring the cooler](message)
-    - send a text to [Cleo](person_name) to let her know [I'm outside](message)
-    - send a text to [Boyd](person_name) tell him [I'll be late](message)
-    - send a text to [Ramona](person_name) say [thank you](message)
-    - send a text to [Kirk](person_name) with the message [doors open at seven](message)
-    - send a text to [Sabine](person_name) it should say [miss you lots](message)
-    - send a text to [Teddy](person_name) the message is [come down](message)
-    - send a text to my [wife](relationship) [do we need bread](message)
-    - send a message to [Lorraine](person_name) stating [I have arrived](message)
-    - send a message to [Amir](person_name) which says [check the post](message)
-    - send a message to [Adele](person_name) on [Viber](app_name) that [the kids are fine](message)
-    - send a message to [Colin](person_name) saying [good luck](message) on [Messenger](app_name)
-    - send a text message to [Tyrone](person_name) [can't talk in class](message)
-    - send message to [Josie](person_name) [I am coming](message)
-    - send text [Enrique](person_name) [lunch is ready](message)
-    - send to [Patrice](person_name) [running behind](message)
-    - send [hello](message) to [Annika](person_name) on [Skype](app_name)
-    - send [thank you](message) to [Kenji](person_name) as a text
-    - send a [good night](message) text to my [girlfriend](relationship)
-    - send a [happy birthday](message) message to [Leticia](person_name)
-    - I want to text [Dimitri](person_name) that [I'm on the ferry](message)
-    - I want to send a text to [Alvin](person_name) saying [I got the part](message)
-    - I want to say [congrats](message) to [Maddie](person_name)
-    - I need to tell my [mom](relationship) [I'm staying late](message)
-    - I need to ask [Reggie](person_name) if [he has my drill](message)
-    - I'd like to tell [Constance](person_name) that [dinner was lovely](message)
-    - can you text my [dad](relationship) and tell him [I need a ride](message)
-    - can you send a message to [Hamid](person_name) saying [I'll be five minutes](message)
-    - can you ask [Loretta](person_name) [what size she wears](message)
-    - can you reply to [Spencer](person_name) [yep](message)
-    - do me a favor and text [Marjorie](person_name) [the cat is inside](message)
+    - send a text that says [we're ready](message) to [Horatio]{"entity": "person_name", "role": "to"}
+    - send a message [where are you guys](message) to [Lois]{"entity": "person_name", "role": "to"}
+    - send a text to [Vernon]{"entity": "person_name", "role": "to"} and say [the mower is fixed](message)
+    - send a text to [Jade]{"entity": "person_name", "role": "to"} and ask if [she wants to carpool](message)
+    - send a text to [Mitch]{"entity": "person_name", "role": "to"} to [bring the cooler](message)
+    - send a text to [Cleo]{"entity": "person_name", "role": "to"} to let her know [I'm outside](message)
+    - send a text to [Boyd]{"entity": "person_name", "role": "to"} tell him [I'll be late](message)
+    - send a text to [Ramona]{"entity": "person_name", "role": "to"} say [thank you](message)
+    - send a text to [Kirk]{"entity": "person_name", "role": "to"} with the message [doors open at seven](message)
+    - send a text to [Sabine]{"entity": "person_name", "role": "to"} it should say [miss you lots](message)
+    - send a text to [Teddy]{"entity": "person_name", "role": "to"} the message is [come down](message)
+    - send a text to my [wife]{"entity": "relationship", "role": "to"} [do we need bread](message)
+    - send a message to [Lorraine]{"entity": "person_name", "role": "to"} stating [I have arrived](message)
+    - send a message to [Amir]{"entity": "person_name", "role": "to"} which says [check the post](message)
+    - send a message to [Adele]{"entity": "person_name", "role": "to"} on [Viber](app_name) that [the kids are fine](message)
+    - send a message to [Colin]{"entity": "person_name", "role": "to"} saying [good luck](message) on [Messenger](app_name)
+    - send a text message to [Tyrone]{"entity": "person_name", "role": "to"} [can't talk in class](message)
+    - send message to [Josie]{"entity": "person_name", "role": "to"} [I am coming](message)
+    - send text [Enrique]{"entity": "person_name", "role": "to"} [lunch is ready](message)
+    - send to [Patrice]{"entity": "person_name", "role": "to"} [running behind](message)
+    - send [hello](message) to [Annika]{"entity": "person_name", "role": "to"} on [Skype](app_name)
+    - send [thank you](message) to [Kenji]{"entity": "person_name", "role": "to"} as a text
+    - send a [good night](message) text to my [girlfriend]{"entity": "relationship", "role": "to"}
+    - send a [happy birthday](message) message to [Leticia]{"entity": "person_name", "role": "to"}
+    - I want to text [Dimitri]{"entity": "person_name", "role": "to"} that [I'm on the ferry](message)
+    - I want to send a text to [Alvin]{"entity": "person_name", "role": "to"} saying [I got the part](message)
+    - I want to say [congrats](message) to [Maddie]{"entity": "person_name", "role": "to"}
+    - I need to tell my [mom]{"entity": "relationship", "role": "to"} [I'm staying late](message)
+    - I need to ask [Reggie]{"entity": "person_name", "role": "to"} if [he has my drill](message)
+    - I'd like to tell [Constance]{"entity": "person_name", "role": "to"} that [dinner was lovely](message)
+    - can you text my [dad]{"entity": "relationship", "role": "to"} and tell him [I need a ride](message)
+    - can you send a message to [Hamid]{"entity": "person_name", "role": "to"} saying [I'll be five minutes](message)
+    - can you ask [Loretta]{"entity": "person_name", "role": "to"} [what size she wears](message)
+    - can you reply to [Spencer]{"entity": "person_name", "role": "to"} [yep](message)
+    - do me a favor and text [Marjorie]{"entity": "person_name", "role": "to"} [the cat is inside](message)
     - send a [picture](media_type)
-    - send a [photo](media_type) to my [sister](relationship) on [Messenger](app_name)
-    - send a [picture](media_type) message to [Tobias](person_name)
-    - send a [selfie](media_type) to [Ines](person_name)
-    - send a [video](media_type) to [Darnell](person_name) using [Snapchat](app_name)
-    - send an [image](media_type) to [Whitney](person_name)
-    - send an [audio](media_type) clip to [Akira](person_name)
-    - send a [voice](media_type) recording to my [mother](relationship)
-    - send a [voice](media_type) message to [Rosalind](person_name) saying [I'm nearly there](message)
-    - send a [sticker](media_type) to [Clive](person_name)
-    - send an [emoji](media_type) to [Shreya](person_name)
-    - send the [document](media_type) to [Bonnie](person_name) on [Slack](app_name)
-    - send this [file](media_type) to [Emmett](person_name)
-    - send that [link](media_type) to [Latoya](person_name)
-    - send these [photos](media_type) to [grandma](relationship)
-    - send my [latest](position_ref) [screenshot](media_type) to [Piotr](person_name)
-    - send [Maribel](person_name) a [photo](media_type)
-    - send [Kurt](person_name) this [pic](media_type) with the caption [look who I found](message)
-    - send the [picture](media_type) I just took to [Zara](person_name)
-    - send the beach [photos](media_type) to [Stefan](person_name)
-    - take a [picture](media_type) and send it to [Moira](person_name)
-    - I want to send a [photo](media_type) to [Trent](person_name)
-    - can you send this [video](media_type) to my [dad](relationship)
-    - share my location with [Celeste](person_name)
-    - share this with [Aditi](person_name) on [Instagram](app_name)
-    - share the [video](media_type) with my [family](relationship)
-    - text um my [mom](relationship)
-    - text uh uh [Russ](person_name)
-    - text my my [sister](relationship) [I'm here](message)
-    - message er [Nikolai](person_name) [table's booked](message)
-    - send uh send a message to [Paloma](person_name)
-    - send a a text to [Dre](person_name)
-    - send a text to to [Gail](person_name)
-    - send a text uh message to [Horace](person_name)
-    - send a message um to my uh [son](relationship)
-    - send a text to [Isabel](person_name) uh saying [hi](message)
-    - send a text to [Benny](person_name) saying saying [I'm lost](message)
-    - send [Lorna](person_name) a uh a text
-    - send a uh [picture](media_type) to um [Vera](person_name)
-    - can you can you text [Clint](person_name)
-    - I want to um send a uh text to [Mona](person_name)
-    - tell uh [Abel](person_name) uh [I'm on my way](message)
-    - text [Tricia](person_name) [I'll be there at uh six](message)
-    - text [Rudy](person_name) [can you um call me](message)
-    - text Ka [Kareem](person_name)
-    - text Sue no [Suzanne](person_name)
-    - text Dale I mean [Gale](person_name) that [I'm sorry](message)
-    - send a text to Pam no wait to [Tam](person_name)
-    - send a message to my brother sorry my [sister](relationship)
-    - send a photo no a [video](media_type) to [Ivor](person_name)
-    - send a message to [Tonya](person_name) on Messenger no on [Signal](app_name)
-    - email no text [Elena](person_name) [call me](message)
-    - don't call just text [Micah](person_name)
-    - actually send that to [Otis](person_name) instead
-    - no I said text [Zach](person_name)
-    - text [Fiona](person_name) instead
-    - send [Jerome](person_name) a text so he knows
-    - I can't talk so send [Bethany](person_name) a text
-    - I'm late let [Lionel](person_name) know
-    - tell [Marcus](person_name) to [call Helen after lunch](message)
-    - tell [Denise](person_name) to [phone the school before three](message)
-    - tell my [son](relationship) to [ring his grandmother tonight](message)
-    - tell [Greg](person_name) to [text Paula the address](message)
-    - tell [Keisha](person_name) to [email me the form by Friday](message)
-    - tell [Owen](person_name) to [set a timer for the rice](message)
-    - tell [Lucia](person_name) to [turn down the music](message)
-    - tell [Liam](person_name) to [open the app and check](message)
-    - tell [Sophie](person_name) [pause the movie](message)
-    - tell [Trevor](person_name) [next song is mine](message)
-    - tell [Irene](person_name) [cancel the meeting](message)
-    - tell [Carl](person_name) [navigate to the second entrance](message)
-    - tell [Wendy](person_name) [add eggs to the list](message)
-    - ask [Darius](person_name) to [call Nina at six](message)
-    - text [Sunita](person_name) that [Felix will drive](message)
-    - text [Renee](person_name) that [Todd and Amara broke up](message)
-    - text my [mom](relationship) that [Glenn is staying for dinner](message)
-    - message [Mr. Simon](person_name) that [Jamal has a cold](message)
-    - let [Elsa](person_name) know that [Dr. Rosa called](message)
-    - send a text to [Vikram](person_name) saying [Noel needs a lift](message)
-    - send a message to [Tess](person_name) that [Harriet got engaged](message)
-    - text [Frank](person_name) [Monique is here](message)
-    - text [Walter](person_name) [Stacy left her bag](message)
-    - text [Alistair](person_name) [Niamh wants to talk](message)
-    - tell [Gemma](person_name) [Sanjay has the keys](message)
-    - message [Callum](person_name) [Poppy needs picking up](message)
+    - send a [photo](media_type) to my [sister]{"entity": "relationship", "role": "to"} on [Messenger](app_name)
+    - send a [picture](media_type) message to [Tobias]{"entity": "person_name", "role": "to"}
+    - send a [selfie](media_type) to [Ines]{"entity": "person_name", "role": "to"}
+    - send a [video](media_type) to [Darnell]{"entity": "person_name", "role": "to"} using [Snapchat](app_name)
+    - send an [image](media_type) to [Whitney]{"entity": "person_name", "role": "to"}
+    - send an [audio](media_type) clip to [Akira]{"entity": "person_name", "role": "to"}
+    - send a [voice](media_type) recording to my [mother]{"entity": "relationship", "role": "to"}
+    - send a [voice](media_type) message to [Rosalind]{"entity": "person_name", "role": "to"} saying [I'm nearly there](message)
+    - send a [sticker](media_type) to [Clive]{"entity": "person_name", "role": "to"}
+    - send an [emoji](media_type) to [Shreya]{"entity": "person_name", "role": "to"}
+    - send the [document](media_type) to [Bonnie]{"entity": "person_name", "role": "to"} on [Slack](app_name)
+    - send this [file](media_type) to [Emmett]{"entity": "person_name", "role": "to"}
+    - send that [link](media_type) to [Latoya]{"entity": "person_name", "role": "to"}
+    - send these [photos](media_type) to [grandma]{"entity": "relationship", "role": "to"}
+    - send my [latest](position_ref) [screenshot](media_type) to [Piotr]{"entity": "person_name", "role": "to"}
+    - send [Maribel]{"entity": "person_name", "role": "to"} a [photo](media_type)
+    - send [Kurt]{"entity": "person_name", "role": "to"} this [pic](media_type) with the caption [look who I found](message)
+    - send the [picture](media_type) I just took to [Zara]{"entity": "person_name", "role": "to"}
+    - send the beach [photos](media_type) to [Stefan]{"entity": "person_name", "role": "to"}
+    - take a [picture](media_type) and send it to [Moira]{"entity": "person_name", "role": "to"}
+    - I want to send a [photo](media_type) to [Trent]{"entity": "person_name", "role": "to"}
+    - can you send this [video](media_type) to my [dad]{"entity": "relationship", "role": "to"}
+    - share my location with [Celeste]{"entity": "person_name", "role": "to"}
+    - share this with [Aditi]{"entity": "person_name", "role": "to"} on [Instagram](app_name)
+    - share the [video](media_type) with my [family]{"entity": "relationship", "role": "to"}
+    - text um my [mom]{"entity": "relationship", "role": "to"}
+    - text uh uh [Russ]{"entity": "person_name", "role": "to"}
+    - text my my [sister]{"entity": "relationship", "role": "to"} [I'm here](message)
+    - message er [Nikolai]{"entity": "person_name", "role": "to"} [table's booked](message)
+    - send uh send a message to [Paloma]{"entity": "person_name", "role": "to"}
+    - send a a text to [Dre]{"entity": "person_name", "role": "to"}
+    - send a text to to [Gail]{"entity": "person_name", "role": "to"}
+    - send a text uh message to [Horace]{"entity": "person_name", "role": "to"}
+    - send a message um to my uh [son]{"entity": "relationship", "role": "to"}
+    - send a text to [Isabel]{"entity": "person_name", "role": "to"} uh saying [hi](message)
+    - send a text to [Benny]{"entity": "person_name", "role": "to"} saying saying [I'm lost](message)
+    - send [Lorna]{"entity": "person_name", "role": "to"} a uh a text
+    - send a uh [picture](media_type) to um [Vera]{"entity": "person_name", "role": "to"}
+    - can you can you text [Clint]{"entity": "person_name", "role": "to"}
+    - I want to um send a uh text to [Mona]{"entity": "person_name", "role": "to"}
+    - tell uh [Abel]{"entity": "person_name", "role": "to"} uh [I'm on my way](message)
+    - text [Tricia]{"entity": "person_name", "role": "to"} [I'll be there at uh six](message)
+    - text [Rudy]{"entity": "person_name", "role": "to"} [can you um call me](message)
+    - text Ka [Kareem]{"entity": "person_name", "role": "to"}
+    - text [Sue]{"entity": "person_name", "role": "retracted"} no [Suzanne]{"entity": "person_name", "role": "to"}
+    - text [Dale]{"entity": "person_name", "role": "retracted"} I mean [Gale]{"entity": "person_name", "role": "to"} that [I'm sorry](message)
+    - send a text to [Pam]{"entity": "person_name", "role": "retracted"} no wait to [Tam]{"entity": "person_name", "role": "to"}
+    - send a message to my [brother]{"entity": "relationship", "role": "retracted"} sorry my [sister]{"entity": "relationship", "role": "to"}
+    - send a [photo]{"entity": "media_type", "role": "retracted"} no a [video](media_type) to [Ivor]{"entity": "person_name", "role": "to"}
+    - send a message to [Tonya]{"entity": "person_name", "role": "to"} on [Messenger]{"entity": "app_name", "role": "retracted"} no on [Signal](app_name)
+    - email no text [Elena]{"entity": "person_name", "role": "to"} [call me](message)
+    - don't call just text [Micah]{"entity": "person_name", "role": "to"}
+    - actually send that to [Otis]{"entity": "person_name", "role": "to"} instead
+    - no I said text [Zach]{"entity": "person_name", "role": "to"}
+    - text [Fiona]{"entity": "person_name", "role": "to"} instead
+    - send [Jerome]{"entity": "person_name", "role": "to"} a text so he knows
+    - I can't talk so send [Bethany]{"entity": "person_name", "role": "to"} a text
+    - I'm late let [Lionel]{"entity": "person_name", "role": "to"} know
+    - tell [Marcus]{"entity": "person_name", "role": "to"} to [call Helen after lunch](message)
+    - tell [Denise]{"entity": "person_name", "role": "to"} to [phone the school before three](message)
+    - tell my [son]{"entity": "relationship", "role": "to"} to [ring his grandmother tonight](message)
+    - tell [Greg]{"entity": "person_name", "role": "to"} to [text Paula the address](message)
+    - tell [Keisha]{"entity": "person_name", "role": "to"} to [email me the form by Friday](message)
+    - tell [Owen]{"entity": "person_name", "role": "to"} to [set a timer for the rice](message)
+    - tell [Lucia]{"entity": "person_name", "role": "to"} to [turn down the music](message)
+    - tell [Liam]{"entity": "person_name", "role": "to"} to [open the app and check](message)
+    - tell [Sophie]{"entity": "person_name", "role": "to"} [pause the movie](message)
+    - tell [Trevor]{"entity": "person_name", "role": "to"} [next song is mine](message)
+    - tell [Irene]{"entity": "person_name", "role": "to"} [cancel the meeting](message)
+    - tell [Carl]{"entity": "person_name", "role": "to"} [navigate to the second entrance](message)
+    - tell [Wendy]{"entity": "person_name", "role": "to"} [add eggs to the list](message)
+    - ask [Darius]{"entity": "person_name", "role": "to"} to [call Nina at six](message)
+    - text [Sunita]{"entity": "person_name", "role": "to"} that [Felix will drive](message)
+    - text [Renee]{"entity": "person_name", "role": "to"} that [Todd and Amara broke up](message)
+    - text my [mom]{"entity": "relationship", "role": "to"} that [Glenn is staying for dinner](message)
+    - message [Mr. Simon]{"entity": "person_name", "role": "to"} that [Jamal has a cold](message)
+    - let [Elsa]{"entity": "person_name", "role": "to"} know that [Dr. Rosa called](message)
+    - send a text to [Vikram]{"entity": "person_name", "role": "to"} saying [Noel needs a lift](message)
+    - send a message to [Tess]{"entity": "person_name", "role": "to"} that [Harriet got engaged](message)
+    - text [Frank]{"entity": "person_name", "role": "to"} [Monique is here](message)
+    - text [Walter]{"entity": "person_name", "role": "to"} [Stacy left her bag](message)
+    - text [Alistair]{"entity": "person_name", "role": "to"} [Niamh wants to talk](message)
+    - tell [Gemma]{"entity": "person_name", "role": "to"} [Sanjay has the keys](message)
+    - message [Callum]{"entity": "person_name", "role": "to"} [Poppy needs picking up](message)
     - text [555 0168](phone_no) [are you the owner of the blue van](message)
     - text [213 555 0172](phone_no) [is Tuesday okay](message)
     - text [oh seven seven double oh nine hundred two one eight](phone_no) [your parcel is with me](message)
     - text [646 555 0110](phone_no) that [I'm outside](message)
     - message [555-0157](phone_no) [hi this is your driver](message)
-    - reply to [Dev](person_name) [haha nice one](message)
-    - reply to [Teresa](person_name) [oh no that's awful](message)
-    - reply to [Ian](person_name) [wow](message)
-    - reply to [Noor](person_name) [aw thank you](message)
-    - reply to [Eddie](person_name) [yeah that's right](message)
-    - respond to [Lakshmi](person_name) [nope](message)
-    - respond to [Brent](person_name) [should be fine](message)
-    - text [Diego](person_name) [is it raining there](message)
-    - text [Hannah](person_name) [was that you at the door](message)
-    - text [Oscar](person_name) [has the post come](message)
-    - text [Zainab](person_name) [does six work](message)
-    - text Jim sorry [Jin](person_name) [I'm parked](message)
-    - text Collette I mean [Claudette](person_name) [lunch at one](message)
-    - text Paul no [Pavel](person_name) that [we're late](message)
-    - tell Bernie I mean tell [Bernard](person_name) [the shop is shut](message)
-    - message Judy no wait [Judith](person_name) [can you talk](message)
-    - send a text to Arjun or actually [Varun](person_name) saying [I'm in](message)
-    - text my dad no my [mom](relationship) [I'm fine](message)
-    - send my [sister](relationship) a [picture](media_type) of the cake
-    - send [Miriam](person_name) a [video](media_type) of the kids
-    - send [Leon](person_name) a [photo](media_type) of my new car
-    - send a [picture](media_type) of the receipt to [Cassie](person_name)
-    - send my [parents](relationship) the [photos](media_type) from the wedding
-    - send [Aiden](person_name) a [screenshot](media_type) of the map
-    - [Nina](person_name) needs to know [I'm not coming](message) send her a text
-    - I want [Raj](person_name) to know [the deal is done](message)
-    - make sure [Phil](person_name) knows [we start at nine](message) text him
-    - get word to [Dolores](person_name) that [I'm safe](message)
-    - pass on to [Emeka](person_name) that [the gate is open](message)
-    - message my [better half](relationship) [on the bus](message)
-    - let [Ines](person_name) know [the roads are jammed on the bridge](message)
-    - let [Darnell](person_name) know [it's going to snow tonight](message)
-    - let my [wife](relationship) know [the alarm didn't go off](message)
-    - let [Whitney](person_name) know [there's a concert in the park on Saturday](message)
-    - tell [Akira](person_name) [he has a voicemail from the bank](message)
-    - tell [Rosalind](person_name) [the forecast says rain all week](message)
-    - tell [Clive](person_name) [I love this song](message)
-    - tell [Shreya](person_name) [the timer is going off](message)
-    - tell my [dad](relationship) [the directions were wrong](message)
-    - tell [Bonnie](person_name) [my calendar is full on Monday](message)
-    - tell [Emmett](person_name) [the nearest gas station is closed](message)
-    - ask [Latoya](person_name) [how the weather is in Denver](message)
-    - ask [Piotr](person_name) [what time his alarm is set for](message)
-    - ask [Maribel](person_name) [how to get to the venue](message)
-    - text [Kurt](person_name) [I'm at the market and ask if he needs anything](message)
-    - message [Zara](person_name) that [I'm done early and see if she wants lunch](message)
+    - reply to [Dev]{"entity": "person_name", "role": "to"} [haha nice one](message)
+    - reply to [Teresa]{"entity": "person_name", "role": "to"} [oh no that's awful](message)
+    - reply to [Ian]{"entity": "person_name", "role": "to"} [wow](message)
+    - reply to [Noor]{"entity": "person_name", "role": "to"} [aw thank you](message)
+    - reply to [Eddie]{"entity": "person_name", "role": "to"} [yeah that's right](message)
+    - respond to [Lakshmi]{"entity": "person_name", "role": "to"} [nope](message)
+    - respond to [Brent]{"entity": "person_name", "role": "to"} [should be fine](message)
+    - text [Diego]{"entity": "person_name", "role": "to"} [is it raining there](message)
+    - text [Hannah]{"entity": "person_name", "role": "to"} [was that you at the door](message)
+    - text [Oscar]{"entity": "person_name", "role": "to"} [has the post come](message)
+    - text [Zainab]{"entity": "person_name", "role": "to"} [does six work](message)
+    - text [Jim]{"entity": "person_name", "role": "retracted"} sorry [Jin]{"entity": "person_name", "role": "to"} [I'm parked](message)
+    - text [Collette]{"entity": "person_name", "role": "retracted"} I mean [Claudette]{"entity": "person_name", "role": "to"} [lunch at one](message)
+    - text [Paul]{"entity": "person_name", "role": "retracted"} no [Pavel]{"entity": "person_name", "role": "to"} that [we're late](message)
+    - tell [Bernie]{"entity": "person_name", "role": "retracted"} I mean tell [Bernard]{"entity": "person_name", "role": "to"} [the shop is shut](message)
+    - message [Judy]{"entity": "person_name", "role": "retracted"} no wait [Judith]{"entity": "person_name", "role": "to"} [can you talk](message)
+    - send a text to [Arjun]{"entity": "person_name", "role": "retracted"} or actually [Varun]{"entity": "person_name", "role": "to"} saying [I'm in](message)
+    - text my [dad]{"entity": "relationship", "role": "retracted"} no my [mom]{"entity": "relationship", "role": "to"} [I'm fine](message)
+    - send my [sister]{"entity": "relationship", "role": "to"} a [picture](media_type) of the cake
+    - send [Miriam]{"entity": "person_name", "role": "to"} a [video](media_type) of the kids
+    - send [Leon]{"entity": "person_name", "role": "to"} a [photo](media_type) of my new car
+    - send a [picture](media_type) of the receipt to [Cassie]{"entity": "person_name", "role": "to"}
+    - send my [parents]{"entity": "relationship", "role": "to"} the [photos](media_type) from the wedding
+    - send [Aiden]{"entity": "person_name", "role": "to"} a [screenshot](media_type) of the map
+    - [Nina]{"entity": "person_name", "role": "to"} needs to know [I'm not coming](message) send her a text
+    - I want [Raj]{"entity": "person_name", "role": "to"} to know [the deal is done](message)
+    - make sure [Phil]{"entity": "person_name", "role": "to"} knows [we start at nine](message) text him
+    - get word to [Dolores]{"entity": "person_name", "role": "to"} that [I'm safe](message)
+    - pass on to [Emeka]{"entity": "person_name", "role": "to"} that [the gate is open](message)
+    - message my [better half]{"entity": "relationship", "role": "to"} [on the bus](message)
+    - let [Ines]{"entity": "person_name", "role": "to"} know [the roads are jammed on the bridge](message)
+    - let [Darnell]{"entity": "person_name", "role": "to"} know [it's going to snow tonight](message)
+    - let my [wife]{"entity": "relationship", "role": "to"} know [the alarm didn't go off](message)
+    - let [Whitney]{"entity": "person_name", "role": "to"} know [there's a concert in the park on Saturday](message)
+    - tell [Akira]{"entity": "person_name", "role": "to"} [he has a voicemail from the bank](message)
+    - tell [Rosalind]{"entity": "person_name", "role": "to"} [the forecast says rain all week](message)
+    - tell [Clive]{"entity": "person_name", "role": "to"} [I love this song](message)
+    - tell [Shreya]{"entity": "person_name", "role": "to"} [the timer is going off](message)
+    - tell my [dad]{"entity": "relationship", "role": "to"} [the directions were wrong](message)
+    - tell [Bonnie]{"entity": "person_name", "role": "to"} [my calendar is full on Monday](message)
+    - tell [Emmett]{"entity": "person_name", "role": "to"} [the nearest gas station is closed](message)
+    - ask [Latoya]{"entity": "person_name", "role": "to"} [how the weather is in Denver](message)
+    - ask [Piotr]{"entity": "person_name", "role": "to"} [what time his alarm is set for](message)
+    - ask [Maribel]{"entity": "person_name", "role": "to"} [how to get to the venue](message)
+    - text [Kurt]{"entity": "person_name", "role": "to"} [I'm at the market and ask if he needs anything](message)
+    - message [Zara]{"entity": "person_name", "role": "to"} that [I'm done early and see if she wants lunch](message)
     - text [I'm leaving now](message)
     - text [see you at the gate](message)
     - text [can you let me in](message)
@@ -653,54 +653,54 @@ nlu:
     - message [we're all set for tonight](message)
     - send a text saying [thanks for coming](message)
     - send [I'll call you after the meeting](message)
-    - drop [Stefan](person_name) a line
-    - drop my [aunt](relationship) a quick line
-    - text [Moira K](person_name) [I'm here](message)
-    - message [Trent](person_name) [Celeste](person_name) [Aditi](person_name) and [Russ](person_name) that [the game is at four](message)
-    - text [Nikolai](person_name) [Paloma](person_name) and [Dre](person_name)
-    - text my [step-mom](relationship)
-    - message [gramps](relationship) [we're on our way](message)
-    - send this [article](media_type) to [Gail](person_name)
-    - send [Horace](person_name) that [recipe](media_type)
-    - share this [post](media_type) with [Isabel](person_name)
-    - send the [song](media_type) to my [brother](relationship)
-    - send a [contact card](media_type) to [Benny](person_name)
-    - text Alice I mean [Alison](person_name)
-    - text Henry I mean [Harry](person_name) [I'm downstairs](message)
-    - text Tess no [Jess](person_name) [are you up](message)
-    - text Bruno sorry [Dario](person_name) [the van is here](message)
-    - message Carla I mean [Carmen](person_name) [call me later](message)
-    - message Vic no wait [Rick](person_name) that [I'm done](message)
-    - tell Mandy I mean [Sandy](person_name) [we're here](message)
-    - send a text to Philip I mean [Felipe](person_name)
-    - send a message to Gina no [Tina](person_name)
-    - send a text to my wife no my [daughter](relationship) saying [come home](message)
-    - send Ted no [Ned](person_name) a text
-    - send a message saying [miss you](message) to my [husband](relationship)
-    - send a message saying [I'm on the train](message) to [Lara](person_name)
-    - send a text saying [good luck today](message) to my [son](relationship)
-    - send a text saying [dinner's at six](message) to [Fran](person_name)
-    - send a message that says [I'm sorry](message) to my [mom](relationship)
-    - send a text that says [be careful](message) to [Kwesi](person_name)
-    - text [I'll be there](message) to my [brother](relationship)
-    - text [thank you](message) to [Mia](person_name)
-    - send [I'm thinking of you](message) to my [grandma](relationship)
-    - send [Alison](person_name) a [Telegram](app_name) message [I'm outside](message)
-    - send [Harry](person_name) a [Viber](app_name) message saying [hello](message)
-    - send my [dad](relationship) a [Messenger](app_name) message
-    - send my [aunt](relationship) a [photo](media_type) of the garden
-    - send [Jess](person_name) a [picture](media_type) of the puppy
-    - send [Dario](person_name) a [video](media_type) of the game
-    - text [Noor](person_name) message is [did you lock up](message)
-    - send a message to [Felix Ward](person_name) the message is [are we still on](message)
-    - new text for [Imani](person_name) message is [can you call me later](message)
-    - text [Hugo](person_name) and the text is [do we need bread](message)
-    - write to my [cousin](relationship) my message is [have you landed](message)
-    - send an SMS to [Petra](person_name) the content is [will be ten minutes](message)
-    - message [Omar](person_name) the text should read [is the shop open](message)
-    - send a text to [Wren](person_name) and it should say [where did you park](message)
-    - text my [aunt](relationship) with the following message [lunch is at noon](message)
-    - send [Ravi](person_name) a message that goes [all done here](message)
+    - drop [Stefan]{"entity": "person_name", "role": "to"} a line
+    - drop my [aunt]{"entity": "relationship", "role": "to"} a quick line
+    - text [Moira K]{"entity": "person_name", "role": "to"} [I'm here](message)
+    - message [Trent]{"entity": "person_name", "role": "to"} [Celeste]{"entity": "person_name", "role": "to"} [Aditi]{"entity": "person_name", "role": "to"} and [Russ]{"entity": "person_name", "role": "to"} that [the game is at four](message)
+    - text [Nikolai]{"entity": "person_name", "role": "to"} [Paloma]{"entity": "person_name", "role": "to"} and [Dre]{"entity": "person_name", "role": "to"}
+    - text my [step-mom]{"entity": "relationship", "role": "to"}
+    - message [gramps]{"entity": "relationship", "role": "to"} [we're on our way](message)
+    - send this [article](media_type) to [Gail]{"entity": "person_name", "role": "to"}
+    - send [Horace]{"entity": "person_name", "role": "to"} that [recipe](media_type)
+    - share this [post](media_type) with [Isabel]{"entity": "person_name", "role": "to"}
+    - send the [song](media_type) to my [brother]{"entity": "relationship", "role": "to"}
+    - send a [contact card](media_type) to [Benny]{"entity": "person_name", "role": "to"}
+    - text [Alice]{"entity": "person_name", "role": "retracted"} I mean [Alison]{"entity": "person_name", "role": "to"}
+    - text [Henry]{"entity": "person_name", "role": "retracted"} I mean [Harry]{"entity": "person_name", "role": "to"} [I'm downstairs](message)
+    - text [Tess]{"entity": "person_name", "role": "retracted"} no [Jess]{"entity": "person_name", "role": "to"} [are you up](message)
+    - text [Bruno]{"entity": "person_name", "role": "retracted"} sorry [Dario]{"entity": "person_name", "role": "to"} [the van is here](message)
+    - message [Carla]{"entity": "person_name", "role": "retracted"} I mean [Carmen]{"entity": "person_name", "role": "to"} [call me later](message)
+    - message [Vic]{"entity": "person_name", "role": "retracted"} no wait [Rick]{"entity": "person_name", "role": "to"} that [I'm done](message)
+    - tell [Mandy]{"entity": "person_name", "role": "retracted"} I mean [Sandy]{"entity": "person_name", "role": "to"} [we're here](message)
+    - send a text to [Philip]{"entity": "person_name", "role": "retracted"} I mean [Felipe]{"entity": "person_name", "role": "to"}
+    - send a message to [Gina]{"entity": "person_name", "role": "retracted"} no [Tina]{"entity": "person_name", "role": "to"}
+    - send a text to my [wife]{"entity": "relationship", "role": "retracted"} no my [daughter]{"entity": "relationship", "role": "to"} saying [come home](message)
+    - send [Ted]{"entity": "person_name", "role": "retracted"} no [Ned]{"entity": "person_name", "role": "to"} a text
+    - send a message saying [miss you](message) to my [husband]{"entity": "relationship", "role": "to"}
+    - send a message saying [I'm on the train](message) to [Lara]{"entity": "person_name", "role": "to"}
+    - send a text saying [good luck today](message) to my [son]{"entity": "relationship", "role": "to"}
+    - send a text saying [dinner's at six](message) to [Fran]{"entity": "person_name", "role": "to"}
+    - send a message that says [I'm sorry](message) to my [mom]{"entity": "relationship", "role": "to"}
+    - send a text that says [be careful](message) to [Kwesi]{"entity": "person_name", "role": "to"}
+    - text [I'll be there](message) to my [brother]{"entity": "relationship", "role": "to"}
+    - text [thank you](message) to [Mia]{"entity": "person_name", "role": "to"}
+    - send [I'm thinking of you](message) to my [grandma]{"entity": "relationship", "role": "to"}
+    - send [Alison]{"entity": "person_name", "role": "to"} a [Telegram](app_name) message [I'm outside](message)
+    - send [Harry]{"entity": "person_name", "role": "to"} a [Viber](app_name) message saying [hello](message)
+    - send my [dad]{"entity": "relationship", "role": "to"} a [Messenger](app_name) message
+    - send my [aunt]{"entity": "relationship", "role": "to"} a [photo](media_type) of the garden
+    - send [Jess]{"entity": "person_name", "role": "to"} a [picture](media_type) of the puppy
+    - send [Dario]{"entity": "person_name", "role": "to"} a [video](media_type) of the game
+    - text [Noor]{"entity": "person_name", "role": "to"} message is [did you lock up](message)
+    - send a message to [Felix Ward]{"entity": "person_name", "role": "to"} the message is [are we still on](message)
+    - new text for [Imani]{"entity": "person_name", "role": "to"} message is [can you call me later](message)
+    - text [Hugo]{"entity": "person_name", "role": "to"} and the text is [do we need bread](message)
+    - write to my [cousin]{"entity": "relationship", "role": "to"} my message is [have you landed](message)
+    - send an SMS to [Petra]{"entity": "person_name", "role": "to"} the content is [will be ten minutes](message)
+    - message [Omar]{"entity": "person_name", "role": "to"} the text should read [is the shop open](message)
+    - send a text to [Wren]{"entity": "person_name", "role": "to"} and it should say [where did you park](message)
+    - text my [aunt]{"entity": "relationship", "role": "to"} with the following message [lunch is at noon](message)
+    - send [Ravi]{"entity": "person_name", "role": "to"} a message that goes [all done here](message)
 
 - intent: read_messages
   examples: |
@@ -711,102 +711,102 @@ nlu:
     - read the [last](position_ref) message
     - read that text
     - read it out loud
-    - read out the [latest](position_ref) text from [Nina](person_name)
-    - read [Raj](person_name)'s message
-    - read me what [Phil](person_name) sent
-    - read the message from my [wife](relationship)
+    - read out the [latest](position_ref) text from [Nina]{"entity": "person_name", "role": "from"}
+    - read [Raj]{"entity": "person_name", "role": "from"}'s message
+    - read me what [Phil]{"entity": "person_name", "role": "from"} sent
+    - read the message from my [wife]{"entity": "relationship", "role": "from"}
     - read my [WeChat](app_name) messages
     - read my messages on [Telegram](app_name)
     - read the texts I got [this morning](date_time)
-    - read back my [last](position_ref) text to [Dolores](person_name)
+    - read back my [last](position_ref) text to [Dolores]{"entity": "person_name", "role": "to"}
     - check my messages
     - check my texts
     - check for new messages
-    - check if [Emeka](person_name) texted
+    - check if [Emeka]{"entity": "person_name", "role": "from"} texted
     - check [Messenger](app_name) for new messages
     - show me my texts
-    - show my messages from [Shannon](person_name)
+    - show my messages from [Shannon]{"entity": "person_name", "role": "from"}
     - show me my conversation with [Ingrid](person_name)
-    - show the [photo](media_type) [Curtis](person_name) sent me
+    - show the [photo](media_type) [Curtis]{"entity": "person_name", "role": "from"} sent me
     - show the text from [555 0187](phone_no)
-    - open the message from [Valerie](person_name)
+    - open the message from [Valerie]{"entity": "person_name", "role": "from"}
     - open my chat with [Duncan](person_name)
     - open my unread texts
     - pull up my texts with my [mom](relationship)
-    - find the text from [Yolanda](person_name)
+    - find the text from [Yolanda]{"entity": "person_name", "role": "from"}
     - get my messages
-    - get the [most recent](position_ref) message from [Hiro](person_name)
+    - get the [most recent](position_ref) message from [Hiro]{"entity": "person_name", "role": "from"}
     - play my [voicemail](media_type)
-    - play the [voice](media_type) message from [Deepak](person_name)
+    - play the [voice](media_type) message from [Deepak]{"entity": "person_name", "role": "from"}
     - listen to my [voicemails](media_type)
     - check my [voicemail](media_type)
     - do I have any messages
-    - do I have any new texts from my [son](relationship)
+    - do I have any new texts from my [son]{"entity": "relationship", "role": "from"}
     - do I have a [voicemail](media_type)
     - any new messages
-    - any texts from [Warren](person_name)
-    - any word from [Selma](person_name)
+    - any texts from [Warren]{"entity": "person_name", "role": "from"}
+    - any word from [Selma]{"entity": "person_name", "role": "from"}
     - are there unread messages on [Slack](app_name)
     - did I get a text
-    - did [Julian](person_name) text me
-    - did [Becky](person_name) reply
+    - did [Julian]{"entity": "person_name", "role": "from"} text me
+    - did [Becky]{"entity": "person_name", "role": "from"} reply
     - did anyone message me [last night](date_time)
-    - has my [daughter](relationship) texted back
+    - has my [daughter]{"entity": "relationship", "role": "from"} texted back
     - have I got any messages
     - who texted me
     - who just messaged me
-    - what did [Ahmed](person_name) say
-    - what did my [dad](relationship) text me [yesterday](date_time)
+    - what did [Ahmed]{"entity": "person_name", "role": "from"} say
+    - what did my [dad]{"entity": "relationship", "role": "from"} text me [yesterday](date_time)
     - what does the text say
-    - what's the [latest](position_ref) message from [Gloria](person_name)
+    - what's the [latest](position_ref) message from [Gloria]{"entity": "person_name", "role": "from"}
     - what was that message
     - how many unread texts do I have
     - I want to hear my messages
-    - I'd like to see the messages from [Stuart](person_name)
+    - I'd like to see the messages from [Stuart]{"entity": "person_name", "role": "from"}
     - I need to check my texts
-    - can you read [Camille](person_name)'s text I'm driving
+    - can you read [Camille]{"entity": "person_name", "role": "from"}'s text I'm driving
     - let me hear the [first](position_ref) message
-    - tell me what [Tariq](person_name) wrote
+    - tell me what [Tariq]{"entity": "person_name", "role": "from"} wrote
     - read uh read my uh messages
     - read text
     - read my new texts aloud
-    - read me all the messages from [Adele](person_name)
+    - read me [all](scope) the messages from [Adele]{"entity": "person_name", "role": "from"}
     - read the [second](position_ref) message
     - read the group chat
-    - can you read me my [last](position_ref) text from my [mom](relationship)
+    - can you read me my [last](position_ref) text from my [mom]{"entity": "relationship", "role": "from"}
     - can you check my [Instagram](app_name) messages
-    - can you see if [Colin](person_name) wrote back
-    - could you show me what [Tyrone](person_name) sent
-    - I want to read the text from [Josie](person_name)
-    - I want to know what my [husband](relationship) texted
+    - can you see if [Colin]{"entity": "person_name", "role": "from"} wrote back
+    - could you show me what [Tyrone]{"entity": "person_name", "role": "from"} sent
+    - I want to read the text from [Josie]{"entity": "person_name", "role": "from"}
+    - I want to know what my [husband]{"entity": "relationship", "role": "from"} texted
     - I need to see my [recent](position_ref) messages
     - I think I got a text read it
     - let me see my texts from [today](date_time)
-    - get me the messages from [Enrique](person_name) on [Messenger](app_name)
-    - get the content of [Patrice](person_name)'s message
-    - bring up the [last](position_ref) message from [Annika](person_name)
+    - get me the messages from [Enrique]{"entity": "person_name", "role": "from"} on [Messenger](app_name)
+    - get the content of [Patrice]{"entity": "person_name", "role": "from"}'s message
+    - bring up the [last](position_ref) message from [Annika]{"entity": "person_name", "role": "from"}
     - display my unread messages
-    - go to my messages from [Kenji](person_name)
+    - go to my messages from [Kenji]{"entity": "person_name", "role": "from"}
     - look at my texts
-    - view the message [Leticia](person_name) sent [yesterday](date_time)
-    - search my texts for the one from [Dimitri](person_name)
-    - play the [audio](media_type) message [Saoirse](person_name) sent
+    - view the message [Leticia]{"entity": "person_name", "role": "from"} sent [yesterday](date_time)
+    - search my texts for the one from [Dimitri]{"entity": "person_name", "role": "from"}
+    - play the [audio](media_type) message [Saoirse]{"entity": "person_name", "role": "from"} sent
     - play back my [voice mail](media_type)
-    - what did [Alvin](person_name) send me
-    - what does [Maddie](person_name)'s text say
+    - what did [Alvin]{"entity": "person_name", "role": "from"} send me
+    - what does [Maddie]{"entity": "person_name", "role": "from"}'s text say
     - what messages did I miss
     - what's my [newest](position_ref) text
-    - is there a message from my [boss](person_name)
+    - is there a message from my [boss]{"entity": "person_name", "role": "from"}
     - has anybody texted me
-    - has [Reggie](person_name) answered my message
+    - has [Reggie]{"entity": "person_name", "role": "from"} answered my message
     - new messages
-    - messages from [Constance](person_name)
-    - read the the message from uh [Hamid](person_name)
-    - show texts from Lori no [Loretta](person_name)
-    - what did [Shannon](person_name) just text
-    - what has [Ingrid](person_name) sent me
-    - what was it [Curtis](person_name) said in his message
-    - what'd my [mom](relationship) say
+    - messages from [Constance]{"entity": "person_name", "role": "from"}
+    - read the the message from uh [Hamid]{"entity": "person_name", "role": "from"}
+    - show texts from [Lori]{"entity": "person_name", "role": "retracted"} no [Loretta]{"entity": "person_name", "role": "from"}
+    - what did [Shannon]{"entity": "person_name", "role": "from"} just text
+    - what has [Ingrid]{"entity": "person_name", "role": "from"} sent me
+    - what was it [Curtis]{"entity": "person_name", "role": "from"} said in his message
+    - what'd my [mom]{"entity": "relationship", "role": "from"} say
     - play my [last](position_ref) [voicemail](media_type)
-    - play me the [voicemail](media_type) from [Carmen](person_name)
+    - play me the [voicemail](media_type) from [Carmen]{"entity": "person_name", "role": "from"}
     - play my new [voicemails](media_type)

@@ -45,7 +45,7 @@ nlu:
     - keep playing
     - unpause the song
     - play uh play some um [Beyonce](artist)
-    - play Queen no [Prince](artist)
+    - play [Queen]{"entity": "artist", "role": "retracted"} no [Prince](artist)
 
 - intent: play_music
   metadata:
@@ -202,4 +202,4 @@ nlu:
     - in [Pandora](app_name) add this song to [new finds](playlist)
     - to my [hiking](playlist) playlist add [Wagon Wheel](track)
     - add this uh song to my um [cleaning](playlist) playlist
-    - add this to rock no to my [indie](playlist) playlist
+    - add this to [rock]{"entity": "playlist", "role": "retracted"} no to my [indie](playlist) playlist

@@ -134,7 +134,7 @@ nlu:
 - intent: find_note
   examples: |
     - show my notes
-    - show me all my notes
+    - show me [all](scope) my notes
     - read my notes
     - read me my last note
     - read the note about the [wifi password](note_text)
@@ -198,7 +198,7 @@ nlu:
     - delete my note
     - delete that note
     - delete my last note
-    - delete all my notes
+    - delete [all](scope) my notes
     - delete the note about the [gate code](note_text)
     - delete the note that says [buy stamps](note_text)
     - delete my [packing list](note_text) note
@@ -228,7 +228,7 @@ nlu:
     - remove my [wish list](note_text) note
     - remove that memo
     - cancel the note about the [van](note_text)
-    - wipe all of my notes
+    - wipe [all](scope) of my notes
     - chuck the note on [paint](note_text)
     - throw out my old notes
     - I'd like to erase the note called [budget](note_text)
@@ -270,11 +270,11 @@ nlu:
     - can you remind me to [ring the dentist](todo) [first thing tomorrow](date_time)
     - would you mind reminding me to [move the car](todo) at [nine](date_time)
     - remind me to uh [feed the cat](todo) at um [five](date_time)
-    - remind me at six no [seven](date_time) to [start dinner](todo)
-    - add [fix the gate](todo) to my to do list
-    - add [bananas](todo) to my shopping list
-    - add [rice](todo) and [olive oil](todo) to the grocery list
-    - put [call the bank](todo) on my to-do list
+    - remind me at [six]{"entity": "date_time", "role": "retracted"} no [seven](date_time) to [start dinner](todo)
+    - add [fix the gate](todo) to my [to do](list_name) list
+    - add [bananas](todo) to my [shopping](list_name) list
+    - add [rice](todo) and [olive oil](todo) to the [grocery](list_name) list
+    - put [call the bank](todo) on my [to-do](list_name) list
     - put [dish soap](todo) on the list
     - add a task to [update my resume](todo)
     - new task [clean the garage](todo)
@@ -302,22 +302,22 @@ nlu:
   examples: |
     - what are my reminders
     - what reminders do I have [today](date_time)
-    - what's on my to do list
-    - what's on my shopping list
+    - what's on my [to do](list_name) list
+    - what's on my [shopping](list_name) list
     - what's left on my list
     - what do I need to do [tomorrow](date_time)
     - what was I supposed to remember
     - what did I ask you to remind me about
     - show me my reminders for [this week](date_time)
     - show my tasks
-    - read my to-do list
-    - read out my grocery list
+    - read my [to-do](list_name) list
+    - read out my [grocery](list_name) list
     - list my reminders
     - check my reminders
     - do I have any reminders [tonight](date_time)
     - do I have a reminder to [call the vet](todo)
     - did I set a reminder for the [rent](todo)
-    - is [butter](todo) on my shopping list
+    - is [butter](todo) on my [shopping](list_name) list
     - when is my reminder to [take the pills](todo)
     - what time is the [laundry](todo) reminder
     - any tasks due [Friday](date_time)
@@ -327,38 +327,38 @@ nlu:
 - intent: change_reminder
   examples: |
     - change my reminder
-    - change my reminder to [call the vet](todo) to [5 pm](date_time)
-    - change the [rent](todo) reminder to [the first](date_time)
-    - change the time of my [medicine](todo) reminder
-    - move my reminder to [tomorrow](date_time)
-    - move the reminder about the [dry cleaning](todo) to [Saturday](date_time)
-    - move my [six o'clock](date_time) reminder to [seven](date_time)
-    - reschedule the reminder to [mow the lawn](todo) for [Sunday](date_time)
-    - push my [laundry](todo) reminder to [tonight](date_time)
-    - postpone the task [file taxes](todo) until [next week](date_time)
-    - update my reminder to say [buy two tickets](todo)
-    - edit the [grocery](todo) reminder
-    - make the [vitamins](todo) reminder repeat [every morning](date_time)
-    - snooze that reminder until [noon](date_time)
-    - remind me to [pay the bill](todo) at [eight](date_time) instead
-    - I need to change the reminder for [picking up Lily](todo) to [3:15](date_time)
-    - can you switch my [gym](todo) reminder to [Thursday](date_time)
+    - change my reminder to [call the vet]{"entity": "todo", "role": "from"} to [5 pm]{"entity": "date_time", "role": "to"}
+    - change the [rent]{"entity": "todo", "role": "from"} reminder to [the first]{"entity": "date_time", "role": "to"}
+    - change the time of my [medicine]{"entity": "todo", "role": "from"} reminder
+    - move my reminder to [tomorrow]{"entity": "date_time", "role": "to"}
+    - move the reminder about the [dry cleaning]{"entity": "todo", "role": "from"} to [Saturday]{"entity": "date_time", "role": "to"}
+    - move my [six o'clock]{"entity": "date_time", "role": "from"} reminder to [seven]{"entity": "date_time", "role": "to"}
+    - reschedule the reminder to [mow the lawn]{"entity": "todo", "role": "from"} for [Sunday]{"entity": "date_time", "role": "to"}
+    - push my [laundry]{"entity": "todo", "role": "from"} reminder to [tonight]{"entity": "date_time", "role": "to"}
+    - postpone the task [file taxes]{"entity": "todo", "role": "from"} until [next week]{"entity": "date_time", "role": "to"}
+    - update my reminder to say [buy two tickets]{"entity": "todo", "role": "to"}
+    - edit the [grocery]{"entity": "todo", "role": "from"} reminder
+    - make the [vitamins]{"entity": "todo", "role": "from"} reminder repeat [every morning]{"entity": "date_time", "role": "to"}
+    - snooze that reminder until [noon]{"entity": "date_time", "role": "to"}
+    - remind me to [pay the bill]{"entity": "todo", "role": "from"} at [eight]{"entity": "date_time", "role": "to"} instead
+    - I need to change the reminder for [picking up Lily]{"entity": "todo", "role": "from"} to [3:15]{"entity": "date_time", "role": "to"}
+    - can you switch my [gym]{"entity": "todo", "role": "from"} reminder to [Thursday]{"entity": "date_time", "role": "to"}
 
 - intent: change_reminder
   metadata:
     listed: [todos]
   examples: |
-    - move [clean the gutters](todo) to [Saturday](date_time)
-    - push [call the bank](todo) to [tomorrow](date_time)
-    - postpone [file taxes](todo)
-    - reschedule [order contacts](todo) for [Monday](date_time)
-    - change [book flights](todo) to [tonight](date_time)
+    - move [clean the gutters]{"entity": "todo", "role": "from"} to [Saturday]{"entity": "date_time", "role": "to"}
+    - push [call the bank]{"entity": "todo", "role": "from"} to [tomorrow]{"entity": "date_time", "role": "to"}
+    - postpone [file taxes]{"entity": "todo", "role": "from"}
+    - reschedule [order contacts]{"entity": "todo", "role": "from"} for [Monday]{"entity": "date_time", "role": "to"}
+    - change [book flights]{"entity": "todo", "role": "from"} to [tonight]{"entity": "date_time", "role": "to"}
 
 - intent: complete_reminder
   examples: |
     - mark it as done
     - mark that reminder complete
-    - mark all my tasks as done
+    - mark [all](scope) my tasks as done
     - mark [pay the electric bill](todo) as done
     - mark [call the plumber](todo) as complete
     - mark [laundry](todo) done
@@ -372,9 +372,9 @@ nlu:
     - mark as done [return the books](todo)
     - check off [eggs](todo)
     - check off [pick up the prescription](todo) on my list
-    - check [vacuum the car](todo) off my to do list
+    - check [vacuum the car](todo) off my [to do](list_name) list
     - tick off [post the letter](todo)
-    - tick [bread](todo) off the shopping list
+    - tick [bread](todo) off the [shopping](list_name) list
     - cross off [mow the lawn](todo)
     - cross [batteries](todo) off my list
     - complete the task [submit expenses](todo)
@@ -419,25 +419,25 @@ nlu:
 - intent: delete_reminder
   examples: |
     - delete my reminder
-    - delete all my reminders for [today](date_time)
+    - delete [all](scope) my reminders for [today](date_time)
     - delete the reminder to [call the vet](todo)
     - delete the task [paint the fence](todo)
     - cancel my [5 pm](date_time) reminder
     - cancel the reminder about the [rent](todo)
     - remove the [gym](todo) reminder
-    - remove [apples](todo) from my shopping list
-    - take [wash the car](todo) off my to do list
+    - remove [apples](todo) from my [shopping](list_name) list
+    - take [wash the car](todo) off my [to do](list_name) list
     - get rid of the reminder to [buy flowers](todo)
-    - clear my to-do list
-    - clear all reminders
+    - clear my [to-do](list_name) list
+    - clear [all](scope) reminders
     - stop reminding me to [drink water](todo)
     - don't remind me about the [bins](todo) [tonight](date_time)
     - forget the reminder for [tomorrow](date_time)
     - I don't need the reminder to [pack lunch](todo) anymore
     - never mind the [dentist](todo) reminder
     - can you erase the reminder to [text Owen](todo)
-    - take [onions](todo) off my shopping list
-    - take [yogurt](todo) off the grocery list
+    - take [onions](todo) off my [shopping](list_name) list
+    - take [yogurt](todo) off the [grocery](list_name) list
 
 - intent: delete_reminder
   metadata:

@@ -53,12 +53,12 @@ nlu:
     - can you find a [vet](place_name) that's open
     - help me find a [grocery store](place_name)
     - let's find a [brewery](place_name)
-    - use maps to find a [bike shop](place_name)
-    - use google maps to look for a [motel](place_name)
-    - open maps and find the nearest [Target](place_name)
+    - use [maps](app_name) to find a [bike shop](place_name)
+    - use [google maps](app_name) to look for a [motel](place_name)
+    - open [maps](app_name) and find the nearest [Target](place_name)
     - find a [dry cleaner](place_name) on yelp
     - find uh a um [liquor store](place_name)
-    - find a cafe no a [juice bar](place_name)
+    - find a [cafe]{"entity": "place_name", "role": "retracted"} no a [juice bar](place_name)
     - any [petrol pump](place_name) nearby
     - I want to find a [nail salon](place_name) close to me
     - I need an [ATM](place_name)
@@ -84,10 +84,10 @@ nlu:
     - any [bookshops](place_name) close by
     - [pizza places](place_name) nearby
     - use the map to find a [campground](place_name)
-    - use waze to find a [gas station](place_name)
+    - use [waze](app_name) to find a [gas station](place_name)
     - use yelp to find a [taco place](place_name)
-    - in maps search for a [toy store](place_name)
-    - search maps for [thrift stores](place_name)
+    - in [maps](app_name) search for a [toy store](place_name)
+    - search [maps](app_name) for [thrift stores](place_name)
     - I need to find a [cashpoint](place_name)
     - I have to find a [public toilet](place_name)
     - I've got to find a [locksmith](place_name)
@@ -105,65 +105,65 @@ nlu:
 
 - intent: get_directions
   examples: |
-    - directions to the [train station](place_name)
-    - get directions to [Yosemite](place_name)
-    - give me directions to [42 Elm Street](place_name)
-    - I need directions to the [hospital](place_name)
-    - walking directions to the [museum](place_name)
-    - navigate to the [mall](place_name)
-    - navigate [home](place_name)
-    - navigate me to [Portland](place_name) avoiding tolls
-    - start navigation to [work](place_name)
+    - directions to the [train station]{"entity": "place_name", "role": "to"}
+    - get directions to [Yosemite]{"entity": "place_name", "role": "to"}
+    - give me directions to [42 Elm Street]{"entity": "place_name", "role": "to"}
+    - I need directions to the [hospital]{"entity": "place_name", "role": "to"}
+    - walking directions to the [museum]{"entity": "place_name", "role": "to"}
+    - navigate to the [mall]{"entity": "place_name", "role": "to"}
+    - navigate [home]{"entity": "place_name", "role": "to"}
+    - navigate me to [Portland]{"entity": "place_name", "role": "to"} avoiding [tolls]{"entity": "place_name", "role": "excluded"}
+    - start navigation to [work]{"entity": "place_name", "role": "to"}
     - start navigation
-    - take me [home](place_name)
-    - take me to the [beach](place_name)
-    - take me to the nearest [gas station](place_name)
-    - take me to [downtown Seattle](place_name)
-    - take me to [Marcus](person_name)'s house
-    - drive to the [stadium](place_name)
-    - drive me to [Denise](person_name)'s place
-    - get me to the [office](place_name)
-    - get me to [Heathrow](place_name) by the fastest route
-    - guide me to the [hotel](place_name)
-    - direct me to [Main Street](place_name)
-    - bring me to the [bus station](place_name)
-    - go to the [grocery store](place_name)
-    - let's go to the [zoo](place_name)
-    - let's head [home](place_name)
-    - I want to go to the [park](place_name)
-    - I need to get to [Boston](place_name)
-    - I'm lost how do I get back to the [highway](place_name)
-    - how do I get to [Central Park](place_name)
-    - how do I get from [Leeds](place_name) to [York](place_name)
-    - how do I walk to the [pier](place_name) from here
-    - how far is the [airport](place_name)
-    - how long will it take to drive to [Hector](person_name)'s
-    - what's the quickest way to [school](place_name)
-    - which way is the [town hall](place_name)
-    - show me the route to [Lake Tahoe](place_name)
-    - show me the way to [aunt Carol](person_name)'s
-    - plan a route to [Nashville](place_name)
-    - map to the [convention center](place_name)
-    - can you get me directions to [IKEA](place_name)
-    - use waze to get to the [arena](place_name)
-    - open maps and take me to the [dentist](place_name)
-    - directions to uh the um [courthouse](place_name)
-    - I want directions to [Grand Central](place_name)
-    - I'd like to navigate to the [university](place_name)
-    - can you take me to [Lowe's](place_name)
-    - can you navigate to [Whitney](person_name)'s apartment
-    - take me to my [mom](person_name)'s house
-    - take me back [home](place_name)
-    - drive me to the closest [Starbucks](place_name)
-    - lead me to the [parking garage](place_name)
-    - route me to [San Jose](place_name)
-    - find a route to the [marina](place_name)
-    - find the way to [10 Downing Street](place_name)
-    - pull up directions to the [vet](place_name)
-    - show me how to get to the [theater](place_name)
-    - use maps to navigate to the [courthouse](place_name)
-    - use google maps to get directions to [Reno](place_name)
-    - directions [home](place_name)
+    - take me [home]{"entity": "place_name", "role": "to"}
+    - take me to the [beach]{"entity": "place_name", "role": "to"}
+    - take me to the nearest [gas station]{"entity": "place_name", "role": "to"}
+    - take me to [downtown Seattle]{"entity": "place_name", "role": "to"}
+    - take me to [Marcus]{"entity": "person_name", "role": "to"}'s house
+    - drive to the [stadium]{"entity": "place_name", "role": "to"}
+    - drive me to [Denise]{"entity": "person_name", "role": "to"}'s place
+    - get me to the [office]{"entity": "place_name", "role": "to"}
+    - get me to [Heathrow]{"entity": "place_name", "role": "to"} by the fastest route
+    - guide me to the [hotel]{"entity": "place_name", "role": "to"}
+    - direct me to [Main Street]{"entity": "place_name", "role": "to"}
+    - bring me to the [bus station]{"entity": "place_name", "role": "to"}
+    - go to the [grocery store]{"entity": "place_name", "role": "to"}
+    - let's go to the [zoo]{"entity": "place_name", "role": "to"}
+    - let's head [home]{"entity": "place_name", "role": "to"}
+    - I want to go to the [park]{"entity": "place_name", "role": "to"}
+    - I need to get to [Boston]{"entity": "place_name", "role": "to"}
+    - I'm lost how do I get back to the [highway]{"entity": "place_name", "role": "to"}
+    - how do I get to [Central Park]{"entity": "place_name", "role": "to"}
+    - how do I get from [Leeds]{"entity": "place_name", "role": "from"} to [York]{"entity": "place_name", "role": "to"}
+    - how do I walk to the [pier]{"entity": "place_name", "role": "to"} from here
+    - how far is the [airport]{"entity": "place_name", "role": "to"}
+    - how long will it take to drive to [Hector]{"entity": "person_name", "role": "to"}'s
+    - what's the quickest way to [school]{"entity": "place_name", "role": "to"}
+    - which way is the [town hall]{"entity": "place_name", "role": "to"}
+    - show me the route to [Lake Tahoe]{"entity": "place_name", "role": "to"}
+    - show me the way to [aunt Carol]{"entity": "person_name", "role": "to"}'s
+    - plan a route to [Nashville]{"entity": "place_name", "role": "to"}
+    - map to the [convention center]{"entity": "place_name", "role": "to"}
+    - can you get me directions to [IKEA]{"entity": "place_name", "role": "to"}
+    - use [waze](app_name) to get to the [arena]{"entity": "place_name", "role": "to"}
+    - open [maps](app_name) and take me to the [dentist]{"entity": "place_name", "role": "to"}
+    - directions to uh the um [courthouse]{"entity": "place_name", "role": "to"}
+    - I want directions to [Grand Central]{"entity": "place_name", "role": "to"}
+    - I'd like to navigate to the [university]{"entity": "place_name", "role": "to"}
+    - can you take me to [Lowe's]{"entity": "place_name", "role": "to"}
+    - can you navigate to [Whitney]{"entity": "person_name", "role": "to"}'s apartment
+    - take me to my [mom]{"entity": "person_name", "role": "to"}'s house
+    - take me back [home]{"entity": "place_name", "role": "to"}
+    - drive me to the closest [Starbucks]{"entity": "place_name", "role": "to"}
+    - lead me to the [parking garage]{"entity": "place_name", "role": "to"}
+    - route me to [San Jose]{"entity": "place_name", "role": "to"}
+    - find a route to the [marina]{"entity": "place_name", "role": "to"}
+    - find the way to [10 Downing Street]{"entity": "place_name", "role": "to"}
+    - pull up directions to the [vet]{"entity": "place_name", "role": "to"}
+    - show me how to get to the [theater]{"entity": "place_name", "role": "to"}
+    - use [maps](app_name) to navigate to the [courthouse]{"entity": "place_name", "role": "to"}
+    - use [google maps](app_name) to get directions to [Reno]{"entity": "place_name", "role": "to"}
+    - directions [home]{"entity": "place_name", "role": "to"}
 
 - intent: check_weather
   examples: |
@@ -193,7 +193,7 @@ nlu:
     - I want to know if it'll rain [tomorrow morning](date_time)
     - can you check how humid it is
     - what's the uh weather in um [Dublin](place_name)
-    - weather in Austin no [Dallas](place_name)
+    - weather in [Austin]{"entity": "place_name", "role": "retracted"} no [Dallas](place_name)
     - how is the climate in [Chennai](place_name) [today](date_time)
     - is there a frost warning [tonight](date_time)
     - are there any tornado watches in [Tulsa](place_name)

@@ -127,7 +127,7 @@ nlu:
     - go to uh [nike dot com](website)
     - go to go to [msn.com](website)
     - open the um the [Kohl's](website) website
-    - go to google.com no [bing.com](website)
+    - go to [google.com]{"entity": "website", "role": "retracted"} no [bing.com](website)
     - open the app I mean the website for [Uber](website)
     - go to [usps.com](website) so I can track my package
     - open the [United](website) website I need to check in
@@ -203,7 +203,7 @@ nlu:
     - go to um the uh [Macy's](website) site
     - open open [trulia dot net](website)
     - take me to uh [w w w dot lego dot com](website)
-    - visit ebay.com sorry [etsy.com](website)
+    - visit [ebay.com]{"entity": "website", "role": "retracted"} sorry [etsy.com](website)
 
 - intent: open_website
   metadata:
@@ -393,7 +393,7 @@ nlu:
     - search search for [yoga mats](search_query)
     - look up um [the meaning of serendipity](search_query)
     - google the uh [price of silver](search_query)
-    - search for cats no [dog breeds](search_query)
+    - search for [cats]{"entity": "search_query", "role": "retracted"} no [dog breeds](search_query)
     - look up [how to get gum out of hair](search_query) it's an emergency
     - search for [science fair projects](search_query) so I can help my son
     - I'm curious google [why the sky is blue](search_query)

@@ -162,6 +162,24 @@ nlu:
     - nine eight double seven six triple five one two
     - six one seven five five five thirty four fifty six
     - area code three one two five five five oh one one nine
+    - *67 312 555 0148
+    - *82 646 555 0113
+    - *72 555 0165
+    - *611
+    - *98
+    - #31# 07700 900871
+    - *#21#
+    - *123#
+    - #225
+    - star 69
+    - star eight two five five five oh one two six
+    - star 67 917 555 0154
+    - pound 611
+    - hash three one hash
+    - 141 020 7946 0555
+    - +1 (415) 555-0127
+    - 555 0139 ext 204
+    - 1-800-555-0199 #2
 
 - lookup: email_address
   examples: |
@@ -187,3 +205,56 @@ nlu:
     - peter at work mail dot net
     - bookings at example.com
     - greg.hall at gmail.com
+
+- lookup: condition
+  examples: |
+    - when I get home
+    - when I get to work
+    - when I leave
+    - when I arrive
+    - when we get there
+    - when I'm in the car
+    - when I park
+    - when I wake up
+    - when the meeting is over
+    - when I reach the airport
+    - when I'm near the shops
+    - when it stops raining
+    - when the call ends
+    - when I leave the gym
+    - when Sam gets here
+    - when my phone is charged
+    - whenever I get in the car
+    - if it rains
+    - if it's cold
+    - if it snows tomorrow
+    - if I'm late
+    - if there's traffic
+    - if I'm still at work
+    - if she doesn't answer
+    - if I haven't left by five
+    - if the shop is open
+    - if nobody replies
+    - if the battery is low
+    - only if I'm free
+    - in case I'm delayed
+    - unless it's raining
+    - unless I'm busy
+    - unless he calls first
+    - unless I say otherwise
+    - once I'm home
+    - once we land
+    - once I'm off the highway
+    - once the kids are in bed
+    - as soon as I get there
+    - as soon as I have signal
+    - as soon as the game ends
+    - the moment I pull in
+    - after I leave the office
+    - after I get off the train
+    - after we eat
+    - before I get home
+    - while I'm driving
+    - next time I'm in town
+    - as long as I'm awake
+    - provided it's dry

@@ -366,3 +366,36 @@ nlu:
     - main character
     - campfire
     - Bollywood beats
+
+- lookup: list_name
+  examples: |
+    - shopping
+    - grocery
+    - groceries
+    - to do
+    - to-do
+    - packing
+    - work
+    - home
+    - chores
+    - hardware
+    - reading
+    - Christmas
+    - gift
+    - wish
+    - holiday
+    - camping
+    - school
+    - Costco
+    - Tesco
+    - pharmacy
+    - errands
+    - garden
+    - weekend
+    - party
+    - DIY
+    - baby
+    - bucket
+    - back to school
+    - house move
+    - personal

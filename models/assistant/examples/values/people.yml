@@ -297,3 +297,33 @@ nlu:
     - Dmitri
     - Giuseppe
     - Mehmet
+    - Oluwadamilare
+    - Chiamaka
+    - Nkechi
+    - Sipho
+    - Abebe
+    - Adwoa
+    - Tendai
+    - Ousmane
+    - Lakshminarayan
+    - Anirudh
+    - Harpreet
+    - Thanh Huong
+    - Zhiwei
+    - Ji-hoon
+    - Ryunosuke
+    - Nurul
+    - Bayarmaa
+    - Siosaia
+    - Aroha
+    - Xochitl
+    - Joaquim
+    - Grzegorz
+    - Oleksandr
+    - Sigridur
+    - Caoilfhionn
+    - Gulsen
+    - Behrouz
+    - Abdulrahman
+    - Shoshana
+    - Anahit

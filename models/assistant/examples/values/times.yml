@@ -83,6 +83,227 @@ nlu:
     - every other Friday
     - from 2 to 3
     - between one and two
+    - from 4:15 to 6 pm on May 9
+    - from 10 to 11:30 am on Friday
+    - 2 to 4 pm tomorrow
+    - from noon until three on the 18th
+    - between 9 and 10:30 on October 2nd
+    - Tuesday from 8 am to 1 pm
+    - tomorrow between four and six
+    - March 3 from 1 to 2:15
+    - 9-11 am Saturday
+    - 3-4pm on the 7th
+    - from ten till half eleven next Monday
+    - from Friday to Sunday
+    - Monday through Thursday
+    - June 5 to June 9
+    - July 10-14
+    - from the 2nd to the 6th of May
+    - from 11 pm tonight to 2 am
+    - from Monday at 9 until Wednesday at noon
+    - seven thirty to nine this evening
+    - all day Saturday
+    - all day on the 12th
+    - all next week
+    - 10 to 9
+    - 5 to 8
+    - 20 to 6 tomorrow
+    - 25 past 7
+    - 5 past 10 pm
+    - ten of four
+    - a quarter till five
+    - quarter after two
+    - twenty five to eleven at night
+    - five minutes to midnight
+    - 10 minutes past 3
+    - oh five fifteen
+    - oh seven hundred
+    - zero six thirty
+    - oh eight oh five
+    - eighteen hundred hours
+    - twenty two fifteen
+    - 0545
+    - 7.45 am
+    - 19.30
+    - 6 30 pm
+    - 12 noon
+    - 12 midnight
+    - half past midnight
+    - nine sharp
+    - 8ish
+    - half nine tomorrow night
+    - 7 am Tokyo time
+    - 3 pm London time
+    - nine New York time
+    - noon Pacific time
+    - 10:30 Eastern
+    - 4 pm Central time on Friday
+    - 14:00 CET
+    - 9 am EST
+    - 5pm PST tomorrow
+    - 08:00 UTC
+    - 11 GMT
+    - 6 pm IST
+    - 2 pm BST on Monday
+    - eight in the morning Paris time
+    - tomorrow at 9 Singapore time
+    - 1 pm Los Angeles time
+    - ten Mountain Standard Time
+    - 7:30 pm AEST
+    - midnight India time
+    - 6 Hong Kong time
+    - 3 pm UTC+2
+    - five o'clock UK time
+    - 9 am local time
+    - 4 pm in the Chicago time zone
+    - Thursday at 8 am Sao Paulo time
+    - Easter Sunday
+    - Easter Monday
+    - Good Friday
+    - Ash Wednesday
+    - Shrove Tuesday
+    - Maundy Thursday
+    - Whit Monday
+    - Black Friday
+    - Cyber Monday
+    - Holy Saturday
+    - Mothering Sunday
+    - Remembrance Sunday
+    - Boxing Day
+    - Christmas Eve at six
+    - Christmas morning
+    - New Year's Day
+    - St Patrick's Day
+    - Valentine's Day at 7 pm
+    - Father's Day
+    - Labor Day
+    - Memorial Day weekend
+    - Independence Day
+    - the Fourth of July
+    - Presidents' Day
+    - Martin Luther King Jr Day
+    - Veterans Day
+    - Thanksgiving Day
+    - the day after Thanksgiving
+    - Chinese New Year
+    - Yom Kippur
+    - Rosh Hashanah
+    - Eid al-Fitr
+    - Diwali
+    - the first night of Hanukkah
+    - April Fools' Day
+    - Guy Fawkes Night
+    - the August bank holiday
+    - All Saints' Day
+    - Cinco de Mayo
+    - the Friday before Easter
+    - next Halloween
+    - Christmas 2028
+    - Super Bowl Sunday
+    - 4-22-2028
+    - 12-01-2027
+    - 6-9-27
+    - 25-12-2027
+    - 2027-08-30
+    - 2028-01-05 at 14:00
+    - 5/17
+    - 11/3/2027
+    - 28/02/2028
+    - 9/9/29
+    - 10/14 at 3 pm
+    - 7-4-2028 at noon
+    - 14.06.2027
+    - 3 Sept 2027
+    - Jan 5, 2028
+    - Friday the 13th
+    - Tuesday the 4th of May
+    - Wed, Nov 17
+    - the 1st of March 2030
+    - August twelfth twenty twenty eight
+    - 2019
+    - 2021
+    - 2023
+    - 2026
+    - 2030
+    - twenty twenty four
+    - last year
+    - May 2026
+    - the summer of 2028
+    - December of next year
+    - in 2 business days
+    - in five working days
+    - in ten business days
+    - the next business day
+    - 4 business days from now
+    - within seven working days
+    - the first business day of next month
+    - in 4 weekdays
+    - in 3 Tuesdays
+    - in two Saturdays
+    - in 4 Mondays
+    - three Sundays from now
+    - two Thursdays ago
+    - the Friday after next
+    - a week on Monday
+    - Tuesday week
+    - two weeks from Wednesday
+    - a fortnight today
+    - the week after next
+    - the day before yesterday
+    - 3 days after the 10th
+    - two days before June 1
+    - a month from tomorrow
+    - the second to last day of the month
+    - the second to last Monday in May
+    - the next to last Sunday of June
+    - the last Friday of the month
+    - the third Thursday in November
+    - the first Monday of next month at 9
+    - the end of the month
+    - the end of next week
+    - the middle of April
+    - early next week
+    - late tomorrow evening
+    - first thing tomorrow
+    - this time next week
+    - end of day Friday
+    - by 5 pm Thursday
+    - before noon tomorrow
+    - in 2 and a half hours
+    - in an hour and a quarter
+    - in 1.5 hours
+    - in 1 1/2 hours
+    - in .5 hours
+    - in 3/4 of an hour
+    - in two hours and ten minutes
+    - in a day and a half
+    - in 2.5 weeks
+    - 45 minutes from now
+    - in a couple of days
+    - every day until Friday
+    - every Monday until June
+    - every weekday at 7 until March 30
+    - every night at 10 this week
+    - every morning at six next week
+    - every Tuesday for 8 weeks
+    - daily at noon for ten days
+    - every two hours until 8 pm
+    - every 30 minutes from 9 to 5
+    - every other Wednesday until Christmas
+    - every Friday at 3 starting next month
+    - weekly through the end of the year
+    - every Saturday in July
+    - every day for the next two weeks
+    - the first Tuesday of every month
+    - every month on the 15th
+    - every last Thursday of the month
+    - every year on April 2
+    - Mondays and Thursdays at 6 pm
+    - every Mon Wed and Fri at 7:15
+    - every 3 days starting tomorrow
+    - every Sunday at 8 five times
+    - each evening from Monday to Friday
+    - every second Saturday at ten
 
 - lookup: duration
   examples: |
@@ -122,3 +343,45 @@ nlu:
     - four minutes thirty seconds
     - a couple of minutes
     - 1.5 hours
+    - 3 and a 1/2 minutes
+    - 1 and a 1/2 hours
+    - 4 1/2 minutes
+    - 1 1/4 hours
+    - 1/2 an hour
+    - 1/2 hour
+    - 3/4 of an hour
+    - 1/4 hour
+    - 2½ hours
+    - ½ hour
+    - .25 hours
+    - .75 hours
+    - .5 minutes
+    - 0.5 hours
+    - 2.5 minutes
+    - 1.25 hours
+    - 7.5 mins
+    - point five hours
+    - one point five hours
+    - two point two five minutes
+    - half a minute
+    - an hour and a half
+    - an hour and a quarter
+    - one and three quarter hours
+    - five and a half minutes
+    - 6 and a half hours
+    - a third of an hour
+    - two hours and forty five minutes
+    - 1 hour 5 minutes and 30 seconds
+    - 3 minutes 20 seconds
+    - 2 hrs 10 mins
+    - 1h30
+    - 1 hr 45
+    - 90 secs
+    - a hundred and twenty seconds
+    - one hundred minutes
+    - an hour and twenty
+    - a day and a half
+    - three days
+    - two weeks
+    - a fortnight
+    - 3 business days

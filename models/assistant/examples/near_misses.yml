@@ -1,0 +1,485 @@
+version: "3.1"
+nlu:
+- intent: out_of_scope
+  examples: |
+    - remove the apps I don't use
+    - add Amara to the kickoff meeting
+    - invite my wife to the school concert event too
+    - take Glenn off the project review invite
+    - how do I turn on the flashlight
+    - I rang Bettina this morning
+    - I've texted him twice already
+    - I just emailed the landlord
+    - I set an alarm last night
+    - I cancelled the dentist yesterday
+    - I deleted that app ages ago
+    - I turned the wifi off earlier
+    - we called grandma on Sunday
+    - Joel called me an hour ago
+    - my sister texted that she's late
+    - she cancelled the meeting
+    - he hung up on me
+    - they moved the party to Friday
+    - Dad set a timer for the roast
+    - Maya is calling her brother
+    - he's texting someone
+    - the kids are playing Minecraft
+    - my boss emails me at midnight
+    - I usually call my mum on Sundays
+    - I always snooze my alarm
+    - I never answer unknown numbers
+    - I often play jazz while cooking
+    - I was going to ring Pete but I forgot
+    - I was about to text you
+    - I meant to email her last week
+    - I should have called Dad
+    - I could have set a reminder
+    - I wish I had cancelled it
+    - I forgot to set my alarm yesterday
+    - I nearly deleted all my notes
+    - I accidentally called Ruth
+    - I tried calling Omar earlier
+    - I'll phone her myself later
+    - I'm going to see Nina and tell her in person
+    - I might call Sam tomorrow
+    - maybe I'll text him at some point
+    - I'm thinking about deleting Instagram
+    - I may cancel the gym one day
+    - Rita will call you back
+    - Hugo is going to send the email
+    - she'll text when she lands
+    - someone turned off my alarm
+    - my alarm didn't go off
+    - the alarm woke the baby
+    - the timer went off ages ago
+    - the meeting was cancelled
+    - the call dropped
+    - that text was rude
+    - the music was too loud last night
+    - bluetooth is such a pain
+    - Spotify keeps crashing
+    - my wife said to call the plumber but I did already
+    - he told me to delete the message
+    - she asked me why I texted Leo
+    - Mum says turn the music down all the time
+    - the sign says call this number
+    - and then I said call me tomorrow
+    - he goes text me later and walks off
+    - yesterday I asked you to play Adele
+    - you called the wrong person last time
+    - you set the alarm wrong
+    - you already sent that
+    - thanks for calling Ian
+    - thanks for setting the timer
+    - it was nice of Jo to ring
+    - calling Tess was a mistake
+    - texting Ray never works
+    - deleting apps frees up space
+    - setting alarms is annoying
+    - I hate phoning the bank
+    - I love playing Queen in the car
+    - I used to navigate with paper maps
+    - we drove to Leeds via York
+    - I took a photo of it
+    - I've been to the pharmacy
+    - I have called him three times
+    - I didn't call Mara
+    - I haven't texted Ben yet
+    - nobody called the doctor
+    - I had already booked lunch with Ed
+    - Tom wants to call Anna
+    - my son likes to open YouTube
+    - I dreamt I emailed my boss
+    - if I were you I'd ring her
+    - imagine if I texted my ex
+    - I'm on the phone with Carol
+    - I'm calling about the advert
+    - we're playing cards tonight
+    - Lena has an alarm at five
+    - I restarted it twice
+    - how do I delete an app
+    - how do I remove TikTok from my phone
+    - how can I set an alarm on this thing
+    - how do you send a text
+    - how would I make a video call
+    - how to turn off bluetooth
+    - how do I add a contact
+    - how does one cancel a meeting
+    - how do I change my ringtone
+    - how do I create a playlist
+    - how can I forward an email
+    - how do I take a screenshot
+    - how do I restart an iPhone
+    - how do I install Zoom on a laptop
+    - how do I close apps on Android
+    - how do timers work
+    - how do I snooze an alarm
+    - how do I make a reminder repeat
+    - how do I call abroad
+    - what's the way to mute notifications
+    - what do I say to send a message
+    - what are the steps to uninstall Chrome
+    - where do I tap to hang up
+    - which button takes a photo
+    - show me how to set a timer
+    - teach me to use the calendar
+    - explain how to delete a note
+    - tell me how to block a number
+    - can you explain airplane mode
+    - walk me through installing Signal
+    - is it possible to schedule a text
+    - is there a way to delete all alarms at once
+    - is it safe to uninstall Google Play
+    - is it okay to restart during an update
+    - is it rude to text at midnight
+    - is it too late to call Gran
+    - is it legal to phone while driving
+    - should I call Marco
+    - should I text her back
+    - should I cancel the dentist
+    - shall I delete Facebook or keep it
+    - should we move the meeting
+    - do you think I should ring my dad
+    - do I need to set an alarm
+    - do I have to restart it
+    - would it be weird to email him
+    - ought I to turn off wifi at night
+    - what happens if I delete WhatsApp
+    - what if I cancel the meeting
+    - what would happen if I turned off location
+    - why did you call Nadia
+    - why did you delete my alarm
+    - why would I text him
+    - why is the volume so low
+    - who told you to open Maps
+    - when should I phone the bank
+    - what should I text Lou
+    - what should I say to my boss
+    - how much does it cost to call Spain
+    - does calling use data
+    - will uninstalling it lose my chats
+    - are you able to send emails at all
+    - do you know how to make calls
+    - what does snooze mean
+    - what does do not disturb do
+    - can people see when I read their texts
+    - is Waze better than Google Maps
+    - which is better calling or texting
+    - what's the best alarm app
+    - write a friendly email to my landlord
+    - write a formal letter to the council
+    - compose a nice birthday message for Aunt Jo
+    - compose an apology to Dana
+    - draft an email to Kurt asking for a raise
+    - draft a reply for me to look at
+    - draft a message to Elle and let me check it
+    - prepare a text for Ravi without sending it
+    - write a text to Moe but hold it
+    - save a draft to Ingrid
+    - help me write a note to the teacher
+    - help me word a message to my ex
+    - come up with a funny reply
+    - think of something sweet to text my wife
+    - suggest a response to this email
+    - write something romantic for Cleo
+    - write a professional sounding reply
+    - send Noel a poem about autumn that you make up
+    - write a long thank you email to the team
+    - make up an excuse for my boss
+    - write a cover letter
+    - generate a wedding toast
+    - make this message sound nicer
+    - rewrite that more politely
+    - make the email shorter
+    - fix the grammar in my text
+    - proofread my email
+    - reword the last message
+    - translate this text into French
+    - translate Pablo's message
+    - translate my email to German
+    - how do I say I'm late in Italian
+    - summarize my emails
+    - summarise the thread with Anya
+    - give me a summary of my messages
+    - sum up that email in a sentence
+    - give me the gist of my notes
+    - summarize today's meeting
+    - what's the tone of that email
+    - transcribe the meeting
+    - write an agenda for Monday
+    - plan my week for me
+    - plan a trip to Rome
+    - write an angry complaint to the airline
+    - create a witty out of office
+    - craft a kind note declining the invite
+    - delete that email
+    - delete the email from Sonia
+    - delete all emails from LinkedIn
+    - trash the latest email
+    - bin that message
+    - delete my texts with Rafa
+    - erase the last message from Mum
+    - delete the voicemail
+    - clear my inbox
+    - empty the trash
+    - archive this email
+    - archive everything from Paul
+    - mark it as unread
+    - mark all emails as read
+    - flag the email from my boss
+    - star that message
+    - move the email to spam
+    - report this text as junk
+    - move Ida's email to the work folder
+    - label this as receipts
+    - snooze this email until Monday
+    - print the email from Ken
+    - download the attachment
+    - unsubscribe from this newsletter
+    - unsubscribe me from Groupon emails
+    - unsend that text
+    - recall the email I sent to Bea
+    - edit my last message
+    - pin the chat with Dev
+    - mute the family group
+    - mute this conversation
+    - leave the group chat
+    - add Tia to the group chat
+    - remove Carl from the group
+    - create a group with Ann and Bo
+    - react with a heart
+    - set up an auto reply
+    - change my email signature
+    - set my out of office
+    - clear my call history
+    - delete the missed call from Al
+    - delete my last photo
+    - delete the video I just took
+    - crop this picture
+    - back up my photos
+    - block this number
+    - block Trevor
+    - block calls from Gail
+    - unblock my brother
+    - block him on WhatsApp
+    - report that caller
+    - delete Hank from my contacts
+    - remove the contact Yvette
+    - delete Ola's number
+    - rename Bob to Robert in my contacts
+    - change Mina's number to 555 0190
+    - update Phil's email address
+    - edit Sara's contact
+    - merge duplicate contacts
+    - add Dee to my favourites
+    - set a ringtone for my wife
+    - make Kim my emergency contact
+    - change Lou's photo
+    - share my location with Dad
+    - share my ETA with Noor
+    - send my live location to Felix
+    - stop sharing my location
+    - share this playlist with Uma
+    - share my calendar with Ken
+    - share the shopping list with my husband
+    - share this note with Ali
+    - share my wifi password
+    - airdrop this to Jen
+    - where is my daughter right now
+    - track Owen's phone
+    - tweet that I'm on holiday
+    - post this to Instagram
+    - follow Adele on Twitter
+    - unfriend Gary
+    - update my status
+    - mute the call
+    - mute me
+    - unmute me on this call
+    - mute my mic on the call
+    - put the call on hold
+    - put him on hold
+    - take her off hold
+    - transfer the call to Megan
+    - transfer this call to my phone
+    - merge the calls
+    - swap calls
+    - record this call
+    - forward my calls to voicemail
+    - forward all calls to the office
+    - change my voicemail greeting
+    - press one
+    - press two for billing
+    - invite Carla to the meeting
+    - invite Sunil and Jo to lunch on Friday
+    - add Pete to tomorrow's standup
+    - remove Dana from the review
+    - uninvite Greg
+    - drop Lisa from the invite
+    - accept the invitation
+    - accept the meeting from Tom
+    - decline the invite to the offsite
+    - RSVP yes to the wedding
+    - mark me as tentative
+    - join the meeting
+    - leave the meeting
+    - check whether Priya is free on her calendar
+    - find a time that suits everyone
+    - export my calendar
+    - book a table for four at Nobu
+    - book a flight to Madrid
+    - cancel my flight
+    - cancel my Uber
+    - cancel my Netflix subscription
+    - cancel my hotel reservation
+    - cancel my credit card
+    - change my flight to Tuesday
+    - reschedule my delivery
+    - stop navigating
+    - end navigation
+    - cancel the route
+    - cancel navigation
+    - exit navigation
+    - stop the directions
+    - stop giving me directions
+    - end the trip
+    - pause navigation
+    - resume navigation
+    - quit the route guidance
+    - turn off navigation
+    - clear the destination
+    - remove the next stop
+    - mute the directions
+    - mute the sat nav
+    - repeat the last direction
+    - what's my next turn
+    - which exit do I take
+    - which lane should I be in
+    - zoom in on the map
+    - zoom out
+    - recenter the map
+    - show satellite view
+    - save this location
+    - set this as my home address
+    - change my work address
+    - remember where I parked
+    - report an accident
+    - report a speed camera
+    - what's the speed limit here
+    - how fast am I going
+    - what road is this
+    - turn on the air conditioning
+    - turn off the AC
+    - set the temperature to 68
+    - set the cabin to twenty one degrees
+    - make it warmer in here
+    - turn up the fan
+    - turn the heater down
+    - turn on the heated seats
+    - switch off the seat warmer
+    - defrost the windscreen
+    - turn on the rear demister
+    - turn on the wipers
+    - switch on the headlights
+    - turn off the high beams
+    - put the hazards on
+    - dim the dashboard lights
+    - turn on the interior light
+    - roll down my window
+    - close all the windows
+    - open the boot
+    - pop the hood
+    - open the fuel cap
+    - open the charge port
+    - lock the doors
+    - unlock the back doors
+    - turn on child lock
+    - fold the mirrors
+    - move my seat back
+    - recline the seat
+    - turn on cruise control
+    - set cruise to seventy
+    - turn off lane assist
+    - enable autopilot
+    - switch to sport mode
+    - put it in eco mode
+    - park the car
+    - turn off the engine
+    - restart the car
+    - honk the horn
+    - start charging the car
+    - stop charging
+    - check my tyre pressure
+    - how much fuel is left
+    - what's my range
+    - when is the car due a service
+    - reset the trip meter
+    - show the rear camera
+    - turn off the bedroom lamp
+    - dim the living room lights by half
+    - set the oven to 200
+    - arm the house alarm
+    - turn off the car alarm
+    - disarm the burglar alarm
+    - test the smoke alarm
+    - like this song
+    - thumbs up
+    - give this track a thumbs down
+    - rate this five stars
+    - unlike this song
+    - remove this song from my playlist
+    - take this track off my gym playlist
+    - delete my workout playlist
+    - rename my playlist
+    - download this album
+    - buy this song
+    - follow this artist
+    - never play this artist again
+    - who sings this
+    - what album is this from
+    - show the lyrics
+    - clear the queue
+    - subscribe to this podcast
+    - cast this to the TV
+    - make this my ringtone
+    - pay Jorge twenty dollars
+    - send Mia fifty quid
+    - Venmo Sam for dinner
+    - transfer 200 to savings
+    - request ten euros from Bo
+    - pay for parking
+    - pay the toll
+    - pay my phone bill
+    - top up my phone
+    - buy more storage
+    - order everything on my shopping list
+    - buy the milk on my list
+    - tip the driver
+    - refund that app
+    - freeze my card
+    - update all my apps
+    - update WhatsApp
+    - update the phone software
+    - clear the cache for Chrome
+    - log out of Facebook
+    - sign in to Netflix
+    - reset my password
+    - delete my Instagram account
+    - deactivate my Twitter
+    - factory reset my phone
+    - wipe my tablet
+    - rate this app
+    - move Spotify to the home screen
+    - hide the Tinder app
+    - scan this document
+    - print my notes
+    - lock this note
+    - sort my list alphabetically
+    - bookmark this page
+    - close this tab
+    - clear my cookies
+    - scroll down
+    - copy that
+    - paste it here
+    - change the alarm sound
+    - call me an Uber
+    - call a cab to the airport
