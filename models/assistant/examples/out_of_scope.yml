@@ -225,7 +225,6 @@ nlu:
     - I'm bored
     - I'm tired
     - I'm hungry
-    - that's not what I said
     - you're not very smart
     - testing one two three
     - I talked to my mom yesterday
