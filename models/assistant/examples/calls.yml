@@ -488,7 +488,7 @@ nlu:
     - get through to [Yolanda](person_name)
     - call [Hiro](person_name) quick before the shop shuts
     - call [Deepak](person_name) before it gets too late
-    - call [Warren](person_name) while I'm driving
+    - call [Warren](person_name) [while I'm driving](condition)
     - call [Selma](person_name) [once she lands](condition)
     - call [Julian](person_name) since he isn't answering texts
     - call [Becky](person_name) back she just rang
@@ -1001,7 +1001,7 @@ nlu:
     - save contact as [Trent](person_name)
     - save new contact [Celeste](person_name) [home](phone_type) [555 0172](phone_no)
     - save [Aditi](person_name) to my contact list
-    - save his number as [Russ](person_name)
+    - save [his](reference) number as [Russ](person_name)
     - register [Nikolai](person_name) as a contact
     - update [Paloma](person_name)'s contact with the number [555 0160](phone_no)
     - create a uh a contact for um [Dre](person_name)

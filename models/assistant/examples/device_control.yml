@@ -50,7 +50,7 @@ nlu:
     - [enable](setting_value) [NFC](setting_type) on this [phone](device_type)
     - [enable](setting_value) the [blue light filter](setting_type)
     - [disable](setting_value) [notifications](setting_type)
-    - [disable](setting_value) [data roaming](setting_type) while I'm abroad
+    - [disable](setting_value) [data roaming](setting_type) [while I'm abroad](condition)
     - [disable](setting_value) my [location](setting_type)
     - [activate](setting_value) [power saving mode](setting_type)
     - [deactivate](setting_value) [voice over](setting_type)
@@ -159,7 +159,7 @@ nlu:
     - I need the [screen](setting_type) a lot [brighter](setting_value)
     - I'd like [notifications](setting_type) [muted](setting_value)
     - I'd like [location](setting_type) [enabled](setting_value)
-    - have [do not disturb](setting_type) [on](setting_value) while I sleep
+    - have [do not disturb](setting_type) [on](setting_value) [while I sleep](condition)
     - get [bluetooth](setting_type) turned [on](setting_value)
     - get the [volume](setting_type) [down](setting_value) a touch
     - can you put the [wifi](setting_type) [on](setting_value)

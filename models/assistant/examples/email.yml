@@ -8,7 +8,6 @@ nlu:
     - write an email
     - compose an email
     - new email
-    - draft a new e-mail
     - start an email
     - I want to send an email
     - I need to write an email
@@ -41,7 +40,6 @@ nlu:
     - write a mail to the [landlord]{"entity": "person_name", "role": "to"}
     - compose an email to [Todd]{"entity": "person_name", "role": "to"}
     - compose a new email for [Amara]{"entity": "person_name", "role": "to"}
-    - draft an email to [Glenn]{"entity": "person_name", "role": "to"}
     - create an email to [Paula]{"entity": "person_name", "role": "to"}
     - start a new email to [Simon]{"entity": "person_name", "role": "to"}
     - open a new email to [Jamal]{"entity": "person_name", "role": "to"}
@@ -75,7 +73,6 @@ nlu:
     - send an email with subject [job application](subject) to [careers@example.com](email_address)
     - write an email to [Diego]{"entity": "person_name", "role": "to"} concerning [next week's schedule](subject)
     - compose an email with the title [weekly report](subject)
-    - draft a mail to [Hannah]{"entity": "person_name", "role": "to"} on the subject of [parking permits](subject)
     - I need to email [Oscar]{"entity": "person_name", "role": "to"} about the [delivery](subject)
     - email [Zainab]{"entity": "person_name", "role": "to"} [I'll send the slides tonight](message)
     - email [Jin]{"entity": "person_name", "role": "to"} [thanks for your help](message)

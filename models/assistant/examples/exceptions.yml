@@ -269,7 +269,7 @@ nlu:
 
 - intent: delete_reminder
   examples: |
-    - delete [all](scope) my reminders except [pay the rent]{"entity": "todo", "role": "excluded"}
+    - scrap [all](scope) of my reminders, well, except [renew the visa]{"entity": "todo", "role": "excluded"}
     - clear [everything](scope) from the [shopping](list_name) list but the [coffee]{"entity": "todo", "role": "excluded"}
     - remove [every](scope) reminder apart from the [dentist]{"entity": "todo", "role": "excluded"} one
     - empty my [grocery](list_name) list but leave [bread]{"entity": "todo", "role": "excluded"} and [jam]{"entity": "todo", "role": "excluded"}

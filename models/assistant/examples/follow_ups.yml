@@ -121,7 +121,7 @@ nlu:
     previous_intent: play_music
   examples: |
     - turn it [up](setting_value)
-    - make it [louder](setting_value)
+    - a touch [louder](setting_value)
     - turn it [down](setting_value) a little
     - put the [volume](setting_type) on [six](setting_value)
     - crank it [up](setting_value)

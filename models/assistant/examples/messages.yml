@@ -39,7 +39,6 @@ nlu:
     - write a message to [Carl]{"entity": "person_name", "role": "to"}
     - write to [Wendy]{"entity": "person_name", "role": "to"}
     - compose a text to [Darius]{"entity": "person_name", "role": "to"}
-    - draft a text for [Sunita]{"entity": "person_name", "role": "to"}
     - start a message to [Felix]{"entity": "person_name", "role": "to"}
     - start a new text with [Renee]{"entity": "person_name", "role": "to"}
     - start a chat with [Todd]{"entity": "person_name", "role": "to"} on [Messenger](app_name)
@@ -532,7 +531,6 @@ nlu:
     - take a [picture](media_type) and send it to [Moira]{"entity": "person_name", "role": "to"}
     - I want to send a [photo](media_type) to [Trent]{"entity": "person_name", "role": "to"}
     - can you send this [video](media_type) to my [dad]{"entity": "relationship", "role": "to"}
-    - share my location with [Celeste]{"entity": "person_name", "role": "to"}
     - share this with [Aditi]{"entity": "person_name", "role": "to"} on [Instagram](app_name)
     - share the [video](media_type) with my [family]{"entity": "relationship", "role": "to"}
     - text um my [mom]{"entity": "relationship", "role": "to"}

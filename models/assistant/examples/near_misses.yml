@@ -236,7 +236,7 @@ nlu:
     - print the email from Ken
     - download the attachment
     - unsubscribe from this newsletter
-    - unsubscribe me from Groupon emails
+    - get me off the Groupon mailing list
     - unsend that text
     - recall the email I sent to Bea
     - edit my last message
@@ -275,7 +275,7 @@ nlu:
     - set a ringtone for my wife
     - make Kim my emergency contact
     - change Lou's photo
-    - share my location with Dad
+    - let Dad see where I am on the map
     - share my ETA with Noor
     - send my live location to Felix
     - stop sharing my location

@@ -178,7 +178,7 @@ nlu:
 
 - intent: create_note
   examples: |
-    - note that [the spare key is not under the mat](note_text)
+    - jot down that [the blue pills are not for mornings](note_text)
     - make a note [don't use the left tap](note_text)
     - write down [no nuts for Elsie](note_text)
 

@@ -463,7 +463,7 @@ nlu:
     - tack [six minutes]{"entity": "duration", "role": "more"} onto the [oven](label) timer
     - change the [ten minute]{"entity": "duration", "role": "from"} timer to [twelve minutes]{"entity": "duration", "role": "to"}
     - change the timer from [20 minutes]{"entity": "duration", "role": "from"} to [25 minutes]{"entity": "duration", "role": "to"}
-    - add [two minutes]{"entity": "duration", "role": "more"} to the [15 minute]{"entity": "duration", "role": "from"} timer
+    - give my [15 minute]{"entity": "duration", "role": "from"} timer an extra [four minutes]{"entity": "duration", "role": "more"}
     - take [a minute]{"entity": "duration", "role": "less"} off my [half hour]{"entity": "duration", "role": "from"} timer
     - make the timer [7 minutes]{"entity": "duration", "role": "to"} instead of [5]{"entity": "duration", "role": "from"}
     - restart the [three minute]{"entity": "duration", "role": "from"} timer

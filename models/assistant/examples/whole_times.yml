@@ -2,7 +2,7 @@ version: "3.1"
 nlu:
 - intent: set_alarm
   examples: |
-    - wake me at [10 to 7](date_time)
+    - I have to be up at [20 to 5](date_time)
     - alarm for [oh six forty](date_time)
     - set an alarm for [5 am Sydney time](date_time)
     - wake me on [Easter Monday at nine](date_time)
@@ -14,7 +14,7 @@ nlu:
 
 - intent: set_timer
   examples: |
-    - set a timer for [3 and a 1/2 minutes](duration)
+    - the dough needs [3 and a 1/4 hours](duration) start a timer
     - timer [.75 hours](duration)
     - start a [1 1/2 hour](duration) timer
     - set a timer for [point five minutes](duration)
@@ -52,7 +52,7 @@ nlu:
 
 - intent: find_note
   examples: |
-    - show my notes from [2024](date_time)
+    - pull up whatever I noted in [2019](date_time)
     - find notes from [October 2023](date_time)
     - read the note from [1-9-2026](date_time)
 
