@@ -17,12 +17,14 @@ _SLIGHT = 0.1
 
 
 @dataclass(slots=True)
-class Reading:
-    """An intent with its best tags. The confidences are marginals over all readings."""
+class Hypothesis:
+    """An intent with its best tags. The confidences are marginals over all frames."""
 
     intent: int
     confidence: float
     score: float
+    # Of this intent with exactly these tags.
+    probability: float
     chunks: list[tuple[Chunk, float]]
 
 
@@ -42,7 +44,7 @@ class Decoder:
         intent_scores: NDArray[Any],
         count: int = 1,
         tolerance: float = TOLERANCE,
-    ) -> list[Reading]:
+    ) -> list[Hypothesis]:
         """The `count` intents with the highest-scoring frames, best first."""
         tag_weights = np.exp(tag_scores.astype(float))  # [word, tag]
         bounds = self._bounds(tag_weights, intent_scores)
@@ -75,10 +77,11 @@ class Decoder:
             if (share := math.exp(log_total - log_partition)) > _SLIGHT * tolerance / len(weighed)
         ]
         return [
-            Reading(
+            Hypothesis(
                 intent,
                 math.exp(weighed[intent][0] - log_partition),
                 score,
+                math.exp(score - log_partition),
                 [
                     (chunk, sum([share * lattice.probability(chunk) for share, lattice in shares]))
                     for chunk in chunks_of(tags)

@@ -1,10 +1,12 @@
 """Turns a sentence, its previous turn and its personal matches into the network's input."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 from pydantic import BaseModel
 from tokenizers import Tokenizer
@@ -12,7 +14,7 @@ from tokenizers import Tokenizer
 from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_common.text.words import Word, spoken_words
 from nlu_common.wire.spans import KINDS, TextMatches
-from nlu_service.features.word_features import WordFeatures, normalized
+from nlu_service.features.word_features import WordFeatures, digest, normalized
 
 # Raised when words or features change so that a saved model would misread them.
 FEATURES_VERSION = 1
@@ -22,16 +24,20 @@ _POSITIONS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 7])
 _ALONE, _BEGINS, _CONTINUES, _ENDS = _PLACES = range(4)
 _LIST_FLAGS = 1 + len(KINDS) * len(_PLACES)
 _KIND_OFFSETS = {kind: 1 + number * len(_PLACES) for number, kind in enumerate(KINDS)}
+# A team's regular expression may backtrack for ever on a stranger's text.
+_PATTERN_SECONDS = 0.02
 
 
 class FeatureSpec(BaseModel):
-    """The features that a model was trained with."""
+    """The features that a model was trained with. Words and phrases are stored as digests."""
 
     language: str = DEFAULT_TAG
     vocabulary: list[str]
     positions: bool
-    # Each phrase is normalized words with a space between them.
     lexicons: dict[str, list[str]]
+    # The first words of the lexicons' phrases, short of the whole.
+    phrase_beginnings: list[str] = []
+    patterns: dict[str, list[str]] = {}
     lists: list[str]
     previous_intents: list[str]
     expected_slots: list[str]
@@ -40,8 +46,23 @@ class FeatureSpec(BaseModel):
 @dataclass(slots=True)
 class Features:
     words: list[Word]
+    spellings: list[str]
     rows: NDArray[np.int32]  # [word, column]: rows of the embedding table
     flags: NDArray[np.uint8]  # [word, flag]
+
+
+def hashed_lexicons(
+    lexicons: Mapping[str, Iterable[str]],
+) -> tuple[dict[str, list[str]], list[str]]:
+    """`lexicons` and `phrase_beginnings`, from normalized words with a space between them."""
+    hashed: dict[str, list[str]] = {name: [] for name in lexicons}
+    beginnings = set()
+    for name, phrases in lexicons.items():
+        for phrase in phrases:
+            hashed[name].append(digest(phrase))
+            while phrase := phrase.rpartition(" ")[0]:
+                beginnings.add(phrase)
+    return {name: sorted(found) for name, found in hashed.items()}, sorted(map(digest, beginnings))
 
 
 class Featurizer:
@@ -49,36 +70,44 @@ class Featurizer:
         self.language = language_of(spec.language)
         self.word_features = WordFeatures(spec.vocabulary, tokenizer, self.language.words)
         self._positions = spec.positions
-        self.flag_count = int(_POSITIONS[-1]) + 1
-        self._lists = self._allot(spec.lists, _LIST_FLAGS)
-        self.previous_intent_flags = range(
-            self.flag_count, self.flag_count + len(spec.previous_intents)
-        )
-        self._previous_intents = self._allot(spec.previous_intents, 1)
-        self._expected_slots = self._allot(spec.expected_slots, 1)
+        # What each flag stands for, so that another model can take over its weights.
+        self.flag_names: list[tuple[str, str, int]] = []
+        self._allot("position", [""], int(_POSITIONS[-1]) + 1)
+        self._lists = self._allot("list", spec.lists, _LIST_FLAGS)
+        first = len(self.flag_names)
+        self._previous_intents = self._allot("previous intent", spec.previous_intents, 1)
+        self.previous_intent_flags = range(first, len(self.flag_names))
+        self._expected_slots = self._allot("expected slot", spec.expected_slots, 1)
         # Two flags each: a phrase begins, and a phrase goes on.
-        self.lexicon_flags = self._allot(list(spec.lexicons), 2)
+        self.lexicon_flags = self._allot("lexicon", list(spec.lexicons), 2)
+        self._patterns = [
+            (regex.compile(pattern, regex.IGNORECASE), flag)
+            for name, flag in self._allot("pattern", list(spec.patterns), 2).items()
+            for pattern in spec.patterns[name]
+        ]
         # The lexicon flags of each phrase. The beginning of a phrase is a key too.
-        self._phrases: dict[str, tuple[int, ...]] = {}
+        self._phrases: dict[str, tuple[int, ...]] = dict.fromkeys(spec.phrase_beginnings, ())
         for name, flag in self.lexicon_flags.items():
             for phrase in spec.lexicons[name]:
                 self._phrases[phrase] = (*self._phrases.get(phrase, ()), flag)
-                while phrase := phrase.rpartition(" ")[0]:
-                    self._phrases.setdefault(phrase, ())
 
-    def _allot(self, names: Sequence[str], width: int) -> dict[str, int]:
-        first_flags = {name: self.flag_count + width * number for number, name in enumerate(names)}
-        self.flag_count += width * len(names)
-        return first_flags
+    def _allot(self, kind: str, names: Sequence[str], width: int) -> dict[str, int]:
+        first = len(self.flag_names)
+        self.flag_names += [(kind, name, number) for name in names for number in range(width)]
+        return {name: first + width * number for number, name in enumerate(names)}
 
     def lexical(
-        self, text: str, previous_intent: str | None = None, expects: str | None = None
+        self,
+        text: str,
+        previous_intent: str | None = None,
+        expects: str | None = None,
+        words: list[Word] | None = None,
     ) -> Features:
-        """All that needs no profile."""
-        words = spoken_words(text, self.language)
+        """All that needs no profile: of the whole text, or of these of its words."""
+        words = words or spoken_words(text, self.language)
         spellings = [normalized(word.text) for word in words]
         rows = np.array([self.word_features.rows(spelling) for spelling in spellings])
-        flags = np.zeros((len(words), self.flag_count), dtype=np.uint8)
+        flags = np.zeros((len(words), len(self.flag_names)), dtype=np.uint8)
         if self._positions:
             numbers = np.arange(len(words))
             flags[numbers, _POSITIONS.take(numbers, mode="clip")] = 1
@@ -88,16 +117,19 @@ class Featurizer:
             flags[:, self._expected_slots[expects]] = 1
         if self._phrases:
             self._mark_lexicons(spellings, flags)
-        return Features(words, rows, flags)
+        for pattern, flag in self._patterns:
+            with suppress(TimeoutError):
+                for found in pattern.finditer(text, timeout=_PATTERN_SECONDS):
+                    if found[0] and (covered := words_within(words, *found.span())):
+                        _mark_phrase(flags, covered.start, covered.stop, flag)
+        return Features(words, spellings, rows, flags)
 
     def _mark_lexicons(self, spellings: list[str], flags: NDArray[np.uint8]) -> None:
         for start, phrase in enumerate(spellings):
             stop = start + 1
-            while (found := self._phrases.get(phrase)) is not None:
+            while (found := self._phrases.get(digest(phrase))) is not None:
                 for flag in found:
-                    flags[start, flag] = 1
-                    if stop > start + 1:
-                        flags[start + 1 : stop, flag + 1] = 1
+                    _mark_phrase(flags, start, stop, flag)
                 if stop == len(spellings):
                     break
                 phrase, stop = f"{phrase} {spellings[stop]}", stop + 1
@@ -119,6 +151,12 @@ class Featurizer:
                 flags[covered[0], flag + _BEGINS] = 1
                 flags[covered[1] : covered[-1], flag + _CONTINUES] = 1
                 flags[covered[-1], flag + _ENDS] = 1
+
+
+def _mark_phrase(flags: NDArray[np.uint8], start: int, stop: int, flag: int) -> None:
+    flags[start, flag] = 1
+    if stop > start + 1:
+        flags[start + 1 : stop, flag + 1] = 1
 
 
 def words_within(words: Sequence[Word], start: int, end: int) -> range:

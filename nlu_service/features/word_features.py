@@ -1,5 +1,6 @@
 """A word's own features, as rows of the network's one embedding table."""
 
+import hashlib
 import unicodedata
 import zlib
 from collections.abc import Sequence
@@ -11,7 +12,9 @@ import regex
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from nlu_common.languages import Language
 from nlu_common.languages.word_rules import WordRules
+from nlu_common.text.words import spoken_words
 
 UNKNOWN_WORD = 0
 GRAM_COLUMNS = 10
@@ -28,6 +31,15 @@ def normalized(word: str) -> str:
     letters = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold()))
     letters = letters.replace("’", "'").replace("ʼ", "'")
     return letters.replace(".", "") or letters
+
+
+def normalized_words(text: str, language: Language) -> list[str]:
+    return [normalized(word.text) for word in spoken_words(text, language)]
+
+
+def digest(phrase: str) -> str:
+    """How a model stores a word or phrase of its training data."""
+    return hashlib.blake2b(phrase.encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def _word_classes(rules: WordRules) -> regex.Pattern[str]:
@@ -47,6 +59,7 @@ class WordFeatures:
     def __init__(
         self, vocabulary: Sequence[str], tokenizer: Tokenizer | None, rules: WordRules
     ) -> None:
+        """`vocabulary` holds digests."""
         self._words = {word: row for row, word in enumerate(vocabulary, UNKNOWN_WORD + 1)}
         self._tokenizer = tokenizer
         self._classes = _word_classes(rules)
@@ -58,7 +71,7 @@ class WordFeatures:
         self.rows = lru_cache(_CACHED_WORDS)(self._rows)
 
     def _rows(self, word: str) -> NDArray[np.int32]:
-        rows = [self._words.get(word, UNKNOWN_WORD)]
+        rows = [self._words.get(digest(word), UNKNOWN_WORD)]
         if self._tokenizer:
             word_class = self._classes.fullmatch(word)
             assert word_class and word_class.lastindex

@@ -6,18 +6,23 @@ import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_LANGUAGE
+from nlu_service.decision.familiarity import FamiliaritySpec
 from nlu_service.features.featurizer import FEATURES_VERSION, FeatureSpec
+from nlu_service.model import format_1
 from nlu_service.model.schema import Schema
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "model.json"
-_NETWORK, _CRF, _TOKENIZER = _PARTS = "network.onnx", "crf.npz", "tokenizer.json"
+_PARTS = "network.onnx", "crf.npz", "tokenizer.json", "weights.safetensors"
+_NETWORK, _CRF, _TOKENIZER, _WEIGHTS = _PARTS
 
 
 class _Manifest(BaseModel):
@@ -28,6 +33,7 @@ class _Manifest(BaseModel):
     sha256: dict[str, str]
     frames: Schema
     features: FeatureSpec
+    familiarity: FamiliaritySpec | None = None
 
 
 @dataclass
@@ -41,19 +47,34 @@ class Bundle:
     transitions: NDArray[np.float32]  # [from, to]
     tag_priors: NDArray[np.float32]  # [intent, tag]
     tokenizer: str | None
+    # Format 1 has none of the following.
+    familiarity: FamiliaritySpec | None = None
+    centroids: NDArray[np.float32] | None = None  # [intent + 1, width]: the last is the mean of all
+    # For training that starts from this model. Loaded only on request.
+    weights: bytes | None = None
+
+
+def shipped_assistants() -> dict[str, Path]:
+    """The folder of the assistant's bundle for each language that it has."""
+    package = Path(__file__).parents[1]
+    # A wheel carries `models` inside this package; a checkout has it beside.
+    home = (package if (package / "models").is_dir() else package.parent) / "models" / "assistant"
+    others = {path.parts[-3]: path.parent for path in sorted(home.glob(f"*/bundle/{MANIFEST}"))}
+    return {DEFAULT_LANGUAGE.code: home / "bundle", **others}
 
 
 def shipped_assistant() -> Path:
-    package = Path(__file__).parents[1]
-    # A wheel carries `models` inside this package; a checkout has it beside.
-    home = package if (package / "models").is_dir() else package.parent
-    return home / "models" / "assistant" / "bundle"
+    return shipped_assistants()[DEFAULT_LANGUAGE.code]
 
 
-def load_bundle(folder: Path) -> Bundle:
+def load_bundle(folder: Path, with_weights: bool = False) -> Bundle:
     try:
         manifest = _read_manifest(folder)
-        parts = {part: _read_part(folder, part, digest) for part, digest in manifest.sha256.items()}
+        parts = {
+            part: _read_part(folder, part, digest)
+            for part, digest in manifest.sha256.items()
+            if with_weights or part != _WEIGHTS
+        }
         with np.load(io.BytesIO(parts[_CRF])) as crf:
             return Bundle(
                 manifest.name,
@@ -64,21 +85,26 @@ def load_bundle(folder: Path) -> Bundle:
                 crf["transitions"],
                 crf["tag_priors"],
                 parts[_TOKENIZER].decode() if _TOKENIZER in parts else None,
+                manifest.familiarity,
+                crf.get("centroids"),
+                parts.get(_WEIGHTS),
             )
     except OSError as error:
         raise KithError(f"cannot read the model: {error.filename}: {error.strerror}") from None
-    except (ValidationError, ValueError, KeyError, TypeError):
+    except (ValidationError, ValueError, KeyError, TypeError, AttributeError):
         raise KithError(f"{folder / MANIFEST} is damaged, or is not a kith model") from None
 
 
 def _read_manifest(folder: Path) -> _Manifest:
     fields = json.loads((folder / MANIFEST).read_bytes())
     for key, known in ("format_version", FORMAT_VERSION), ("features_version", FEATURES_VERSION):
-        if fields[key] != known:
+        if fields[key] > known:
             raise KithError(
                 f"the model in {folder} has {key.replace('_', ' ')} {fields[key]}, "
-                f"and this kith reads version {known}: upgrade kith"
+                f"and this kith reads up to version {known}: upgrade kith"
             )
+    if fields["format_version"] == 1:
+        format_1.migrate(fields)
     return _Manifest.model_validate(fields)
 
 
@@ -97,10 +123,15 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
     the former model whole.
     """
     crf = io.BytesIO()
-    np.savez(crf, transitions=bundle.transitions, tag_priors=bundle.tag_priors)
+    tables: dict[str, Any] = {"transitions": bundle.transitions, "tag_priors": bundle.tag_priors}
+    if bundle.centroids is not None:
+        tables["centroids"] = bundle.centroids
+    np.savez(crf, **tables)
     parts = {_NETWORK: bundle.network, _CRF: crf.getvalue()}
     if bundle.tokenizer:
         parts[_TOKENIZER] = bundle.tokenizer.encode()
+    if bundle.weights:
+        parts[_WEIGHTS] = bundle.weights
     manifest = _Manifest(
         format_version=FORMAT_VERSION,
         features_version=FEATURES_VERSION,
@@ -109,6 +140,7 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
         sha256={part: hashlib.sha256(content).hexdigest() for part, content in parts.items()},
         frames=bundle.schema,
         features=bundle.features,
+        familiarity=bundle.familiarity,
     )
     manifest.name += "-" + hashlib.sha256(manifest.model_dump_json().encode()).hexdigest()[:8]
 

@@ -1,6 +1,7 @@
 """Runs a bundle's network in ONNX Runtime."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
@@ -8,12 +9,28 @@ from numpy.typing import NDArray
 
 from nlu_service.features.featurizer import Features, padded
 
-Scores = tuple[NDArray[np.float32], NDArray[np.float32]]  # [word, tag] and [intent]
+Array = NDArray[np.float32]
 
-_OUTPUTS = ["tag_scores", "intent_scores"]
+# What a sentence is: a request, the negation of one, talk about one, or only its beginning.
+STANCES = "request", "negation", "remark", "incomplete"
+OUTPUTS = ["tag_scores", "intent_scores", "word_scores", "stance_scores", "sentence"]
 # A pass is split to bound its memory, and where padding would cost more than starting another.
 _MOST_WORDS = 1024
 _MOST_PADDING = 32
+
+
+class Scores(NamedTuple):
+    """The network's outputs for one sentence. A model of format 1 gives only the first two."""
+
+    tags: Array  # [word, tag]
+    intents: Array  # [intent]
+    words: Array | None = None  # [word, 1 + role]: that a command begins here, then the roles
+    stances: Array | None = None  # [stance]
+    sentence: Array | None = None  # [width]
+
+
+def unpadded(outputs: Sequence[Array], row: int, length: int) -> Scores:
+    return Scores(*[each[row, :length] if each.ndim == 3 else each[row] for each in outputs])
 
 
 class Network:
@@ -28,17 +45,16 @@ class Network:
             # The fused kernel is several times slower than the two that it replaces.
             disabled_optimizers=["SkipLayerNormFusion"],
         )
+        self._outputs = OUTPUTS[: len(self._session.get_outputs())]
 
     def score(self, batch: Sequence[Features]) -> list[Scores]:
         if len(batch) == 1:
-            tags, intents = self._session.run(_OUTPUTS, padded(batch))
-            return [(tags[0], intents[0])]
+            return [Scores(*[each[0] for each in self._session.run(self._outputs, padded(batch))])]
         scores: dict[int, Scores] = {}
         for numbers in passes(batch):
-            inputs = padded([batch[number] for number in numbers])
-            tags, intents = self._session.run(_OUTPUTS, inputs)
+            outputs = self._session.run(self._outputs, padded([batch[n] for n in numbers]))
             for row, number in enumerate(numbers):
-                scores[number] = tags[row, : len(batch[number].rows)], intents[row]
+                scores[number] = unpadded(outputs, row, len(batch[number].rows))
         return [scores[number] for number in range(len(batch))]
 
 

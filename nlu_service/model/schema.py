@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from nlu_service.values import SlotType as SlotType
+
 # An entity in a role is a slot of its own, such as "city:from".
 ROLE_MARK = ":"
-
-SlotType = Literal["date_time", "duration", "phone_no", "email_address", "website"]
 
 # What an intent implies of its times: they are in the `past`; it makes a `plan`, or a `change` to
 # one; it is an `alarm`, so mostly in the morning; a bare number counts `minutes`; or it is a
@@ -18,6 +18,11 @@ TimeHint = Literal["past", "plan", "change", "alarm", "minutes", "look_up"]
 # Roles that any slot may have: the speaker ruled it out, or took it back.
 EXCLUDED, RETRACTED = "excluded", "retracted"
 
+# The intent of a negated or withdrawn command, in any model that has it.
+CANCEL = "cancel"
+# What Rasa, LUIS and the public data sets call a request that is none of a model's.
+NOT_OURS = frozenset(["out_of_scope", "nlu_fallback", "oos", "None"])
+
 
 class IntentSchema(BaseModel):
     domain: str | None = None
@@ -25,11 +30,15 @@ class IntentSchema(BaseModel):
     # The roles that each of its slots may have, besides none and those that any slot may.
     roles: dict[str, list[str]] = {}
     time_hints: list[TimeHint] = []
+    # Its personal slots that need not name an entry, as the title of an event to be created.
+    may_be_new: list[str] = []
 
 
 class SlotSchema(BaseModel):
     personal_list: str | None = None
     type: SlotType | None = None
+    # It takes whatever is dictated, or holds something that the caller must work out.
+    kind: Literal["dictation", "condition", "reference"] | None = None
     # Lower-cased wording to the canonical value.
     synonyms: dict[str, str] = {}
 
@@ -45,6 +54,13 @@ class Schema(BaseModel):
     def lists(self) -> tuple[str, ...]:
         """The personal lists that the model consults."""
         return tuple(sorted({s.personal_list for s in self.slots.values() if s.personal_list}))
+
+    @cached_property
+    def roles(self) -> tuple[str | None, ...]:
+        """What the network tells apart, in the order of its scores."""
+        intents = self.intents.values()
+        declared = {role for each in intents for roles in each.roles.values() for role in roles}
+        return None, EXCLUDED, RETRACTED, *sorted(declared - {EXCLUDED, RETRACTED})
 
     @cached_property
     def list_of(self) -> dict[str, str | None]:

@@ -86,6 +86,8 @@ class Corpus:
     people_lists: tuple[str, ...] = ()
     # Slots that take whatever is dictated, commands included.
     dictated_slots: tuple[str, ...] = ()
+    # The intent of talk about a command, which else keeps the command's intent and is deferred.
+    remark_intent: str | None = None
     # Words that may stand before or after any sentence without changing its frame.
     openers: list[str] = field(default_factory=list)
     closers: list[str] = field(default_factory=list)

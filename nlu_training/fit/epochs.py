@@ -8,7 +8,8 @@ import torch
 from tokenizers import Tokenizer
 
 from nlu_common.wire.spans import TextMatches
-from nlu_service.features.featurizer import FeatureSpec, Featurizer
+from nlu_service.features.featurizer import FeatureSpec, Featurizer, hashed_lexicons
+from nlu_service.features.word_features import digest
 from nlu_training.augment.mock_profiles import MockProfiles
 from nlu_training.augment.turns import Turns
 from nlu_training.augment.variations import Variations
@@ -42,10 +43,12 @@ class Supply:
         counts = Counter(word for example in everything for word in plain_words(example.text))
         common = dict(counts.most_common(_MAX_VOCABULARY))
         self._lexicons = Lexicons(corpus, corpus.remember_values and plan.encoder != "paper")
+        lexicons, beginnings = hashed_lexicons(self._lexicons.phrases)
         self.spec = FeatureSpec(
-            vocabulary=list(common),
+            vocabulary=list(map(digest, common)),
             positions=plan.encoder == "cnn",
-            lexicons=self._lexicons.phrases,
+            lexicons=lexicons,
+            phrase_beginnings=beginnings,
             lists=list(corpus.schema.lists) if plan.personal else [],
             previous_intents=list(corpus.schema.intents) if plan.context else [],
             expected_slots=list(corpus.schema.slots) if plan.context else [],

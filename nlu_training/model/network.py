@@ -41,7 +41,7 @@ class Network(nn.Module):
             # The transformer starts from the very input that it was pretrained on.
             nn.init.zeros_(self.embedding.project_learned.weight)
             nn.init.eye_(self.embedding.project_pieces.weight).requires_grad_(False)
-        self.flags = nn.Linear(featurizer.flag_count, self.encoder.input_width, bias=False)
+        self.flags = nn.Linear(len(featurizer.flag_names), self.encoder.input_width, bias=False)
         nn.init.normal_(self.flags.weight, std=_FLAG_SIZES[plan.encoder])
         self.theta = nn.Linear(self.encoder.width, 2 * len(schema.slots) + 1)
         self.beta = nn.Linear(self.encoder.sentence_width, len(schema.intents))

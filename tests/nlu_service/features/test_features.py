@@ -3,13 +3,16 @@ import pytest
 from tokenizers import Tokenizer
 
 from nlu_common.wire.spans import Span, TextMatches
-from nlu_service.features.featurizer import FeatureSpec, Featurizer
+from nlu_service.features.featurizer import FeatureSpec, Featurizer, hashed_lexicons
+from nlu_service.features.word_features import digest
 from nlu_service.model.bundle import load_bundle, shipped_assistant
 
+LEXICONS, BEGINNINGS = hashed_lexicons({"city": ["san jose", "san jose del cabo"]})
 SPEC = FeatureSpec(
-    vocabulary=["to", "jose"],
+    vocabulary=[digest(word) for word in ["to", "jose"]],
     positions=False,
-    lexicons={"city": ["san jose", "san jose del cabo"]},
+    lexicons=LEXICONS,
+    phrase_beginnings=BEGINNINGS,
     lists=["apps", "people"],
     previous_intents=["fly"],
     expected_slots=["city"],

@@ -1,0 +1,73 @@
+"""From the network's scores for one command to its intent, slots and roles, with their evidence."""
+
+import math
+from dataclasses import dataclass
+
+from nlu_service.decision.familiarity import Evidence, Familiarity
+from nlu_service.decoding.decoder import Decoder, Hypothesis
+from nlu_service.decoding.roles import RoleDecoder
+from nlu_service.features.featurizer import Features
+from nlu_service.model.network import STANCES, Scores
+from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED, Schema
+
+# "No wait, I mean" is explained by the correction that it makes, up to this many words.
+_MARKER_WORDS = 4
+
+
+@dataclass(slots=True)
+class Reading:
+    """One way to read a command. `roles` has one for each of the hypothesis's chunks."""
+
+    hypothesis: Hypothesis
+    features: Features
+    roles: list[str | None]
+    stance: str = STANCES[0]
+    # A model of format 1 has none.
+    evidence: Evidence | None = None
+
+
+class CommandReader:
+    def __init__(self, schema: Schema, decoder: Decoder, familiarity: Familiarity | None) -> None:
+        self._decoder, self._roles, self._familiarity = decoder, RoleDecoder(schema), familiarity
+        # These intents say for themselves that nothing is requested, in any words.
+        self._requests = [name != CANCEL and name not in NOT_OURS for name in schema.intents]
+
+    def read(
+        self, features: Features, scores: Scores, count: int = 1, probability: float = 1.0
+    ) -> list[Reading]:
+        """The best `count`, each of another intent. `probability` is that of the boundaries."""
+        hypotheses = self._decoder.decode(scores.tags, scores.intents, count)
+        return [self._reading(each, features, scores, probability) for each in hypotheses]
+
+    def _reading(
+        self, hypothesis: Hypothesis, features: Features, scores: Scores, probability: float
+    ) -> Reading:
+        intent, (_, _, word_scores, stance_scores, sentence) = hypothesis.intent, scores
+        if word_scores is None or stance_scores is None or sentence is None:
+            return Reading(hypothesis, features, [None] * len(hypothesis.chunks))
+
+        reading = Reading(hypothesis, features, [])
+        probability *= hypothesis.probability
+        outside: list[int] = []
+        done, corrected = 0, False
+        for chunk, _ in hypothesis.chunks:
+            role, share = self._roles.best(intent, chunk, word_scores)
+            reading.roles.append(role)
+            probability *= share
+            is_marker = (corrected or role == EXCLUDED) and chunk.start - done <= _MARKER_WORDS
+            if not (is_marker and done):
+                outside += range(done, chunk.start)
+            done, corrected = chunk.stop, role == RETRACTED
+        outside += range(done, len(features.words))
+
+        if self._requests[intent]:
+            weights = list(map(math.exp, stance_scores.tolist()))
+            reading.stance = STANCES[weights.index(max(weights))]
+            probability *= weights[0] / sum(weights)
+        else:
+            outside = []
+        if self._familiarity:
+            reading.evidence = self._familiarity.evidence(
+                intent, probability, features, outside, sentence
+            )
+        return reading
