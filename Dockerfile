@@ -12,7 +12,7 @@ COPY --from=build /opt/kith /opt/kith
 # A new volume takes its owner from the folder that it is mounted on.
 RUN install -d -o 10001 -g 10001 -m 700 /var/lib/kith /var/lib/kith/keys \
     /var/lib/kith/keys/keyring /var/lib/kith/keys/signing /var/lib/kith/keys/public \
-    /var/lib/kith/keys/server /var/lib/kith/keys/redis \
+    /var/lib/kith/keys/server /var/lib/kith/keys/redis /var/lib/kith/backups /var/lib/kith/stores \
     && useradd --uid 10001 --no-create-home kith
 ENV PATH=/opt/kith/bin:$PATH KITH_DATA_DIR=/var/lib/kith KITH_HOST=0.0.0.0
 USER 10001:10001

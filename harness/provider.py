@@ -1,4 +1,4 @@
-"""An identity provider on loopback, with tokens shaped as Keycloak's and Auth0's."""
+"""An identity provider on loopback, and tokens shaped as the real ones' documentation says."""
 
 import json
 import ssl
@@ -6,6 +6,7 @@ import threading
 import time
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
@@ -37,6 +38,73 @@ def auth0_claims(scope):
         "azp": "phone-app",
         "scope": f"openid profile {scope}",
     }
+
+
+class SetUp(NamedTuple):
+    """Settings for a provider that needs the exchange, and the claims of its tokens."""
+
+    settings: dict
+    user: dict
+    backend: dict
+
+
+# In each, the user is `dana` and is in the group `acme`.
+EXCHANGE_SET_UPS = {
+    "Entra ID": SetUp(
+        {"audience": "api-app", "user_claim": "oid", "admin_client": ("backend-app",)},
+        {
+            "aud": "api-app",
+            "azp": "phone-app",
+            "sub": "AAAAAAAAAAAAAAAAAAAAAIkzqFVrSaSaFHy782bbtaQ",
+            "oid": "dana",
+            "scp": "kith:parse kith:profile",
+            "groups": ["acme"],
+            "ver": "2.0",
+        },
+        {"aud": "api-app", "azp": "backend-app", "sub": "b", "oid": "b", "roles": ["kith:admin"]},
+    ),
+    "Cognito": SetUp(
+        {
+            "audience": "web-app,phone-app",
+            "groups_claim": "cognito:groups",
+            "admin_client": ("backend-app",),
+        },
+        {
+            "sub": "dana",
+            "client_id": "phone-app",
+            "token_use": "access",
+            "scope": "aws.cognito.signin.user.admin",
+            "cognito:groups": ["acme"],
+        },
+        {"sub": "backend-app", "client_id": "backend-app", "scope": "kith/kith:admin"},
+    ),
+    "Firebase": SetUp(
+        {"audience": "my-project", "admin_subject": ("backend",)},
+        {
+            "aud": "my-project",
+            "sub": "dana",
+            "user_id": "dana",
+            "firebase": {"identities": {}, "sign_in_provider": "password"},
+            "groups": ["acme"],
+        },
+        {"aud": "my-project", "sub": "backend", "roles": ["kith:admin"]},
+    ),
+    "Supabase": SetUp(
+        {
+            "audience": "authenticated",
+            "groups_claim": "app_metadata.groups",
+            "admin_subject": ("backend",),
+        },
+        {
+            "aud": "authenticated",
+            "sub": "dana",
+            "role": "authenticated",
+            "app_metadata": {"provider": "email", "groups": ["acme"]},
+            "user_metadata": {"groups": ["board"], "roles": ["kith:admin"]},
+        },
+        {"aud": "authenticated", "sub": "backend", "roles": ["kith:admin"]},
+    ),
+}
 
 
 def provider_token(claims, key_id="first", signed_by=None):

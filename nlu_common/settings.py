@@ -27,10 +27,18 @@ class TokenSettings:
     audience: str = setting("kith", "The `aud` of user tokens.")
     user_claim: str = setting("sub", "The claim that names the user.")
     groups_claim: str = setting("groups", "The claim that lists the user's groups.")
+    token_exchange: bool = setting(
+        False, "Take the provider's tokens at POST /token alone, in trade for kith's own."
+    )
 
     @property
     def keys(self) -> KeyFolder:
         return KeyFolder(self.data_dir)
+
+    @property
+    def accepted_tokens(self) -> "TokenSettings":
+        """Of the tokens that open routes. With an exchange, the fields describe the provider's."""
+        return TokenSettings(data_dir=self.data_dir) if self.token_exchange else self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,11 +46,18 @@ class ServiceSettings(TokenSettings):
     host: str = setting("127.0.0.1", "Address to listen on.")
     workers: int = setting(1, "Processes for each service.", min=1)
     jwks_url: str | None = setting(None, "Trust this identity provider, not the local keys.")
+    admin_client: tuple[str, ...] = setting(
+        (), "A provider's client that may be an admin. Repeatable."
+    )
+    admin_subject: tuple[str, ...] = setting(
+        (), "A provider's `sub` that may be an admin. Repeatable."
+    )
     cors_origin: tuple[str, ...] = setting((), "Let pages of this origin call. Repeatable.")
     tls_cert: Path | None = setting(None, "Serve HTTPS with this PEM certificate chain.")
     tls_key: Path | None = setting(None, "The certificate's private key.")
     tls_ca: Path | None = setting(None, "Trust this PEM authority in outgoing HTTPS calls.")
     max_requests: int = setting(256, "Requests that a worker holds before it sheds load.", min=1)
+    keep_alive: int = setting(75, "Seconds that an idle connection stays open.", min=1)
     drain_seconds: int = setting(0, "After SIGTERM, serve this long while not ready.", min=0)
     log_level: Literal["info", "warning", "error"] = setting("info", "`info` logs each request.")
 
@@ -51,6 +66,8 @@ class ServiceSettings(TokenSettings):
             raise KithError("--tls-key needs --tls-cert.")
         if self.jwks_url and self.issuer == LOCAL_ISSUER:
             raise KithError("--jwks-url needs --issuer, the `iss` of that provider's tokens.")
+        if not self.jwks_url and (self.token_exchange or self.admin_client or self.admin_subject):
+            raise KithError("--token-exchange, --admin-client and --admin-subject need --jwks-url.")
         for origin in self.cors_origin:
             scheme, _, host = origin.partition("://")
             if origin != "*" and (not scheme or not host or "/" in host):

@@ -14,7 +14,9 @@ class NluSettings(ServiceSettings):
         "http://127.0.0.1:8001", "Where the NLU service finds the personalization service."
     )
     match_timeout: int = setting(800, "Milliseconds that a parse waits for its match.", min=1)
-    allow_anonymous: bool | None = setting(None, "Parse with no token. By default, on loopback.")
+    allow_anonymous: bool | None = setting(
+        None, "Parse with no token. By default, only for callers on this machine."
+    )
     # Set by `kith serve` when it runs both services, and then used instead of the URL.
     personalization_socket: Path | None = None
 

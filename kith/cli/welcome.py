@@ -39,8 +39,8 @@ def welcome(parsing: Job, profiles: Job, made_keys: bool) -> None:
             f"New keys are in {settings.data_dir / 'keys'}.\n"
             "Back them up: profiles cannot be read without them."
         )
-    if not settings.jwks_url and settings.keys.signing_key.exists():
-        token = _token_command(settings)
+    if (settings.token_exchange or not settings.jwks_url) and settings.keys.signing_key.exists():
+        token = _token_command(settings.accepted_tokens)
         paragraphs.append(
             "Upload a profile and parse with it, from another terminal:\n\n"
             f"curl -X PUT {profile_url}/profile \\\n"

@@ -30,6 +30,7 @@ def public_key_of(signing_key: bytes) -> bytes:
 def issue_token(
     settings: TokenSettings, user: str, scope: Scope, ttl: int = 3600, groups: Sequence[str] = ()
 ) -> str:
+    settings = settings.accepted_tokens
     now = int(time.time())
     claims: dict[str, object] = {
         "iss": settings.issuer,
@@ -42,7 +43,11 @@ def issue_token(
     }
     if groups:
         claims[settings.groups_claim] = list(groups)
-    return jwt.encode(claims, read_secret(settings.keys.signing_key, _load_signing_key), "ES256")
+    return jwt.encode(claims, read_signing_key(settings), "ES256")
+
+
+def read_signing_key(settings: TokenSettings) -> ec.EllipticCurvePrivateKey:
+    return read_secret(settings.keys.signing_key, _load_signing_key)
 
 
 def _load_signing_key(pem: bytes) -> ec.EllipticCurvePrivateKey:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import math
 import re
-import ssl
 import time
 from http.client import HTTPException
 from logging import getLogger
@@ -17,6 +16,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from nlu_common.auth.key_folder import SecretFile
+from nlu_common.auth.tls import client_context
 from nlu_common.errors import KithError
 from nlu_common.settings import is_loopback, split_http_url
 
@@ -50,9 +50,9 @@ class LocalKeys:
 class ProviderKeys:
     """Fetched off the event loop, and kept through an outage of the provider."""
 
-    def __init__(self, url: str, trust: ssl.SSLContext) -> None:
+    def __init__(self, url: str, authority: Path | None) -> None:
         self._url = url
-        self._trust = trust
+        self._trust = client_context(authority)
         self._keys = self._fetch()
         self._refresh_at = time.monotonic() + REFRESH_SECONDS
         self._refetched_at = -math.inf
@@ -64,9 +64,10 @@ class ProviderKeys:
         return self._keys
 
     async def named(self, key_id: str | None) -> list[PublicKey]:
+        keys = self.current()
         if key_id is None:
-            return self._keys
-        if all(key.id != key_id for key in self._keys):
+            return keys
+        if all(key.id != key_id for key in keys):
             self._start_refetch()
             if self._refetch:
                 await asyncio.wait([self._refetch], timeout=FETCH_TIMEOUT_SECONDS)

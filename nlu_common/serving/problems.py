@@ -10,3 +10,7 @@ class Problem(KithError):
         super().__init__(detail)
         self.status = status
         self.retry_after = retry_after
+
+
+def overloaded() -> Problem:
+    return Problem(503, "The service is overloaded. Try again shortly.")

@@ -2,11 +2,17 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import cache
+from typing import Any
+
+from fastapi import Response
+from pydantic_core import to_json
 
 from nlu_common.serving.web.openapi import describe
 from nlu_common.serving.web.service import Service
 from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine
+from nlu_service.model.tools import tools_of
 from nlu_service.playground import add_playground
 from nlu_service.settings import NluSettings
 from nlu_service.web.match_client import MatchClient
@@ -30,12 +36,24 @@ async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
     )
 
     with closing(Parsing(engine, MatchClient(settings, engine.schema.lists))) as parsing:
-        add_parse_routes(service, parsing, settings.admits_anonymous)
+        add_parse_routes(service, parsing, settings, engine.schema.intents)
         add_playground(service.api)
 
         @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[]))
         async def model() -> ModelInfo:
             """The domains, intents, slots and personal lists of the model being served."""
             return model_info(engine.name, engine.schema)
+
+        tools = cache(lambda: to_json(tools_of(engine.schema)))
+
+        @service.api.get(
+            "/model/tools",
+            tags=["parsing"],
+            response_model=list[dict[str, Any]],
+            **describe(tokens=[], errors=[]),
+        )
+        async def model_tools() -> Response:
+            """Each intent as a function for a language model, with a JSON Schema of its slots."""
+            return Response(tools(), media_type="application/json")
 
         yield service

@@ -4,6 +4,7 @@ A general client costs as much as the network and decoder together, on every par
 """
 
 import asyncio
+import random
 import ssl
 import time
 from collections import deque
@@ -12,7 +13,9 @@ from typing import NamedTuple, cast
 
 import httptools
 
-# Under the 5 seconds after which the other service closes an idle connection.
+from nlu_common.serving.middleware.request_ids import CALL_ID
+
+# Under the 5 seconds after which the quickest proxies close an idle connection.
 MAX_IDLE_SECONDS = 4.0
 
 
@@ -28,19 +31,24 @@ class Address(NamedTuple):
     tls: ssl.SSLContext | None
 
 
+class _Call(NamedTuple):
+    request: bytes
+    id: bytes
+
+
 class _Connection(asyncio.Protocol):
     def __init__(self) -> None:
         self.idle_since = 0.0
         self._parser = httptools.HttpResponseParser(self)
         self._reply: asyncio.Future[Reply] | None = None
+        self._headers: dict[bytes, bytes] = {}
+        self._body = bytearray()
 
     def exchange(self, request: bytes, deadline: float) -> asyncio.Future[Reply]:
         # First, since all that follows is done while the server works.
         self.transport.write(request)
         loop = asyncio.get_running_loop()
         self._reply = loop.create_future()
-        self._headers: dict[bytes, bytes] = {}
-        self._body = bytearray()
         self.timer = loop.call_at(deadline, self._fail, TimeoutError())
         return self._reply
 
@@ -54,11 +62,22 @@ class _Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         try:
             self._parser.feed_data(data)
-        except httptools.HttpParserError:
+        except (httptools.HttpParserError, httptools.HttpParserUpgrade):
             self.transport.abort()
+
+    def eof_received(self) -> None:
+        """A body with no stated length ends with the connection (RFC 9112, 6.3)."""
+        if self._body and not self._headers.keys() & {b"content-length", b"transfer-encoding"}:
+            self._deliver()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._fail(ConnectionResetError("closed with no reply"))
+
+    def on_message_begin(self) -> None:
+        self._headers, self._body = {}, bytearray()
+        if not self._reply or self._reply.done():
+            # Nothing asked for this reply, so the next one would be taken for the wrong request's.
+            self.transport.abort()
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self._headers[name.lower()] = value
@@ -67,11 +86,16 @@ class _Connection(asyncio.Protocol):
         self._body += body
 
     def on_message_complete(self) -> None:
+        # Any number of interim replies may come first, unasked (RFC 9110, 15.2).
+        if self._parser.get_status_code() >= 200:
+            self._deliver()
+            if not self._parser.should_keep_alive():
+                self.transport.close()
+
+    def _deliver(self) -> None:
         if self._reply and not self._reply.done():
             status = self._parser.get_status_code()
             self._reply.set_result(Reply(status, self._headers, bytes(self._body)))
-        if not self._parser.should_keep_alive():
-            self.transport.close()
 
 
 class ConnectionPool:
@@ -79,26 +103,35 @@ class ConnectionPool:
         self._address = address
         self._idle: deque[_Connection] = deque()
 
-    async def exchange(self, request: bytes, seconds: float) -> Reply:
-        """Raises OSError, or its TimeoutError. `request` may be sent twice."""
+    async def exchange(self, head: str, body: bytes, seconds: float) -> Reply:
+        """`head` is the request's first lines. Raises OSError, or its TimeoutError.
+
+        The request may be sent twice.
+        """
+        call_id = b"%032x" % random.getrandbits(128)
+        fields = b"%s: %s\r\ncontent-length: %d\r\n\r\n" % (CALL_ID, call_id, len(body))
+        call = _Call(b"".join([head.encode(), fields, body]), call_id)
         deadline = asyncio.get_running_loop().time() + seconds
         if connection := self._take_idle():
             try:
-                return await self._exchange_on(connection, request, deadline)
+                return await self._exchange_on(connection, call, deadline)
             except ConnectionError:
                 pass  # A server that is stopping closes idle connections at any moment.
         async with asyncio.timeout_at(deadline):
             connection = await self._connect()
-        return await self._exchange_on(connection, request, deadline)
+        return await self._exchange_on(connection, call, deadline)
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().transport.abort()
 
-    async def _exchange_on(self, connection: _Connection, request: bytes, deadline: float) -> Reply:
-        pending = connection.exchange(request, deadline)
+    async def _exchange_on(self, connection: _Connection, call: _Call, deadline: float) -> Reply:
+        pending = connection.exchange(call.request, deadline)
         try:
             reply = await pending
+            # A proxy's own error has no id, and nothing in it is used but its status.
+            if reply.headers.get(CALL_ID, None if reply.status < 400 else call.id) != call.id:
+                raise OSError("the reply does not have the X-Call-ID of its request")
         except BaseException:
             # Its reply may still come, and must never be taken for the next user's.
             connection.transport.abort()

@@ -8,19 +8,23 @@ from pydantic import ValidationError
 
 from nlu_common.auth.server import ServerTokens
 from nlu_common.auth.tls import client_context
+from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.logs import request_id
 from nlu_common.settings import split_http_url
 from nlu_common.wire.match_api import MATCH_REPLY, MATCH_REQUEST, MatchRequest, MatchText
 from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import SPANS_VERSION, TextMatches
 from nlu_service.settings import NluSettings
+from nlu_service.web.backlog import Backlog
 from nlu_service.web.connections import Address, ConnectionPool, Reply
 
 
 class Outcome(NamedTuple):
+    """`refusal` is the answer to a request that requires personalization."""
+
     personalization: str
     matches: list[TextMatches] | None = None
-    retry_after: int | None = None
+    refusal: Problem | None = None
 
 
 class _Unavailable(Exception):
@@ -32,6 +36,7 @@ class MatchClient:
         self._lists = lists
         self._timeout = settings.match_timeout / 1000
         self._server_tokens = ServerTokens(settings.keys.server_tokens)
+        self._backlog = Backlog(self._timeout)
         self._last_failure = ""
         scheme, host, port, path = split_http_url(
             settings.personalization_url, "--personalization-url"
@@ -44,13 +49,23 @@ class MatchClient:
             f"host: {authority}\r\ncontent-type: application/json\r\n"
         )
 
-    async def match(self, token: str, requests: Sequence[ParseRequest]) -> Outcome:
-        """`token` has been verified, so it is fit for a header. No failure is an exception."""
+    async def match(
+        self, user: str, token: str, requests: Sequence[ParseRequest], *, short: bool = True
+    ) -> Outcome:
+        """`token` has been verified, so it is fit for a header. Only overload is an exception.
+
+        The time that a `short` call takes shows how long the queue is.
+        """
+        entered, answered = self._backlog.enter(user), False
         try:
             outcome = _read(await self._call(token, requests), len(requests))
+            answered = True
         except _Unavailable as failure:
             self._note(str(failure))
-            return Outcome("unavailable")
+            late = "The personalization service or its store did not answer in time."
+            return Outcome("unavailable", refusal=Problem(503, late))
+        finally:
+            self._backlog.leave(user, entered, shows_pace=short and answered)
         self._note("")
         return outcome
 
@@ -70,10 +85,10 @@ class MatchClient:
         head = (
             f"{self._head}authorization: Bearer {token}\r\n"
             f"x-server-token: {self._server_tokens.to_send()}\r\n"
-            f"x-request-id: {request_id.get()}\r\ncontent-length: {len(body)}\r\n\r\n"
+            f"x-request-id: {request_id.get()}\r\n"
         )
         try:
-            return await self._pool.exchange(head.encode() + body, self._timeout)
+            return await self._pool.exchange(head, body, self._timeout)
         except TimeoutError:
             raise _Unavailable("no reply within --match-timeout") from None
         except OSError as error:
@@ -90,7 +105,14 @@ class MatchClient:
 def _read(reply: Reply, text_count: int) -> Outcome:
     if reply.status == 429:
         seconds = reply.headers.get(b"retry-after", b"")
-        return Outcome("throttled", retry_after=int(seconds) if seconds.isdigit() else None)
+        wait = int(seconds) if seconds.isdigit() else None
+        refusal = Problem(429, "The user is past the matching limit.", retry_after=wait)
+        return Outcome("throttled", refusal=refusal)
+    if reply.status == 413:
+        too_much = (
+            "This is more text than can be matched for a user in a minute. Send less at once."
+        )
+        return Outcome("throttled", refusal=Problem(413, too_much))
     if reply.status in (401, 403):
         raise _Unavailable("/match refused the tokens: do both services have the same keys?")
     if reply.status != 200:

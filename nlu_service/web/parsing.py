@@ -1,92 +1,118 @@
 """One user's parse: the match and the lexical features side by side, then the model."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple
 
 from prometheus_client import Counter
 
 from nlu_common.errors import KithError
+from nlu_common.serving.places import Places
 from nlu_common.serving.problems import Problem
 from nlu_common.wire.frames import ParseResult
 from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine, Prepared
+from nlu_service.web.long_work import LongWork
 from nlu_service.web.match_client import MatchClient, Outcome
+from nlu_service.web.shared_pass import SharedPass
 
-T = TypeVar("T")
-# More text than this would hold up other users' parses, so it leaves the event loop.
-INLINE_CHARACTERS = 4_000
-MAX_LARGE_BATCHES = 8
+# Sizes are in UTF-8, since a character of Japanese or an emoji costs several times a Latin letter.
+INLINE_BYTES = 256
+# The features of larger batches take enough memory to be worth a bound of their own.
+LARGE_BYTES = 8_000
+MAX_LARGE_BATCHES = 16
 
 _PARSES = Counter("kith_parses", "Texts parsed.", ["personalization"])
 _parses_with = cache(_PARSES.labels)
+
+
+class Caller(NamedTuple):
+    """`token` is `user`'s verified parse token. `require_waiting` raises once they have left."""
+
+    user: str | None
+    token: str | None
+    require_waiting: Callable[[], None]
 
 
 class Parsing:
     def __init__(self, engine: Engine, matcher: MatchClient) -> None:
         self._engine = engine
         self._matcher = matcher
-        self._thread = ThreadPoolExecutor(max_workers=1)
-        self._large_batches = 0
+        self._shared_pass = SharedPass(engine)
+        self._long_work = LongWork()
+        self._large_batches = Places(MAX_LARGE_BATCHES)
 
-    async def parse(self, requests: Sequence[ParseRequest], token: str | None) -> list[ParseResult]:
-        """`token` is a verified parse token, or None for an anonymous parse."""
-        characters = sum([len(request.text) for request in requests])
-        large = characters > INLINE_CHARACTERS
-        if large and self._large_batches >= MAX_LARGE_BATCHES:
-            raise Problem(503, "The service is busy with other large batches. Try again shortly.")
-        self._large_batches += large
-        try:
-            if token is None:
-                prepared = await self._run(lambda: self._prepare(requests), large)
-                outcome = Outcome("anonymous")
-            else:
-                prepared, outcome = await self._prepare_and_match(requests, token, characters)
-            if outcome.matches is None and any(r.require_personalization for r in requests):
-                _require_personalization(outcome)
-            _parses_with(outcome.personalization).inc(len(requests))
-            return await self._run(
-                lambda: self._engine.finish(prepared, outcome.matches, outcome.personalization),
-                large,
-            )
-        finally:
-            self._large_batches -= large
+    async def parse(self, requests: Sequence[ParseRequest], caller: Caller) -> list[ParseResult]:
+        caller.require_waiting()
+        sizes = [len(request.text.encode()) for request in requests]
+        if len(sizes) == 1 and sizes[0] <= INLINE_BYTES:
+            return [await self._parse_short(requests[0], caller)]
+        if sum(sizes) <= LARGE_BYTES:
+            return await self._parse_long(requests, sizes, caller)
+        with self._large_batches.take() as place:
+            place.charge(caller.user)
+            return await self._parse_long(requests, sizes, caller)
 
     def close(self) -> None:
         self._matcher.close()
-        self._thread.shutdown()
+        self._long_work.close()
 
-    async def _prepare_and_match(
-        self, requests: Sequence[ParseRequest], token: str, characters: int
+    async def _parse_short(self, request: ParseRequest, caller: Caller) -> ParseResult:
+        async def prepare() -> list[Prepared]:
+            return [self._prepare(request)]
+
+        (prepared,), outcome = await self._beside_match(prepare(), [request], caller, short=True)
+        caller.require_waiting()
+        matches = outcome.matches[0] if outcome.matches else None
+        return await self._shared_pass.finish(prepared, matches, outcome.personalization)
+
+    async def _parse_long(
+        self, requests: Sequence[ParseRequest], sizes: Sequence[int], caller: Caller
+    ) -> list[ParseResult]:
+        def prepare(stretch: slice) -> list[Prepared]:
+            caller.require_waiting()
+            place = "requests[{}]." if len(requests) > 1 else ""
+            numbers = range(len(requests))[stretch]
+            return [self._prepare(requests[number], place.format(number)) for number in numbers]
+
+        def finish(stretch: slice) -> list[ParseResult]:
+            caller.require_waiting()
+            matches = outcome.matches and outcome.matches[stretch]
+            return self._engine.finish(prepared[stretch], matches, outcome.personalization)
+
+        preparing = self._long_work.run(caller.user, sizes, prepare)
+        prepared, outcome = await self._beside_match(preparing, requests, caller, short=False)
+        return await self._long_work.run(caller.user, sizes, finish)
+
+    async def _beside_match(
+        self,
+        preparing: Coroutine[None, None, list[Prepared]],
+        requests: Sequence[ParseRequest],
+        caller: Caller,
+        *,
+        short: bool,
     ) -> tuple[list[Prepared], Outcome]:
-        # As a task it runs as soon as the call to /match has gone out.
-        preparing = asyncio.create_task(self._while_matching(requests, characters))
-        outcome = await self._matcher.match(token, requests)
-        return await preparing, outcome
+        if caller.user is None or caller.token is None:
+            prepared, outcome = await preparing, Outcome("anonymous")
+        else:
+            # As a task it runs as soon as the call to /match has gone out.
+            task = asyncio.create_task(preparing)
+            try:
+                outcome = await self._matcher.match(
+                    caller.user, caller.token, requests, short=short
+                )
+            except BaseException:
+                task.cancel()
+                raise
+            prepared = await task
+        if outcome.refusal and any(request.require_personalization for request in requests):
+            raise outcome.refusal
+        _parses_with(outcome.personalization).inc(len(requests))
+        return prepared, outcome
 
-    async def _while_matching(
-        self, requests: Sequence[ParseRequest], characters: int
-    ) -> list[Prepared]:
-        return await self._run(lambda: self._prepare(requests), characters > INLINE_CHARACTERS)
-
-    def _prepare(self, requests: Sequence[ParseRequest]) -> list[Prepared]:
-        prepared: list[Prepared] = []
+    def _prepare(self, request: ParseRequest, place: str = "") -> Prepared:
         try:
-            for request in requests:
-                prepared.append(self._engine.prepare(request))
+            return self._engine.prepare(request)
         except KithError as error:
-            place = f"requests[{len(prepared)}]." if len(requests) > 1 else ""
-            raise Problem(422, f"{place}{error}.") from None
-        return prepared
-
-    async def _run(self, work: Callable[[], T], large: bool) -> T:
-        return await asyncio.wrap_future(self._thread.submit(work)) if large else work()
-
-
-def _require_personalization(outcome: Outcome) -> None:
-    if outcome.personalization == "unavailable":
-        raise Problem(503, "The personalization service or its store did not answer in time.")
-    if outcome.personalization == "throttled":
-        raise Problem(429, "The user is past the matching limit.", retry_after=outcome.retry_after)
+            raise Problem(422, f"{place}{str(error).removesuffix('.')}.") from None

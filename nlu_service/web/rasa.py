@@ -1,16 +1,19 @@
 """The request and reply of Rasa's `POST /model/parse`."""
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 from pydantic_core import from_json
 
-from nlu_common.wire.frames import Intent, Match, ParseResult, Slot
+from nlu_common.wire.frames import Decision, Intent, Match, ParseResult, Slot
 from nlu_common.wire.requests import MAX_ALTERNATIVES, ParseRequest
 from nlu_service.model.schema import ROLE_MARK
 
+_UNLESS_NULL = Field(exclude_if=lambda value: value is None)
 _PAYLOAD = re.compile(r"\s*/([^\s{@]+)(?:@([01](?:\.\d+)?))?\s*(\{.*\})?\s*", re.DOTALL)
 
 
@@ -36,7 +39,7 @@ class RasaEntity:
     additional_info: dict[str, Any] | None = None
     matches: list[Match] | None = None
     ambiguous: bool = False
-    role: Annotated[str | None, Field(exclude_if=lambda role: role is None)] = None
+    role: Annotated[str | None, _UNLESS_NULL] = None
 
 
 @dataclass(slots=True)
@@ -45,7 +48,10 @@ class RasaResult:
     intent: Intent
     entities: list[RasaEntity]
     intent_ranking: list[Intent]
+    response_selector: Annotated[dict[str, Any] | None, _UNLESS_NULL] = None
     personalization: str | None = None
+    decision: Decision | None = None
+    reasons: list[str] = field(default_factory=list)
 
 
 def read_payload(text: str) -> RasaResult | None:
@@ -65,21 +71,52 @@ def read_payload(text: str) -> RasaResult | None:
     return RasaResult(text, intent, entities, [intent])
 
 
-def as_rasa(result: ParseResult) -> RasaResult:
-    return RasaResult(
-        result.text,
-        result.intent,
-        [_entity(slot) for slot in result.slots],
-        [result.intent, *(frame.intent for frame in result.alternatives)],
-        result.personalization,
-    )
+class RasaShape:
+    """Rasa knows a retrieval intent such as `faq/hours` as `faq`, and a selector picks the rest."""
+
+    def __init__(self, intents: Iterable[str]) -> None:
+        self._retrieval_intents = sorted({_base(name) for name in intents if _base(name) != name})
+
+    def of(self, result: ParseResult) -> RasaResult:
+        """Only the first command: Rasa has one intent a message."""
+        intents = [result.intent, *(frame.intent for frame in result.alternatives)]
+        summed: dict[str, float] = defaultdict(float)
+        for intent in intents:
+            summed[_base(intent.name)] += intent.confidence
+        ranking = [Intent(name, min(round(total, 4), 1.0)) for name, total in summed.items()]
+        return RasaResult(
+            result.text,
+            ranking[0],
+            [_entity(slot) for slot in result.slots],
+            ranking,
+            self._selectors(intents) if self._retrieval_intents else None,
+            result.personalization,
+            result.decision,
+            result.reasons,
+        )
+
+    def _selectors(self, intents: list[Intent]) -> dict[str, Any]:
+        selectors: dict[str, Any] = {"all_retrieval_intents": self._retrieval_intents}
+        for intent in intents:
+            if (base := _base(intent.name)) != intent.name:
+                ranked = {"intent_response_key": intent.name, "confidence": intent.confidence}
+                # The bot finds the response's text in its own domain, by this action's name.
+                response = ranked | {"utter_action": f"utter_{intent.name}", "responses": None}
+                selector = selectors.setdefault(base, {"response": response, "ranking": []})
+                selector["ranking"].append(ranked)
+        return selectors
+
+
+def _base(intent: str) -> str:
+    return intent.partition("/")[0] or intent
 
 
 def _entity(slot: Slot) -> RasaEntity:
+    # A model of format 1 has the role in the name.
     entity, _, role = slot.name.partition(ROLE_MARK)
     return RasaEntity(
         entity=entity,
-        role=role or None,
+        role=slot.role or role or None,
         start=slot.start,
         end=slot.end,
         value=slot.value if isinstance(slot.value, str) else slot.text,

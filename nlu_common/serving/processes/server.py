@@ -55,7 +55,7 @@ class _Server(uvicorn.Server):
             backlog=BACKLOG,
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
-            timeout_lame_duck=settings.drain_seconds,
+            timeout_keep_alive=settings.keep_alive,
             timeout_graceful_shutdown=FINISH_SECONDS,
         )
         try:
@@ -64,6 +64,7 @@ class _Server(uvicorn.Server):
             raise KithError(f"Cannot use --tls-cert and --tls-key: {error.strerror}.") from None
         super().__init__(config)
         self._service = service
+        self._drain_seconds = settings.drain_seconds
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -89,4 +90,8 @@ class _Server(uvicorn.Server):
         yield
 
     def _stop(self) -> None:
-        self._service.draining = self.should_exit = True
+        self._service.draining = True
+        asyncio.get_running_loop().call_later(self._drain_seconds, self._exit)
+
+    def _exit(self) -> None:
+        self.should_exit = True

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from nlu_common.errors import KithError
 from nlu_common.serving.problems import Problem
+from nlu_common.serving.web.api_browser import add_api_browser
 from nlu_common.serving.web.metrics import render_metrics
 from nlu_common.serving.web.openapi import complete, describe
 from nlu_common.serving.web.replies import invalid, problem_reply
@@ -30,6 +31,7 @@ class Api(FastAPI):
             title=title,
             description=description,
             version="1",
+            docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
             generate_unique_id_function=lambda route: route.name,
@@ -39,6 +41,7 @@ class Api(FastAPI):
             # FastAPI's own traces and logs would carry paths and exceptions' messages.
             telemetry={"tracing": False, "metrics": False, "logs": False},
         )
+        add_api_browser(self)
 
         @self.get("/healthz", tags=["operations"])
         async def alive() -> dict[str, str]:

@@ -13,11 +13,12 @@ _ERRORS = {
     401: "The token is missing, expired or not trusted.",
     403: "The token has the wrong scope.",
     404: "There is no such thing.",
+    408: "The body stopped arriving.",
     412: "`If-Match` names a revision that is no longer current.",
     413: "The body is past a limit.",
     415: "The media type is not known.",
     422: "The request is invalid; `detail` says where.",
-    429: "The user is past a rate limit; see `Retry-After`.",
+    429: "The user is past a rate limit or their share of the service; see `Retry-After`.",
     503: "The service is overloaded, or what it depends on is down or full.",
 }
 _SECURITY_SCHEMES = {
@@ -28,7 +29,10 @@ _SECURITY_SCHEMES = {
         "description": f"A token with the scope `kith:{scope}`: `kith token USER --scope {scope}`.",
     }
     for scope in ("parse", "profile", "admin")
-} | {"server_token": {"type": "apiKey", "in": "header", "name": "X-Server-Token"}}
+} | {
+    "server_token": {"type": "apiKey", "in": "header", "name": "X-Server-Token"},
+    "provider_token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"},
+}
 
 
 def describe(
@@ -42,10 +46,10 @@ def describe(
     extra: dict[str, Any] = {}
     if tokens:
         extra["security"] = [{f"{token}_token": [] for token in tokens}] + [{}] * anonymous
-        errors = [401, 403, *errors]
+        errors = [401, 403, 429, *errors]
     if body:
         extra["requestBody"] = {"required": True, "content": body}
-        errors = [413, 415, 422, *errors]
+        errors = [408, 413, 415, 422, *errors]
     problem = {PROBLEM_JSON: {"schema": {"$ref": _SCHEMAS.format(model="ProblemDetails")}}}
     return {
         "openapi_extra": extra,

@@ -1,15 +1,20 @@
 """Reads a request. Handlers check the token first and then call these, so strangers cost little."""
 
+import asyncio
 from codecs import BOM_UTF8
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import Request
+from starlette.types import Message
 
 from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.replies import invalid
 
 T = TypeVar("T")
+STALL_SECONDS = 10
+# In a request's state: a function that says whether the caller has stopped waiting.
+HAS_LEFT = "has_left"
 # The second and third are what `curl -d` and a bare HTTP client send.
 _JSON_TYPES = ("application/json", "application/x-www-form-urlencoded", "")
 
@@ -33,6 +38,13 @@ def bearer_token(request: Request) -> str | None:
     return token.strip()
 
 
+def require_caller(request: Request) -> None:
+    """Call it before work that the request has had to wait for."""
+    has_left = request.scope.get("state", {}).get(HAS_LEFT)
+    if has_left and has_left():
+        raise Problem(503, "The caller closed the connection before the work began.")
+
+
 def media_type(request: Request) -> str:
     return (header(request, b"content-type") or "").partition(";")[0].strip().lower()
 
@@ -48,7 +60,7 @@ async def read_body(request: Request, limit: int) -> bytes:
     if (header(request, b"content-encoding") or "identity").lower() != "identity":
         raise Problem(415, "Compressed bodies are not accepted: send no Content-Encoding.")
     body = bytearray()
-    while (message := await request.receive())["type"] == "http.request":
+    while (message := await _next_part(request))["type"] == "http.request":
         body += message.get("body", b"")
         if len(body) > limit:
             raise _too_large(limit)
@@ -69,6 +81,14 @@ def parse_json(body: bytes, shape: TypeAdapter[T]) -> T:
     except ValidationError as error:
         raise invalid(error.errors(include_url=False, include_input=False)) from None
     return parsed
+
+
+async def _next_part(request: Request) -> Message:
+    try:
+        async with asyncio.timeout(STALL_SECONDS):
+            return await request.receive()
+    except TimeoutError:
+        raise Problem(408, f"No part of the body arrived for {STALL_SECONDS} seconds.") from None
 
 
 def _too_large(limit: int) -> Problem:

@@ -1,14 +1,14 @@
 """JSON replies, and errors as RFC 9457 problem details that never repeat the input."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Iterable, Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
 from pydantic_core import to_json
 from starlette.responses import Response
-from starlette.types import Send
+from starlette.types import Message, Send
 
 from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.logs import failure
@@ -35,9 +35,20 @@ async def send_json(body: bytes, send: Send) -> None:
     await send({"type": "http.response.body", "body": body})
 
 
+def with_headers(send: Send, headers: list[tuple[bytes, bytes]]) -> Send:
+    def send_with_headers(message: Message) -> Awaitable[None]:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message["headers"], *headers]
+        return send(message)
+
+    return send_with_headers
+
+
 def problem_reply(problem: Problem) -> Response:
     status = problem.status
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 408:
+        headers["Connection"] = "close"
     if status in (429, 503):
         headers["Retry-After"] = str(problem.retry_after or 1)
     detail = str(problem).encode(errors="replace").decode()

@@ -24,9 +24,9 @@ def checker_for(provider, **settings):
     return TokenChecker(ServiceSettings(jwks_url=provider.url, issuer=ISSUER, **settings))
 
 
-async def passes(checker, token):
+async def passes(checker, token, scope="parse"):
     try:
-        return bool(await checker.user(token, "parse"))
+        return bool(await checker.identity(token, scope))
     except Problem:
         return False
 
@@ -34,10 +34,25 @@ async def passes(checker, token):
 @pytest.mark.parametrize("shape", [keycloak_claims, auth0_claims])
 async def test_a_providers_tokens(provider, shape):
     checker, claims = checker_for(provider), shape("kith:parse")
-    assert await checker.user(provider_token(claims), "parse") == claims["sub"]
+    assert (await checker.identity(provider_token(claims), "parse")).user == claims["sub"]
     with pytest.raises(Problem, match="kith:profile"):
-        await checker.user(provider_token(shape("")), "profile")
+        await checker.identity(provider_token(shape("")), "profile")
     assert provider.fetches == 1
+
+
+@pytest.mark.parametrize(
+    ("named", "is_admin"),
+    [
+        ({}, False),
+        ({"admin_client": ("backend", CLAIMS["sub"]), "admin_subject": ("phone-app",)}, False),
+        ({"admin_client": ("phone-app",)}, True),
+        ({"admin_subject": (CLAIMS["sub"],)}, True),
+    ],
+)
+async def test_an_admin_needs_the_scope_and_to_be_named(provider, named, is_admin):
+    checker = checker_for(provider, **named)
+    assert await passes(checker, provider_token(auth0_claims("kith:admin")), "admin") == is_admin
+    assert not await passes(checker, provider_token(auth0_claims("kith:profile")), "admin")
 
 
 async def test_other_keys_are_not_trusted(provider, data_dir):

@@ -37,14 +37,14 @@ def signed(settings, **changes):
 
 async def refusal(checker, token, scope="parse"):
     with pytest.raises(Problem) as refused:
-        await checker.user(token, scope)
+        await checker.identity(token, scope)
     return refused.value
 
 
 @pytest.mark.parametrize("scope", ["parse", "profile", "admin"])
 async def test_a_token_opens_its_own_scope_only(settings, scope):
     checker, token = TokenChecker(settings), issue_token(settings, "dana", scope)
-    assert await checker.user(token, scope) == "dana"
+    assert (await checker.identity(token, scope)).user == "dana"
     for other in {"parse", "profile", "admin"} - {scope}:
         assert (await refusal(checker, token, other)).status == 403
 
@@ -61,7 +61,7 @@ async def test_a_token_opens_its_own_scope_only(settings, scope):
 )
 async def test_accepted_shapes(settings, changes):
     token = signed(settings, **changes)
-    assert await TokenChecker(settings).user(token, "parse") == "dana"
+    assert (await TokenChecker(settings).identity(token, "parse")).user == "dana"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ async def test_only_the_trusted_key_and_its_algorithm_pass(settings):
 
 async def test_a_remembered_token_still_expires(settings, monkeypatch):
     checker, token = TokenChecker(settings), signed(settings)
-    await checker.user(token, "parse")
+    await checker.identity(token, "parse")
     later = time.time() + 61
     monkeypatch.setattr(time, "time", lambda: later)
     assert "expired" in str(await refusal(checker, token))
@@ -120,7 +120,7 @@ async def test_a_remembered_token_still_expires(settings, monkeypatch):
 
 async def test_a_remembered_token_dies_with_its_key(settings):
     checker, token = TokenChecker(settings), signed(settings)
-    await checker.user(token, "parse")
+    await checker.identity(token, "parse")
     settings.keys.public_keys.write_bytes(public_key_of(new_signing_key()))
     assert (await refusal(checker, token)).status == 401
 
@@ -131,13 +131,15 @@ async def test_a_backend_signs_with_a_key_of_its_own(settings):
         serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo
     )
     settings.keys.public_keys.write_bytes(settings.keys.public_keys.read_bytes() + pem)
-    assert await checker.user(jwt.encode(claims(), key, "EdDSA"), "parse") == "dana"
-    assert await checker.user(signed(settings), "parse") == "dana"
+    assert (await checker.identity(jwt.encode(claims(), key, "EdDSA"), "parse")).user == "dana"
+    assert (await checker.identity(signed(settings), "parse")).user == "dana"
 
 
 async def test_another_claim_can_name_the_user(data_dir):
     settings = ServiceSettings(data_dir=data_dir, user_claim="account")
-    assert await TokenChecker(settings).user(signed(settings, account=17), "parse") == "17"
+    assert (
+        await TokenChecker(settings).identity(signed(settings, account=17), "parse")
+    ).user == "17"
     assert "`account`" in str(await refusal(TokenChecker(settings), signed(settings)))
 
 

@@ -9,26 +9,30 @@ from starlette.requests import Request
 from starlette.responses import Response
 from uvicorn.server import ServerState
 
+from nlu_common.serving.problems import Problem
 from nlu_common.serving.processes import protocol
+from nlu_common.serving.web.reading import require_caller
 
 POST = b"POST / HTTP/1.1\r\ncontent-length: 5\r\n"
-KEEP_ALIVE_SECONDS = 0.5
+KEEP_ALIVE_SECONDS = 0.3
+HALF_CLOSE = object()
 
 
-class Echo:
-    def __init__(self, direct_routes):
-        self.direct_routes = direct_routes
+async def echo(scope, receive, send):
+    request = Request(scope, receive)
+    body = b"refused" if scope["path"] == "/early" else await request.body()
+    await asyncio.sleep(2.5 * KEEP_ALIVE_SECONDS * (body == b"tardy"))
+    try:
+        require_caller(request)
+    except Problem:
+        body = b"not begun"
+    await Response(body)(scope, receive, send)
 
-    async def __call__(self, scope, receive, send):
-        body = await Request(scope, receive).body()
-        await asyncio.sleep(2.5 * KEEP_ALIVE_SECONDS * (body == b"tardy"))
-        await Response(body)(scope, receive, send)
 
-
-@pytest.fixture(params=[["/"], []], ids=["direct", "ordinary"])
-async def address(request):
+@pytest.fixture
+async def address():
     config = uvicorn.Config(
-        Echo(request.param),
+        echo,
         ws="none",
         log_config=None,
         proxy_headers=False,
@@ -48,7 +52,10 @@ async def converse(address, *turns):
     reader, writer = await asyncio.open_connection(*address)
     with closing(writer):
         for sent, awaited in turns:
-            writer.write(sent)
+            if sent is HALF_CLOSE:
+                writer.write_eof()
+            else:
+                writer.write(sent)
             if awaited == b"":
                 await asyncio.sleep(0.05)
                 continue
@@ -87,6 +94,18 @@ async def test_a_body_may_come_in_pieces(address):
 async def test_a_connection_is_closed_when_idle_and_never_when_busy(address):
     turns = (POST + b"\r\nfirst", b"first"), (POST + b"\r\ntardy", None)
     assert (await converse(address, *turns)).endswith(b"tardy")
+
+
+async def test_a_connection_is_idle_after_the_rest_of_a_refused_body(address):
+    refused = POST.replace(b" / ", b" /early ") + b"\r\n"
+    assert await converse(address, (refused, b"refused"), (b"hello", None)) == b""
+
+
+@pytest.mark.parametrize(("patience", "answer"), [(60, b"tardy"), (0, b"not begun")])
+async def test_a_client_that_half_closes_is_answered(address, monkeypatch, patience, answer):
+    monkeypatch.setattr(protocol, "HALF_CLOSE_SECONDS", patience)
+    heard = await converse(address, (POST + b"\r\ntardy", b""), (HALF_CLOSE, None))
+    assert heard.endswith(answer)
 
 
 async def test_endless_headers_are_cut_off(address):

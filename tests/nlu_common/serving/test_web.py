@@ -7,6 +7,9 @@ import pytest
 from fastapi import Request
 from pydantic import TypeAdapter
 
+from harness.services import bearer
+from nlu_common.auth.issuing import issue_token
+from nlu_common.serving.web import reading
 from nlu_common.serving.web.logs import JsonFormatter
 from nlu_common.serving.web.reading import read_json
 from nlu_common.serving.web.service import Service
@@ -38,6 +41,11 @@ async def client(data_dir, gate):
     @service.api.get("/wait")
     async def wait():
         await gate.wait()
+
+    @service.api.put("/upload")
+    async def upload(request: Request):
+        await service.identify(request, "profile")
+        return await read_json(request, COUNTS, 100)
 
     async with httpx.AsyncClient(transport=httpx.ASGITransport(service), base_url="http://t") as c:
         yield c
@@ -103,6 +111,37 @@ async def test_overload_is_refused_at_once_and_probes_still_answer(client, gate,
     gate.set()
     assert sorted(reply.status_code for reply in await asyncio.gather(*held)) == [200] * 3 + [503]
     assert (await client.get("/wait")).status_code == 200
+
+
+async def test_one_users_stalled_uploads_leave_room_for_others(client, gate, data_dir):
+    async def stalled():
+        await gate.wait()
+        yield b"{}"
+
+    def upload(user, content):
+        token = issue_token(ServiceSettings(data_dir=data_dir), user, "profile")
+        return asyncio.create_task(client.put("/upload", content=content, headers=bearer(token)))
+
+    held = [upload("greedy", stalled()) for _ in range(2)]
+    assert "too many requests" in detail(await upload("greedy", stalled()), 429)
+    assert (await upload("other", b"{}")).status_code == 200
+    held.append(upload("other", stalled()))
+    assert "overloaded" in detail(await upload("third", b"{}"), 503)
+    assert (await client.post("/count", json={})).status_code == 200
+    gate.set()
+    assert {reply.status_code for reply in await asyncio.gather(*held)} == {200}
+    assert (await upload("greedy", b"{}")).status_code == 200
+
+
+async def test_a_body_that_stalls_is_dropped(client, gate, monkeypatch):
+    async def stalled():
+        yield b"{"
+        await gate.wait()
+
+    monkeypatch.setattr(reading, "STALL_SECONDS", 0.01)
+    reply = await client.post("/count", content=stalled())
+    assert "No part of the body" in detail(reply, 408)
+    assert reply.headers["connection"] == "close"
 
 
 async def test_a_queue_of_requests_that_never_wait_is_bounded_too(client):

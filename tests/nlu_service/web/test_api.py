@@ -67,6 +67,24 @@ def test_the_token_is_checked_before_the_body(services, user, path):
 
 
 @pytest.mark.parametrize(
+    "relayed",
+    [
+        {"X-Forwarded-For": "203.0.113.7"},
+        {"X-Forwarded-Proto": "https"},
+        {"Forwarded": "for=203.0.113.7"},
+        {"X-Real-IP": "203.0.113.7"},
+        {"Via": "1.1 edge"},
+        {"Host": "kith.example.com"},
+    ],
+)
+@pytest.mark.parametrize("path", ["/parse", "/model/parse"])
+def test_through_a_proxy_a_parse_needs_a_token(services, user, path, relayed):
+    for headers, status in (relayed, 401), (relayed | bearer(services.token(user)), 200):
+        reply = services.http.post(services.nlu_url + path, json={"text": "hi"}, headers=headers)
+        assert reply.status_code == status
+
+
+@pytest.mark.parametrize(
     ("path", "body", "status", "cause"),
     [
         ("/parse", {"text": " "}, 422, "text: is blank"),
@@ -150,6 +168,13 @@ def test_the_model_is_described(services):
     assert "person_name" in model["intents"]["make_call"]["slots"]
     assert model["slots"]["person_name"]["list"] == "contacts"
     assert {"apps", "contacts"} <= set(model["lists"])
+
+
+def test_each_intent_is_a_tool(services):
+    model, tools = (
+        services.http.get(f"{services.nlu_url}/model{p}").json() for p in ("", "/tools")
+    )
+    assert "make_call" in {tool["function"]["name"] for tool in tools} <= set(model["intents"])
 
 
 def test_openapi_documents_are_whole(services):
