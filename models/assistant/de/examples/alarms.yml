@@ -1,0 +1,258 @@
+version: "3.1"
+nlu:
+- intent: set_alarm
+  examples: |
+    - weck mich um [fünf vor halb sieben](date_time)
+    - weck mich [morgen um halb sechs](date_time)
+    - weck mich [in zwei Stunden](date_time)
+    - stell den Wecker auf [6 Uhr](date_time)
+    - stell mir einen Wecker für [viertel nach sechs](date_time)
+    - mach den Wecker auf [7:30](date_time)
+    - Wecker auf [vier Uhr nachmittags](date_time)
+    - Wecker für [20 Uhr 15](date_time) stellen
+    - Wecker stellen
+    - ich muss um [14:15 Uhr](date_time) aufstehen
+    - lass mich nicht länger als bis [halb drei](date_time) schlafen
+    - stell einen Wecker namens [Kartoffeln](label) für [halb drei](date_time)
+    - stell Wecker für [18 Uhr](date_time) und [dreiviertel sieben](date_time)
+    - weck mich [jeden Tag um sieben](date_time) außer [sonntags]{"entity": "date_time", "role": "excluded"}
+    - weck mich um [zehn nach fünf](date_time), nicht um [halb acht]{"entity": "date_time", "role": "excluded"}
+    - stell den Wecker auf [sieben]{"entity": "date_time", "role": "retracted"}, nein, [acht Uhr dreißig](date_time)
+    - weck mich um [14:15 Uhr](date_time), [wenn ich losfahre](condition)
+    - stell einen Wecker für [30 Sekunden](duration)
+    - wecken Sie mich um [7:30](date_time)
+
+- intent: find_alarm
+  examples: |
+    - wann klingelt mein Wecker
+    - welche Wecker sind gestellt
+    - auf wann steht der Wecker
+    - sind Alarme aktiv
+    - ist für [Samstag](date_time) ein Wecker gestellt
+    - habe ich einen Wecker um [viertel vor neun](date_time)
+    - zeig [alle](scope) Wecker
+    - wann geht der Wecker für [Medikamente](label)
+    - wann werde ich [morgen](date_time) geweckt
+    - Wecker anzeigen
+
+- intent: change_alarm
+  examples: |
+    - ändere den Wecker auf [vier Uhr nachmittags]{"entity": "date_time", "role": "to"}
+    - verschiebe meinen Alarm auf [20 Uhr 15]{"entity": "date_time", "role": "to"}
+    - verleg den Wecker auf [elf]{"entity": "date_time", "role": "to"}
+    - stell den Wecker auf [fünf vor halb sieben]{"entity": "date_time", "role": "to"} um
+    - stell den Wecker von [6.45 Uhr]{"entity": "date_time", "role": "from"} auf [neun Uhr morgens]{"entity": "date_time", "role": "to"}
+    - stell den Wecker von [6 Uhr]{"entity": "date_time", "role": "from"} auf [viertel nach sechs]{"entity": "date_time", "role": "to"} um
+    - ändere den [7 Uhr]{"entity": "date_time", "role": "from"} Wecker auf [elf]{"entity": "date_time", "role": "to"}
+    - verschieb den Wecker für [nächsten Montag]{"entity": "date_time", "role": "from"} auf [vier Uhr nachmittags]{"entity": "date_time", "role": "to"}
+    - stell den Wecker [eine Stunde]{"entity": "duration", "role": "more"} später
+    - stell den Wecker [1 Stunde 20 Minuten]{"entity": "duration", "role": "less"} früher
+    - stell den Wecker um [zweieinhalb Minuten]{"entity": "duration", "role": "less"} vor
+    - weck mich [eine halbe Stunde]{"entity": "duration", "role": "less"} früher
+    - weck mich [fünfundzwanzig Minuten]{"entity": "duration", "role": "more"} später
+    - verschiebe den [Pause](label)-Wecker um [zwei Stunden]{"entity": "duration", "role": "more"} nach hinten
+    - weck mich statt um [halb drei]{"entity": "date_time", "role": "from"} um [halb acht]{"entity": "date_time", "role": "to"}
+    - Wecker ändern
+    - Wecker auf [fünf vor halb sieben]{"entity": "date_time", "role": "to"} ändern
+    - stell [alle](scope) Wecker [anderthalb Stunden]{"entity": "duration", "role": "more"} später
+    - kannst du den Alarm um [6.45 Uhr]{"entity": "date_time", "role": "from"} auf [18 Uhr]{"entity": "date_time", "role": "to"} legen
+    - verschieb den Wecker auf [zehn nach fünf]{"entity": "date_time", "role": "to"}, [wenn ich fertig bin](condition)
+
+- intent: delete_alarm
+  examples: |
+    - lösche den Wecker um [6 Uhr](date_time)
+    - entferne den Wecker für [heute](date_time)
+    - streich den Wecker für [Arbeit](label)
+    - deaktiviere den Wecker von [20 Uhr 15](date_time)
+    - Wecker löschen
+    - lösch [alle](scope) Wecker
+    - lösch [alle](scope) Alarme
+    - lösch [alle](scope) Wecker außer dem um [dreiviertel sieben]{"entity": "date_time", "role": "excluded"}
+    - lösch [alle](scope) Wecker bis auf den für [Eier]{"entity": "label", "role": "excluded"}
+    - nimm den [6 Uhr](date_time) Wecker raus
+    - ich brauche [morgen](date_time) keinen Wecker
+    - ich brauche den Wecker um [sieben](date_time) nicht mehr
+    - entferne [beide](scope) Alarme
+    - lösch den Wecker um [viertel nach sechs](date_time), nicht den um [viertel vor neun]{"entity": "date_time", "role": "excluded"}
+    - lösch den Wecker, [sobald das Lied zu Ende ist](condition)
+
+- intent: snooze_alarm
+  examples: |
+    - schlummern
+    - Snooze
+    - Schlummermodus
+    - Schlummertaste
+    - Wecker schlummern lassen
+    - ich will noch weiterschlafen
+    - noch [eine Stunde](duration) schlummern
+    - noch [45 Minuten](duration) schlafen
+    - lass mich noch [eine Dreiviertelstunde](duration) liegen
+    - lass mich noch [fünf Minuten](duration) schlafen
+    - schlummere für [zwei Stunden](duration)
+    - snooze für [fünfundzwanzig Minuten](duration)
+    - klingel [in zehn Minuten](date_time) noch mal
+    - weck mich [in fünf Minuten](date_time) wieder
+    - stell den Wecker auf Schlummern
+    - lass den [Hausaufgaben](label)-Wecker [eine halbe Stunde](duration) schlummern
+    - schlummern bis [14:15 Uhr](date_time)
+    - [alle](scope) Wecker schlummern lassen
+    - gib mir noch [eine Minute](duration) Schlaf
+    - lass den Wecker schlummern, [falls ich nicht aufstehe](condition)
+
+- intent: stop_alarm
+  examples: |
+    - Wecker aus
+    - Alarm aus
+    - Wecker stopp
+    - Alarm beenden
+    - Wecker ausschalten
+    - hör auf zu klingeln
+    - Schluss mit dem Gepiepe
+    - mach den Wecker aus
+    - schalte den Wecker aus
+    - stell den Wecker ab
+    - stoppe den Alarm
+    - stoppe den [Parkuhr](label)-Wecker
+    - ich bin wach, Wecker aus
+    - bring den Wecker zum Schweigen
+    - schalte [alle](scope) Wecker aus
+    - mach den Wecker von [7:30](date_time) aus
+    - kannst du den Alarm ausmachen
+    - mach den Wecker aus, [sobald ich aufgestanden bin](condition)
+
+- intent: set_timer
+  examples: |
+    - stell einen Timer für [zwei Minuten](duration)
+    - starte einen Timer über [zwölf Minuten](duration)
+    - setz einen Timer für [eine Viertelstunde](duration)
+    - mach einen Timer über [zehn Minuten](duration)
+    - Timer [neunzig Sekunden](duration)
+    - Timer auf [30 Sekunden](duration)
+    - Timer stellen
+    - Timer für [3 Minuten](duration) starten
+    - [1 Stunde 20 Minuten](duration) Timer
+    - stell die Eieruhr auf [acht Minuten](duration)
+    - Countdown über [zweieinhalb Minuten](duration)
+    - stell einen [Reis](label)-Timer auf [anderthalb Stunden](duration)
+    - Timer für die [Ofen](label), [15 Minuten](duration)
+    - sag mir nach [zehn Minuten](duration) Bescheid
+    - zähl [eine Dreiviertelstunde](duration) runter
+    - stell einen [10-Minuten](duration)-Timer
+    - stell einen Timer bis [acht Uhr dreißig](date_time)
+    - Timer auf [fünf Minuten]{"entity": "duration", "role": "retracted"}, nein, [45 Minuten](duration)
+    - stell den Kurzzeitwecker auf [eine Minute](duration), nicht [eine Stunde]{"entity": "duration", "role": "excluded"}
+    - starte einen Timer für [1 Stunde 20 Minuten](duration), [sobald das Wasser kocht](condition)
+
+- intent: find_timer
+  examples: |
+    - wie lange läuft der Timer noch
+    - wie lange noch
+    - wie lange brauchen die [Kuchen](label) noch auf dem Timer
+    - wie lange hat der [Training](label)-Timer noch
+    - wie viel Zeit ist noch übrig
+    - wie viel Zeit bleibt auf dem Timer
+    - läuft ein Timer
+    - welche Timer laufen
+    - Timer-Status
+    - Restzeit vom Timer
+    - wann ist der Timer fertig
+    - wann klingelt die Eieruhr
+    - ist der Timer schon abgelaufen
+    - zeig [alle](scope) Timer
+    - wo steht der Timer für [Wäsche](label)
+    - was macht der [20 Minuten](duration) Timer
+    - sag mir, wie viele Minuten der Countdown noch hat
+
+- intent: change_timer
+  examples: |
+    - verlängere den Timer um [anderthalb Stunden]{"entity": "duration", "role": "more"}
+    - verlängere den [Tee](label)-Timer um [15 Minuten]{"entity": "duration", "role": "more"}
+    - füg dem Timer [zweieinhalb Minuten]{"entity": "duration", "role": "more"} hinzu
+    - gib dem Timer [neunzig Sekunden]{"entity": "duration", "role": "more"} dazu
+    - noch [eine Viertelstunde]{"entity": "duration", "role": "more"} mehr auf den Timer
+    - plus [zwölf Minuten]{"entity": "duration", "role": "more"} auf den Timer
+    - pack [fünfundzwanzig Minuten]{"entity": "duration", "role": "more"} auf den Timer drauf
+    - Timer um [zwei Stunden]{"entity": "duration", "role": "more"} verlängern
+    - Timer um [30 Sekunden]{"entity": "duration", "role": "less"} verkürzen
+    - Timer um [acht Minuten]{"entity": "duration", "role": "more"} erhöhen
+    - häng noch [3 Minuten]{"entity": "duration", "role": "more"} an den Timer dran
+    - verkürze den Timer um [zwei Minuten]{"entity": "duration", "role": "less"}
+    - reduziere den Timer um [eine halbe Stunde]{"entity": "duration", "role": "less"}
+    - kürz den Timer um [zwei Minuten]{"entity": "duration", "role": "less"}
+    - zieh [fünfundzwanzig Minuten]{"entity": "duration", "role": "less"} vom Timer ab
+    - zieh [eine Viertelstunde]{"entity": "duration", "role": "less"} vom [Mittagsschlaf](label)-Timer ab
+    - nimm [1 Stunde 20 Minuten]{"entity": "duration", "role": "less"} vom Timer weg
+    - [eine Stunde]{"entity": "duration", "role": "less"} weniger auf dem Timer
+    - Timer minus [eine Minute]{"entity": "duration", "role": "less"}
+    - ändere den Timer auf [3 Minuten]{"entity": "duration", "role": "to"}
+    - verlängere den Timer auf [zwölf Minuten]{"entity": "duration", "role": "to"}
+    - verkürze den Timer auf [eine Dreiviertelstunde]{"entity": "duration", "role": "to"}
+    - stell den Timer auf [zweieinhalb Minuten]{"entity": "duration", "role": "to"} um
+    - stell den Timer von [zwei Stunden]{"entity": "duration", "role": "from"} auf [zehn Minuten]{"entity": "duration", "role": "to"}
+    - mach aus dem [10 Minuten]{"entity": "duration", "role": "from"} Timer [anderthalb Stunden]{"entity": "duration", "role": "to"}
+    - verlängere den [5 Minuten]{"entity": "duration", "role": "from"} Timer um [neunzig Sekunden]{"entity": "duration", "role": "more"}
+    - starte den Timer neu
+    - Timer zurücksetzen
+    - setz den [Pizza](label)-Timer zurück
+    - Timer noch mal von vorn
+    - verlängere den Timer um [zehn Minuten]{"entity": "duration", "role": "more"}, [außer wenn es schneit](condition)
+
+- intent: pause_timer
+  examples: |
+    - pausiere den Timer
+    - stoppe den Timer
+    - unterbrich den Countdown
+    - stopp den [Sport](label)-Timer
+    - halt den Timer an
+    - halt den Timer kurz an
+    - halt den Timer für [Schule](label) an
+    - Timer anhalten
+    - Timer pausieren
+    - Timer Pause
+    - Timer stoppen
+    - kannst du die Eieruhr anhalten
+    - pausiere [alle](scope) Timer
+    - halte den [15 Minuten](duration) Timer an
+    - pausiere [alle](scope) Timer außer [Brot]{"entity": "label", "role": "excluded"}
+    - halt den Timer an, [bevor ich gehe](condition)
+
+- intent: resume_timer
+  examples: |
+    - Timer fortsetzen
+    - Timer weiter
+    - Timer weiterlaufen lassen
+    - Timer wieder starten
+    - setz den Timer fort
+    - setz den [Nudeln](label)-Timer fort
+    - setz den Countdown fort
+    - setz den [30 Minuten](duration) Timer fort
+    - lass den Timer weiterlaufen
+    - lass [alle](scope) Timer weiterlaufen
+    - lass die Eieruhr weiterlaufen
+    - mach mit dem Timer weiter
+    - der Timer kann weiterlaufen
+    - starte den angehaltenen Timer wieder
+    - kannst du den Timer für [Frühschicht](label) fortsetzen
+    - nimm den Timer wieder auf
+    - setz den Timer fort, [falls ich nicht antworte](condition)
+
+- intent: cancel_timer
+  examples: |
+    - Timer abbrechen
+    - Timer löschen
+    - Timer beenden
+    - Timer entfernen
+    - brich den Timer ab
+    - brich den [Kartoffeln](label)-Timer ab
+    - brich den Countdown ab
+    - lösche den Timer für [Pause](label)
+    - entferne den [10 Minuten](duration) Timer
+    - ich brauche den Timer nicht mehr
+    - vergiss den Timer
+    - weg mit dem Timer
+    - lösch [alle](scope) Timer
+    - lösch [beide](scope) Timer
+    - lösch [alle](scope) Timer außer dem für [Medikamente]{"entity": "label", "role": "excluded"}
+    - lösch [alle](scope) Timer bis auf [Training]{"entity": "label", "role": "excluded"}
+    - brich den [Mittagsschlaf](label)-Timer ab, nicht den [Sport]{"entity": "label", "role": "excluded"}-Timer
+    - [wenn der Timer abläuft](condition), lösch den Timer

@@ -1,0 +1,374 @@
+version: "3.1"
+nlu:
+- intent: make_call
+  examples: |
+    - ruf [Katrin](person_name) an
+    - rufe [Niklas](person_name) an
+    - ruf mal [Yvonne](person_name) an
+    - ruf bitte [Ayşe](person_name) an
+    - ruf doch mal [Özlem](person_name) an
+    - rufen Sie [Birgit](person_name) an
+    - [Michael Braun](person_name) anrufen
+    - bitte [Uwe](person_name) anrufen
+    - jetzt [Moritz](person_name) anrufen
+    - [Opa](relationship) anrufen
+    - ruf [Mami](relationship) an
+    - ruf meine [Schwester](relationship) an
+    - rufe meine [Mutter](relationship) an
+    - ruf meinen [Vater](relationship) an
+    - ruf mal meinen [Mann](relationship) an
+    - ruf meine [Eltern](relationship) an
+    - ruf bei [Heike](person_name) an
+    - ruf mal bei meiner [Schwiegermutter](relationship) an
+    - ruf den [Zahnarzt](person_name) an
+    - ruf meinen [Chef](person_name) an
+    - ruf unsere [Vermieterin](person_name) an
+    - ruf in der [Kita](person_name) an
+    - ruf beim [Hausarzt](person_name) an
+    - ruf den [Michi](person_name) an
+    - ruf die [Steffi](person_name) an
+    - kannst du [Mia](person_name) anrufen
+    - könntest du bitte [Sepp](person_name) anrufen
+    - würdest du [Nele](person_name) anrufen
+    - können Sie [Onkel Horst](person_name) anrufen
+    - magst du mal [Hannah](person_name) anrufen
+    - ich möchte [Franzi](person_name) anrufen
+    - ich will [Steffi](person_name) anrufen
+    - ich muss [Carsten](person_name) anrufen
+    - ich würde gern [Thomas Krüger](person_name) anrufen
+    - ich möchte mit [Günther](person_name) telefonieren
+    - ich will mit [Emre](person_name) sprechen
+    - ich muss dringend mit [Matthias](person_name) reden
+    - ich würde gerne mit meiner [Tante](relationship) telefonieren
+    - verbinde mich mit [Rainer](person_name)
+    - verbinden Sie mich mit [Florian](person_name)
+    - verbind mich bitte mit [Urs](person_name)
+    - stell mich zu [Stefan](person_name) durch
+    - stell eine Verbindung zu [Mehmet](person_name) her
+    - hol mir [Olaf](person_name) ans Telefon
+    - gib mir mal [Ingrid](person_name)
+    - klingel mal bei [Tante Gisela](person_name) durch
+    - klingel kurz bei [Leonie](person_name) an
+    - läut [Svenja](person_name) an
+    - telefoniere mit [Charlotte](person_name)
+    - Anruf bei [Lena](person_name)
+    - Anruf an [Sophie Wagner](person_name)
+    - Telefonat mit [Paul](person_name) starten
+    - starte einen Anruf mit [Jonas](person_name)
+    - mach einen Anruf bei [Basti](person_name)
+    - tätige einen Anruf an [Frau Becker](person_name)
+    - lass uns [Björn](person_name) anrufen
+    - versuch [Kai](person_name) zu erreichen
+    - probier es noch mal bei [Agnieszka](person_name)
+    - versuch's bei [Dimitri](person_name) auf dem [Festnetz](phone_type)
+    - anrufen [Felix](person_name)
+    - ruf an bei [Marlene](person_name)
+    - kontaktiere [Lukas](person_name) telefonisch
+    - ruf [Dr. Hoffmann](person_name) auf dem [Handy](phone_type) an
+    - ruf [Sabine](person_name) am [Diensthandy](phone_type) an
+    - ruf [Jana](person_name) auf ihrem [Mobiltelefon](phone_type) an
+    - ruf [Petra Schulz](person_name) übers [Handy](phone_type) an
+    - ruf [Felix](person_name) auf der [Arbeit](phone_type) an
+    - ruf [Jonas](person_name) im [Büro](phone_type) an
+    - ruf [Onkel Horst](person_name) [zu Hause](phone_type) an
+    - ruf [Matthias](person_name) [mobil](phone_type) an
+    - ruf [Niklas](person_name) [privat](phone_type) an
+    - ruf [Michael Braun](person_name) [geschäftlich](phone_type) an
+    - ruf [Birgit](person_name) [daheim](phone_type) an
+    - [Leonie](person_name) [mobil](phone_type) anrufen
+    - ruf [Florians](person_name) [Diensthandy](phone_type) an
+    - wähl [Janas](person_name) Nummer
+    - wähl [Frau Beckers](person_name) [Handynummer](phone_type)
+    - wähl [Petras](person_name) [Festnetznummer](phone_type)
+    - wähle die Nummer von [Moritz](person_name)
+    - wähle die [Büronummer](phone_type) von [Mehmet](person_name)
+    - ruf meinen [Freund](relationship) in der [Arbeit](phone_type) an
+    - ruf [zu Hause](person_name) an
+    - ruf [daheim](person_name) an
+    - ruf im [Büro](person_name) an
+    - ruf auf der [Arbeit](person_name) an
+    - [zuhause](person_name) anrufen
+    - wähle [0171 2345678](phone_no)
+    - wähl die [089 12 34 56](phone_no)
+    - wähl die Nummer [112](phone_no)
+    - wählen Sie [null acht neun zwo zwo vier sechs eins](phone_no)
+    - ruf die [0221 47 11 00](phone_no) an
+    - ruf die Nummer [0664 1234567](phone_no) an
+    - ruf [040 555 0177](phone_no) an
+    - [116117](phone_no) anrufen
+    - [+49 160 5550199](phone_no) wählen
+    - ruf [Carsten](person_name) unter [null eins sieben zwei drei vier fünf sechs sieben acht](phone_no) an
+    - ruf [Ayşe](person_name) zurück
+    - [Uwe](person_name) zurückrufen
+    - ruf meine [Oma](relationship) zurück
+    - Rückruf an [Lukas](person_name)
+    - ruf [Kai](person_name) noch mal an
+    - Wahlwiederholung
+    - ruf zurück
+    - wähl die [letzte](position_ref) Nummer noch einmal
+    - ruf den [letzten](position_ref) Anrufer zurück
+    - ruf den [zweiten](position_ref) an
+    - ich möchte telefonieren
+    - mach einen Anruf
+    - jemanden anrufen
+    - ruf meine [Mailbox](media_type) an
+    - ruf [Björn](person_name) über [Signal](app_name) an
+    - ruf [Frau Becker](person_name) per [Viber](app_name) an
+    - ruf [Marlene](person_name) mit [WhatsApp](app_name) an
+    - ruf [Sabine](person_name) auf [Skype](app_name) an
+    - ruf [Dr. Hoffmann](person_name) via [Threema](app_name) an
+    - [Telegram](app_name)-Anruf mit [Florian](person_name)
+    - starte einen [Videoanruf](media_type) mit [Jana](person_name)
+    - [Videocall](media_type) mit meiner [Cousine](relationship)
+    - ruf [Yvonne](person_name) per [Video](media_type) an
+    - ruf [Svenja](person_name) mit [Video](media_type) an
+    - mach einen [Sprachanruf](media_type) mit [Özlem](person_name) über [Messenger](app_name)
+    - ich will mit [Mutti](relationship) [skypen](app_name)
+    - [facetime](app_name) mit [Petra Schulz](person_name)
+    - [Videochat](media_type) mit [Urs](person_name) auf [Teams](app_name) starten
+    - ruf [Mia](person_name) über Lautsprecher an
+    - ruf [Olaf](person_name) und [Sophie Wagner](person_name) an
+    - Konferenz mit [Hannah](person_name), [Günther](person_name) und [Rainer](person_name) starten
+    - Gruppenanruf mit [Mama](relationship) und [Oma](relationship)
+    - ruf [Charlotte](person_name) um [halb acht](date_time) an
+    - ruf [Nele](person_name) [in zehn Minuten](date_time) an
+    - ruf meinen Freund [Thomas Krüger](person_name) an
+    - ruf [Lena](person_name) an, es ist dringend
+    - ruf [Heike](person_name) an, ich muss was fragen
+    - ruf [Lenas Mutter](person_name) an
+    - ruf [Pauls Bruder](person_name) an
+    - ruf die [Frau von Stefan](person_name) an
+    - ruf den [Vater von Mia](person_name) an
+    - ruf [Kais Chefin](person_name) an
+    - ich möchte mit [Janas Schwester](person_name) sprechen
+    - ruf [sie](reference) an
+    - ruf [ihn](reference) an
+    - ruf [dort](reference) an
+    - ruf [da](reference) an
+    - ruf [ihn](reference) zurück
+    - kannst du [sie](reference) auf dem [Festnetz](phone_type) anrufen
+    - verbinde mich mit [ihr](reference)
+    - ruf [alle](scope) aus der [Familiengruppe](person_name) an
+    - ruf [beide](scope) an
+    - ruf [alle](scope) außer [Sepp]{"entity": "person_name", "role": "excluded"} an
+    - ruf [alle](scope) bis auf [Paul]{"entity": "person_name", "role": "excluded"} an
+    - ruf [Stefan](person_name) an, nicht [Agnieszka]{"entity": "person_name", "role": "excluded"}
+    - ruf nicht [Tante Gisela]{"entity": "person_name", "role": "excluded"} an, sondern [Basti](person_name)
+    - ruf statt [Emre]{"entity": "person_name", "role": "excluded"} lieber [Steffi](person_name) an
+    - ruf [Ingrid](person_name) auf dem [Handy](phone_type) an, nicht im [Büro]{"entity": "phone_type", "role": "excluded"}
+    - ruf [Franzi]{"entity": "person_name", "role": "retracted"}, nein, [Katrin](person_name) an
+    - ruf [Dimitri]{"entity": "person_name", "role": "retracted"}, äh, [Emre](person_name) an
+    - ruf [Michael Braun]{"entity": "person_name", "role": "retracted"}, ich meine, [Onkel Horst](person_name) an
+    - ruf [Thomas Krüger]{"entity": "person_name", "role": "retracted"}, Quatsch, [Dr. Hoffmann](person_name) an
+    - ruf [Jana]{"entity": "person_name", "role": "retracted"} an, nein, lieber [Hannah](person_name)
+    - ruf [Dimitri](person_name) an, [außer wenn es schneit](condition)
+    - [wenn der Timer abläuft](condition), ruf meine [Frau](relationship) an
+    - vergiss nicht, [Lukas](person_name) anzurufen
+
+- intent: make_call
+  metadata:
+    listed: [contacts]
+  examples: |
+    - ruf [Pizzeria Roma](person_name) an
+    - ruf [Autohaus Lenz](person_name) an
+    - ruf [Salon Schnittig](person_name) an
+    - ruf bei [Taxi Huber](person_name) an
+
+- intent: make_call
+  metadata:
+    unlisted: [contacts]
+  examples: |
+    - ruf [Pizzeria Roma](place_name) an
+    - ruf [Autohaus Lenz](place_name) an
+    - ruf [Salon Schnittig](place_name) an
+    - ruf bei [Taxi Huber](place_name) an
+    - ruf die nächste [Raststätte](place_name) an
+    - ruf im [Hotel Adler](place_name) in [Graz](place_name) an
+
+- intent: answer_call
+  examples: |
+    - annehmen
+    - abheben
+    - rangehen
+    - abnehmen
+    - geh ran
+    - geh mal dran
+    - nimm ab
+    - heb ab
+    - Anruf annehmen
+    - Anruf entgegennehmen
+    - Anruf beantworten
+    - nimm den Anruf an
+    - nimm das Gespräch entgegen
+    - nimm das Telefonat an
+    - geh ans Telefon
+    - ja, geh ran
+    - ich nehme den Anruf an
+    - ich gehe ran
+    - stell den Anruf durch
+    - nimm den Anruf von [Mia](person_name) an
+    - nimm [Sabines](person_name) Anruf an
+    - nimm den [Videoanruf](media_type) an
+    - den [Viber](app_name)-Anruf annehmen
+    - kannst du bitte abheben
+    - nehmen Sie das Gespräch an
+    - geh ran, das ist meine [Freundin](relationship)
+    - akzeptiere den Anruf
+    - nimm ab, [wenn Jonas anruft](condition)
+    - lass es nicht klingeln, geh ran
+
+- intent: decline_call
+  examples: |
+    - ablehnen
+    - wegdrücken
+    - abweisen
+    - drück weg
+    - lass es klingeln
+    - Anruf ablehnen
+    - Anruf abweisen
+    - Anruf ignorieren
+    - Anruf wegdrücken
+    - lehn den Anruf ab
+    - lehn das Gespräch ab
+    - drück [Marlene](person_name) weg
+    - drück den Anrufer weg
+    - geh nicht ran
+    - geh da bloß nicht ran
+    - nicht rangehen
+    - nicht abheben
+    - nicht annehmen
+    - nimm nicht ab
+    - nimm den Anruf nicht an
+    - heb nicht ab
+    - ich kann jetzt nicht rangehen
+    - ich will den Anruf nicht annehmen
+    - schick den Anruf auf die Mailbox
+    - lass die Mailbox rangehen
+    - lehne den Anruf von [Özlem](person_name) ab
+    - ignorier [Mias](person_name) Anruf
+    - weise den [Videoanruf](media_type) ab
+    - lehn den [Skype](app_name)-Anruf ab
+    - drück meine [Tochter](relationship) weg
+    - lehn ab, [falls Uwe anruft](condition)
+
+- intent: end_call
+  examples: |
+    - auflegen
+    - leg auf
+    - leg bitte auf
+    - legen Sie auf
+    - häng auf
+    - jetzt auflegen
+    - Anruf beenden
+    - Gespräch beenden
+    - Telefonat beenden
+    - beende den Anruf
+    - beende das Gespräch
+    - beende das Telefonat mit [Niklas](person_name)
+    - beende den [Videoanruf](media_type)
+    - beende den [Teams](app_name)-Anruf
+    - beende das Gespräch mit meiner [Nichte](relationship)
+    - kannst du auflegen
+    - ich möchte auflegen
+    - trenn die Verbindung
+    - brich den Anruf ab
+    - Anruf abbrechen
+    - mach Schluss mit dem Telefonat
+    - verlass die Telefonkonferenz
+    - wir sind fertig, leg auf
+    - leg auf, [wenn keiner rangeht](condition)
+
+- intent: find_calls
+  examples: |
+    - wer hat angerufen
+    - wer hat mich [heute Morgen](date_time) angerufen
+    - wer hat gerade angerufen
+    - wer hat [zuletzt](position_ref) angerufen
+    - hat jemand angerufen
+    - hat [Franzi]{"entity": "person_name", "role": "from"} angerufen
+    - hat meine [Frau]{"entity": "relationship", "role": "from"} angerufen
+    - hat [Svenja]{"entity": "person_name", "role": "from"} [heute](date_time) angerufen
+    - habe ich verpasste Anrufe
+    - habe ich einen Anruf verpasst
+    - habe ich Anrufe von [Lena]{"entity": "person_name", "role": "from"}
+    - zeig mir meine Anrufliste
+    - zeige die verpassten Anrufe
+    - öffne den Anrufverlauf
+    - verpasste Anrufe
+    - entgangene Anrufe anzeigen
+    - wann hat [Carsten]{"entity": "person_name", "role": "from"} [zuletzt](position_ref) angerufen
+    - wann habe ich [Petra Schulz]{"entity": "person_name", "role": "to"} angerufen
+    - wen habe ich [gestern](date_time) angerufen
+    - zeig meine Anrufe an [Olaf]{"entity": "person_name", "role": "to"}
+    - wann habe ich mit [Björn](person_name) telefoniert
+    - von wem war der [letzte](position_ref) Anruf
+    - zeig [alle](scope) Anrufe von [heute](date_time)
+    - gab es Anrufe auf [Messenger](app_name)
+    - hat die [0151 555 0143](phone_no) angerufen
+    - hat [er](reference) zurückgerufen
+    - hat [sie](reference) zurückgerufen
+    - wie oft hat [Vati]{"entity": "relationship", "role": "from"} angerufen
+    - verpasste [Videoanrufe](media_type) zeigen
+    - [alle](scope) Anrufe außer denen von [Uwe]{"entity": "person_name", "role": "excluded"}
+
+- intent: find_contact
+  examples: |
+    - wie lautet die Nummer von [Günther](person_name)
+    - was ist die Telefonnummer von [Rainer](person_name)
+    - gib mir die [Handynummer](phone_type) von [Kai](person_name)
+    - zeig mir die E-Mail-Adresse von [Katrin](person_name)
+    - sag mir die Kontaktdaten von [Birgit](person_name)
+    - such die [Festnetznummer](phone_type) von [Florian](person_name)
+    - ich brauche die Adresse von [Frau Becker](person_name)
+    - wie lautet [Leonies](person_name) Telefonnummer
+    - zeig [Kais](person_name) [Handynummer](phone_type)
+    - hast du [Sophie Wagners](person_name) Mailadresse
+    - nenn mir [Uwes](person_name) [dienstliche](phone_type) Nummer
+    - welche Nummer hat [Sabine](person_name)
+    - welche Nummer hat meine [Nichte](relationship)
+    - wie ist die Nummer meiner [Schwester](relationship)
+    - such [Ayşe](person_name) in meinen Kontakten
+    - finde den Kontakt [Leonie](person_name)
+    - Kontakt [Mehmet](person_name) anzeigen
+    - Kontakt [Basti](person_name) öffnen
+    - Kontakt [Matthias](person_name) suchen
+    - öffne den Kontakt von [Tante Gisela](person_name)
+    - habe ich [Jonas](person_name) im Adressbuch
+    - ist [Steffi](person_name) in meinen Kontakten
+    - steht [Agnieszka](person_name) im Telefonbuch
+    - wem gehört die Nummer [110](phone_no)
+    - unter welcher Nummer erreiche ich [Yvonne](person_name) im [Büro](phone_type)
+    - Nummer von [Omi](relationship)
+    - wie kann ich [ihn](reference) erreichen
+    - welche Nummer hat [sie](reference)
+    - zeig mir die Nummer von [Lenas Vater](person_name)
+    - zeig meine Kontakte
+    - die Nummer von [Urs](person_name), nicht von [Paul]{"entity": "person_name", "role": "excluded"}
+
+- intent: add_contact
+  examples: |
+    - neuer Kontakt
+    - Kontakt hinzufügen
+    - leg einen neuen Kontakt an
+    - ich möchte einen Kontakt anlegen
+    - speichere [079 555 01 23](phone_no) als [Heike](person_name)
+    - speicher [030 901820](phone_no) unter [Nele](person_name)
+    - füg [Sophie Wagner](person_name) zu meinen Kontakten hinzu
+    - füge [Charlotte](person_name) mit der Nummer [null eins sieben zwei drei vier fünf sechs sieben acht](phone_no) hinzu
+    - leg einen Kontakt für [Sepp](person_name) an
+    - erstelle den Kontakt [Ingrid](person_name) mit der E-Mail [petra_schulz@example.net](email_address)
+    - neuer Kontakt [Felix](person_name) [089 12 34 56](phone_no)
+    - nimm [Stefan](person_name) ins Adressbuch auf
+    - trag [Moritz](person_name) mit [0151 555 0143](phone_no) ins Telefonbuch ein
+    - speichere diese Nummer unter [Emre](person_name)
+    - speichere diese Nummer ab
+    - [Ingrid](person_name) als Kontakt speichern
+    - speichere [Pauls](person_name) [Handynummer](phone_type) [079 555 01 23](phone_no)
+    - füge [lena@example.com](email_address) zum Kontakt [Agnieszka](person_name) hinzu
+    - kannst du [Jana](person_name) in meinen Kontakten speichern
+    - speicher die [112](phone_no) als Nummer meiner [Tochter](relationship)
+    - trag bei [Birgit](person_name) die [private](phone_type) Nummer [040 555 0177](phone_no) ein
+    - speichere [ihn](reference) als Kontakt
+    - füg [sie](reference) zu den Kontakten hinzu
+    - merk dir [0221 47 11 00](phone_no) als [Michael Braun](person_name)
+    - speichere die Nummer als [Dimitri](person_name), [wenn der Akku fast leer ist](condition)

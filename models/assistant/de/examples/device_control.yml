@@ -1,0 +1,263 @@
+version: "3.1"
+nlu:
+- intent: change_setting
+  examples: |
+    - schalte [GPS](setting_type) [ein](setting_value)
+    - schalt [NFC](setting_type) [aus](setting_value)
+    - mach [VPN](setting_type) [an](setting_value)
+    - stell [Autokorrektur](setting_type) [ab](setting_value)
+    - schalten Sie [Nicht stören](setting_type) [ein](setting_value)
+    - mach den [Nachtmodus](setting_type) [an](setting_value)
+    - schalte den [Lautsprecher](setting_type) [aus](setting_value)
+    - schalt den [Hotspot](setting_type) [ein](setting_value)
+    - mach die [Bildschirmsperre](setting_type) [aus](setting_value)
+    - schalte die [Bildschirmdrehung](setting_type) [ein](setting_value)
+    - mach die [Taschenlampe](setting_type) [an](setting_value)
+    - mach das [WLAN](setting_type) wieder [an](setting_value)
+    - [WiFi](setting_type) [an](setting_value)
+    - [W-LAN](setting_type) [aus](setting_value)
+    - [mobile Daten](setting_type) [einschalten](setting_value)
+    - [Untertitel](setting_type) [ausschalten](setting_value)
+    - [Roaming](setting_type) [aktivieren](setting_value)
+    - [Vibration](setting_type) [deaktivieren](setting_value)
+    - [Ton](setting_type) [an](setting_value)
+    - [Blaulichtfilter](setting_type) [aus](setting_value)
+    - [Dunkelmodus](setting_type) [anmachen](setting_value)
+    - [Standort](setting_type) [ausmachen](setting_value)
+    - [Flugmodus](setting_type) [beenden](setting_value)
+    - [aktiviere](setting_value) [Bluetooth](setting_type)
+    - [deaktiviere](setting_value) [Benachrichtigungen](setting_type)
+    - [aktiviere](setting_value) den [Stromsparmodus](setting_type)
+    - [deaktiviere](setting_value) den [Flugzeugmodus](setting_type)
+    - [beende](setting_value) den [Energiesparmodus](setting_type)
+    - [starte](setting_value) den [Dark Mode](setting_type)
+    - kannst du [WLAN](setting_type) [einschalten](setting_value)
+    - kannst du den [Lautsprecher](setting_type) [abschalten](setting_value)
+    - kannst du die [Synchronisierung](setting_type) [anmachen](setting_value)
+    - ich möchte [WiFi](setting_type) [ausschalten](setting_value)
+    - schalte [NFC](setting_type) auf dem [Smartphone](device_type) [aus](setting_value)
+    - [trenne](setting_value) das [WLAN](setting_type)
+    - stell die [Klingeltonlautstärke](setting_type) auf [zwanzig Prozent](setting_value)
+    - setz die [Helligkeit](setting_type) auf [fünf](setting_value)
+    - mach die [Lautstärke](setting_type) auf [100 Prozent](setting_value)
+    - dreh die [Lautstärke](setting_type) auf [Maximum](setting_value)
+    - regle die [Medienlautstärke](setting_type) auf [7](setting_value)
+    - [Bildschirmhelligkeit](setting_type) auf [Minimum](setting_value)
+    - [Helligkeit](setting_type) [50 Prozent](setting_value)
+    - [Lautstärke](setting_type) [hoch](setting_value)
+    - [Medienlautstärke](setting_type) [runter](setting_value)
+    - [Klingeltonlautstärke](setting_type) [erhöhen](setting_value)
+    - [Lautstärke](setting_type) [verringern](setting_value)
+    - dreh die [Bildschirmhelligkeit](setting_type) [hoch](setting_value)
+    - mach die [Medienlautstärke](setting_type) [runter](setting_value)
+    - stell die [Lautstärke](setting_type) etwas [höher](setting_value)
+    - dreh die [Lautstärke](setting_type) [niedriger](setting_value)
+    - [erhöhe](setting_value) die [Klingeltonlautstärke](setting_type)
+    - [verringere](setting_value) die [Bildschirmhelligkeit](setting_type)
+    - [reduziere](setting_value) die [Helligkeit](setting_type)
+    - [senke](setting_value) die [Lautstärke](setting_type)
+    - [lauter](setting_value)
+    - [leiser](setting_value)
+    - [heller](setting_value)
+    - [dunkler](setting_value)
+    - mach [lauter](setting_value)
+    - mach mal [leiser](setting_value)
+    - mach es ein bisschen [lauter](setting_value)
+    - mach die Musik [leiser](setting_value)
+    - mach den [Bildschirm](setting_type) [heller](setting_value)
+    - mach das [Display](setting_type) [dunkler](setting_value)
+    - [dimme](setting_value) das [Display](setting_type)
+    - nicht so laut, [leiser](setting_value) bitte
+    - stell mein [Telefon](device_type) auf [lautlos](setting_value)
+    - stell das [iPhone](device_type) [stumm](setting_value)
+    - stell mein [Natel](device_type) auf [Vibration](setting_value)
+    - [stummschalten](setting_value)
+    - schalte das [Mikrofon](setting_type) [stumm](setting_value)
+    - [Ton](setting_type) [aus](setting_value)
+    - [volle](setting_value) [Lautstärke](setting_type)
+    - mach die [Schrift](setting_type) [größer](setting_value)
+    - stell die [Sprache](setting_type) auf [Englisch](setting_value)
+    - ändere den [Klingelton](setting_type)
+    - wechsle in den [Dunkelmodus](setting_type)
+    - schalte die [Benachrichtigungen](setting_type) von [DB Navigator](app_name) [aus](setting_value)
+    - schalte die [Benachrichtigungen](setting_type) für [Zoom](app_name) [aus](setting_value)
+    - erhöhe die [Lautstärke](setting_type) um [zehn Prozent]{"entity": "setting_value", "role": "more"}
+    - steigere die [Helligkeit](setting_type) um [zwei Stufen]{"entity": "setting_value", "role": "more"}
+    - senke die [Klingeltonlautstärke](setting_type) um [20 Prozent]{"entity": "setting_value", "role": "less"}
+    - verringere die [Medienlautstärke](setting_type) um [drei]{"entity": "setting_value", "role": "less"}
+    - reduziere die [Bildschirmhelligkeit](setting_type) um [15 %]{"entity": "setting_value", "role": "less"}
+    - mach [zehn Prozent]{"entity": "setting_value", "role": "less"} leiser
+    - [zwei Stufen]{"entity": "setting_value", "role": "more"} lauter
+    - dreh die [Bildschirmhelligkeit](setting_type) um [fünf]{"entity": "setting_value", "role": "more"} hoch
+    - [Medienlautstärke](setting_type) um [30 Prozent]{"entity": "setting_value", "role": "less"} runter
+    - erhöhe die [Lautstärke](setting_type) auf [achtzig Prozent](setting_value)
+    - senke die [Helligkeit](setting_type) auf [30 %](setting_value)
+    - schalte [Benachrichtigungen](setting_type) und [WLAN](setting_type) [aus](setting_value)
+    - mach [GPS](setting_type) [aus](setting_value), nicht [Untertitel]{"entity": "setting_type", "role": "excluded"}
+    - schalte [Autokorrektur]{"entity": "setting_type", "role": "retracted"}, nein, [Bluetooth](setting_type) [ein](setting_value)
+    - stell die [Lautstärke](setting_type) auf [50 Prozent]{"entity": "setting_value", "role": "retracted"}, äh, [7](setting_value)
+    - schalte [Roaming](setting_type) [ein](setting_value), [sobald ich WLAN habe](condition)
+    - [sobald ich im Büro bin](condition), [aktiviere](setting_value) den [Nachtmodus](setting_type)
+    - ich will keine [Benachrichtigungen](setting_type) mehr, schalte sie [aus](setting_value)
+
+- intent: open_setting
+  examples: |
+    - öffne die Einstellungen
+    - zeig mir die Einstellungen
+    - geh in die Einstellungen
+    - geh zu den Einstellungen
+    - ab in die Einstellungen
+    - Einstellungen
+    - Einstellungen öffnen
+    - Einstellungen aufrufen
+    - ruf die Systemeinstellungen auf
+    - mach die Einstellungen auf
+    - öffne die [VPN](setting_type)-Einstellungen
+    - zeig die [Speicher](setting_type)-Einstellungen
+    - zeig mir die [Tastatur](setting_type)-Einstellungen
+    - öffne die Einstellungen für [Nicht stören](setting_type)
+    - öffne die Einstellungen für den [Stromsparmodus](setting_type)
+    - öffne die Einstellungen von [Audible](app_name)
+    - öffne die Einstellungen zum Thema [Sicherheit](setting_type)
+    - [Sprache](setting_type) Einstellungen
+    - geh ins [Vibration](setting_type)-Menü
+    - bring mich zu den [Netzwerk](setting_type)-Optionen
+    - öffne die [Toneinstellungen](setting_type)
+    - öffne die [Netzwerkeinstellungen](setting_type)
+    - öffne die [Akkueinstellungen](setting_type)
+    - ich möchte die Einstellungen für [W-LAN](setting_type) sehen
+    - kannst du die [Bedienungshilfen](setting_type)-Einstellungen aufmachen
+    - zeig die Einstellungen von meinem [Notebook](device_type)
+    - wo sind die [Display](setting_type)-Einstellungen
+    - öffne die Einstellungen, [sobald das Lied zu Ende ist](condition)
+
+- intent: check_wifi
+  examples: |
+    - ist das WLAN an
+    - geht das WLAN
+    - funktioniert das Internet
+    - bin ich online
+    - habe ich Internet
+    - hab ich WLAN
+    - ist das WLAN weg
+    - läuft das WiFi wieder
+    - bin ich mit dem WLAN verbunden
+    - mit welchem WLAN bin ich verbunden
+    - mit welchem Netzwerk bin ich verbunden
+    - prüf das WLAN
+    - überprüfe meine Internetverbindung
+    - check die WLAN-Verbindung
+    - teste mein WiFi
+    - wie gut ist das WLAN
+    - wie stark ist das WLAN-Signal
+    - wie schnell ist mein Internet
+    - WLAN-Status
+    - ist mein [Tablet](device_type) im WLAN
+    - hat das [Gerät](device_type) Internet
+    - schau mal, ob das WLAN geht
+    - warum geht das Internet nicht
+    - ist das WLAN eingeschaltet
+    - steht die Verbindung zum Router
+
+- intent: locate_device
+  examples: |
+    - wo ist mein [Smartphone](device_type)
+    - wo liegt mein [Diensthandy](device_type)
+    - wo steckt mein [Natel](device_type)
+    - finde mein [iPad](device_type)
+    - such mein [iPhone](device_type)
+    - orte mein [Telefon](device_type)
+    - lokalisiere mein [Handy](device_type)
+    - [Handy](device_type) finden
+    - [Mobiltelefon](device_type) orten
+    - [Notebook](device_type) suchen
+    - ich finde mein [Telefon](device_type) nicht
+    - ich kann mein [iPad](device_type) nicht finden
+    - ich habe mein [Mobiltelefon](device_type) verloren
+    - ich habe mein [Handy](device_type) verlegt
+    - lass mein [iPhone](device_type) klingeln
+    - wo habe ich mein [Handy](device_type) hingelegt
+    - wo habe ich mein [Gerät](device_type) gelassen
+    - hilf mir, mein [Diensthandy](device_type) zu finden
+    - mein [Smartphone](device_type) ist weg
+    - wo sind meine [Kopfhörer](device_type)
+    - wo ist meine [Uhr](device_type)
+    - spiel einen Ton auf meinem [Natel](device_type) ab
+    - kannst du mein [Tablet](device_type) orten
+    - klingel mein [iPhone](device_type) an, ich suche es
+    - lass mein [Notebook](device_type) klingeln, [wenn ich losfahre](condition)
+
+- intent: power_off
+  examples: |
+    - ausschalten
+    - herunterfahren
+    - schalt dich aus
+    - fahr runter
+    - schalte das [Handy](device_type) aus
+    - mach mein [Natel](device_type) aus
+    - schalt das [Telefon](device_type) ab
+    - schalten Sie mein [Smartphone](device_type) aus
+    - [iPad](device_type) ausschalten
+    - [Diensthandy](device_type) ausmachen
+    - [Gerät](device_type) herunterfahren
+    - [Mobiltelefon](device_type) aus
+    - fahr den [Computer](device_type) herunter
+    - fahr das [Notebook](device_type) runter
+    - fahr den [Laptop](device_type) herunter
+    - kannst du das [Handy](device_type) ausschalten
+    - ich möchte mein [Tablet](device_type) abschalten
+    - mach den [Rechner](device_type) ganz aus
+    - schalte das [Notebook](device_type) aus, [wenn der Akku fast leer ist](condition)
+    - mach das [Tablet](device_type) aus, nicht das [Handy]{"entity": "device_type", "role": "excluded"}
+
+- intent: restart_device
+  examples: |
+    - Neustart
+    - neu starten
+    - reboot
+    - mach einen Neustart
+    - starte neu
+    - starte dich neu
+    - starte das [Telefon](device_type) neu
+    - starte mein [Smartphone](device_type) neu
+    - [iPad](device_type) neu starten
+    - [Handy](device_type) neustarten
+    - [Natel](device_type) rebooten
+    - führe einen Neustart durch
+    - führe einen Neustart vom [iPhone](device_type) aus
+    - kannst du das [Mobiltelefon](device_type) neu starten
+    - schalte das [Diensthandy](device_type) aus und wieder ein
+    - einmal aus- und wieder einschalten
+    - fahr den [Rechner](device_type) neu hoch
+    - boote den [PC](device_type) neu
+    - das [Handy](device_type) braucht einen Neustart
+    - starten Sie das [Tablet](device_type) bitte neu
+    - starte das [Gerät](device_type) neu, [sobald ich ankomme](condition)
+
+- intent: take_photo
+  examples: |
+    - mach ein [Foto](media_type)
+    - schieß ein [Bild](media_type)
+    - knips ein [Selfie](media_type)
+    - machen Sie ein [Foto](media_type)
+    - nimm ein [Video](media_type) auf
+    - nimm ein [Foto](media_type) auf
+    - nimm ein [Panorama](media_type) auf
+    - [Foto](media_type) machen
+    - [Selfie](media_type) machen
+    - [Screenshot](media_type) machen
+    - [Video](media_type) aufnehmen
+    - mach einen [Screenshot](media_type)
+    - erstelle ein [Bildschirmfoto](media_type)
+    - fotografier das
+    - fotografier mich mal
+    - film das
+    - starte eine [Videoaufnahme](media_type)
+    - mach ein [Foto](media_type) von uns
+    - mach ein [Foto](media_type) mit der [Frontkamera](position_ref)
+    - mach ein [Foto](media_type) mit [Instagram](app_name)
+    - mach ein [Foto](media_type) mit Blitz
+    - kannst du ein [Bild](media_type) von mir machen
+    - ich möchte ein [Selfie](media_type) machen
+    - mach ein [Video](media_type), kein [Foto]{"entity": "media_type", "role": "excluded"}
+    - mach ein [Foto](media_type), [wenn alle lächeln](condition)

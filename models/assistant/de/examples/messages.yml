@@ -1,0 +1,263 @@
+version: "3.1"
+nlu:
+- intent: send_text
+  examples: |
+    - schreib [Thomas Krüger]{"entity": "person_name", "role": "to"} [das Essen ist fertig](message)
+    - schreibe [Sepp]{"entity": "person_name", "role": "to"} [see you tomorrow](message)
+    - sag [Lukas]{"entity": "person_name", "role": "to"} [ich stehe im Stau](message)
+    - texte [Günther]{"entity": "person_name", "role": "to"} [stell den Wecker auf sechs](message)
+    - simse [Sabine]{"entity": "person_name", "role": "to"} [das Training fällt aus](message)
+    - schreib mal [Carsten]{"entity": "person_name", "role": "to"} [ich brauche noch zehn Minuten](message)
+    - antworte [Özlem]{"entity": "person_name", "role": "to"} [ich hab dich lieb](message)
+    - schreiben Sie [Onkel Horst]{"entity": "person_name", "role": "to"} [ich kaufe noch ein und rufe dich dann an](message)
+    - schreib [Marlene]{"entity": "person_name", "role": "to"}, dass [ich nicht kommen kann](message)
+    - schreibe [Ayşe]{"entity": "person_name", "role": "to"}, dass [der Handwerker da war](message)
+    - sag [Leonie]{"entity": "person_name", "role": "to"}, dass [ich um sieben zu Hause bin](message)
+    - sage [Uwe]{"entity": "person_name", "role": "to"}, dass [ich gleich losfahre](message)
+    - antworte [Hannah]{"entity": "person_name", "role": "to"}, dass [die Feier am Samstag ist](message)
+    - sagen Sie [Mia]{"entity": "person_name", "role": "to"}, dass [wir schon im Restaurant sitzen](message)
+    - schreib bitte [Niklas]{"entity": "person_name", "role": "to"}, dass [alles geklappt hat](message)
+    - sag meiner [Mutter]{"entity": "relationship", "role": "to"}, dass [ich mich sehr freue](message)
+    - schreib meiner [Schwiegermutter]{"entity": "relationship", "role": "to"}, dass [das Paket angekommen ist](message)
+    - sag meinem [Bruder]{"entity": "relationship", "role": "to"}, [tut mir leid](message)
+    - schreib meinem [Schwager]{"entity": "relationship", "role": "to"}, [der Schlüssel liegt unter der Matte](message)
+    - schreib [Papa]{"entity": "relationship", "role": "to"} [kein Problem](message)
+    - sag [Mama]{"entity": "relationship", "role": "to"}, dass [ich heute länger arbeite](message)
+    - sag [Svenja]{"entity": "person_name", "role": "to"} Bescheid, dass [ich krank bin](message)
+    - gib [Sophie Wagner]{"entity": "person_name", "role": "to"} Bescheid, dass [ich vor der Tür stehe](message)
+    - richte [Rainer]{"entity": "person_name", "role": "to"} aus, dass [wir keine Milch mehr haben](message)
+    - richt [Petra Schulz]{"entity": "person_name", "role": "to"} aus, [bin unterwegs](message)
+    - teile [Mehmet]{"entity": "person_name", "role": "to"} mit, dass [ich den Bus verpasst habe](message)
+    - lass [Heike]{"entity": "person_name", "role": "to"} wissen, dass [ich morgen anrufe](message)
+    - informiere [Franzi]{"entity": "person_name", "role": "to"}, dass [das Essen auf dem Tisch steht](message)
+    - benachrichtige [Stefan]{"entity": "person_name", "role": "to"}, dass [wir im Stau stehen](message)
+    - warne [Basti]{"entity": "person_name", "role": "to"}, dass [ich das Auto brauche](message)
+    - schreib an [Steffi]{"entity": "person_name", "role": "to"}, [mach schon mal den Ofen an](message)
+    - schreib an [Urs]{"entity": "person_name", "role": "to"}, dass [der Termin verschoben wurde](message)
+    - schreib dem [Basti]{"entity": "person_name", "role": "to"} [nein danke](message)
+    - sag der [Moni]{"entity": "person_name", "role": "to"}, dass [es etwas später wird](message)
+    - schreib meinem [Chef]{"entity": "person_name", "role": "to"}, dass [ich heute länger arbeite](message)
+    - schick [Moritz]{"entity": "person_name", "role": "to"} eine Nachricht
+    - schicke [Tante Gisela]{"entity": "person_name", "role": "to"} eine SMS
+    - sende [Felix]{"entity": "person_name", "role": "to"} eine Textnachricht
+    - schreib [Paul]{"entity": "person_name", "role": "to"} eine Mitteilung
+    - schick eine Nachricht an [Yvonne]{"entity": "person_name", "role": "to"}
+    - sende eine SMS an [Lena]{"entity": "person_name", "role": "to"}
+    - schreibe eine Nachricht an [Jonas]{"entity": "person_name", "role": "to"}
+    - verfasse eine SMS an [Katrin]{"entity": "person_name", "role": "to"}
+    - schick [Charlotte]{"entity": "person_name", "role": "to"} eine Nachricht, dass [alles geklappt hat](message)
+    - sende [Björn]{"entity": "person_name", "role": "to"} eine SMS mit dem Text [warte nicht auf mich](message)
+    - schreib [Frau Becker]{"entity": "person_name", "role": "to"} eine Nachricht: [gute Besserung](message)
+    - schicken Sie [Matthias]{"entity": "person_name", "role": "to"} eine SMS mit [viel Glück bei der Prüfung](message)
+    - sende eine SMS an [Dimitri]{"entity": "person_name", "role": "to"} mit dem Inhalt [ci vediamo dopo](message)
+    - schick eine Nachricht an [Dr. Hoffmann]{"entity": "person_name", "role": "to"} und sag [bring bitte Brot mit](message)
+    - schreibe eine SMS an [Florian]{"entity": "person_name", "role": "to"} [bin im Meeting](message)
+    - schick eine Nachricht an [Olaf]{"entity": "person_name", "role": "to"} mit den Worten [geliyorum](message)
+    - Nachricht an [Nele]{"entity": "person_name", "role": "to"} [ja gerne](message)
+    - SMS an [Kai]{"entity": "person_name", "role": "to"} [schlaf gut](message)
+    - neue Nachricht an [Emre]{"entity": "person_name", "role": "to"}
+    - SMS an [Omi]{"entity": "relationship", "role": "to"}: [wenn du magst, komm vorbei](message)
+    - sende [bis nachher](message) an [Frau Becker]{"entity": "person_name", "role": "to"}
+    - schick [ruf mich bitte zurück](message) an [Ingrid]{"entity": "person_name", "role": "to"}
+    - schreib [wir sind gut angekommen](message) an [Charlotte]{"entity": "person_name", "role": "to"}
+    - schick meiner [Cousine]{"entity": "relationship", "role": "to"} eine Nachricht, in der steht, dass [ich um sieben zu Hause bin](message)
+    - [Nele]{"entity": "person_name", "role": "to"} schreiben
+    - [Onkel Horst]{"entity": "person_name", "role": "to"} schreiben, dass [wir im Stau stehen](message)
+    - [Olaf]{"entity": "person_name", "role": "to"} eine Nachricht schicken
+    - [Rainer]{"entity": "person_name", "role": "to"} eine Nachricht senden
+    - Nachricht an meinen [Opa]{"entity": "relationship", "role": "to"} senden
+    - kannst du [Ayşe]{"entity": "person_name", "role": "to"} schreiben, dass [es etwas später wird](message)
+    - könntest du [Kai]{"entity": "person_name", "role": "to"} sagen, dass [das Paket angekommen ist](message)
+    - würdest du bitte [Sabine]{"entity": "person_name", "role": "to"} ausrichten, dass [die Feier am Samstag ist](message)
+    - kannst du [Mehmet]{"entity": "person_name", "role": "to"} eine SMS schicken
+    - ich möchte [Thomas Krüger]{"entity": "person_name", "role": "to"} eine Nachricht schicken
+    - ich will [Birgit]{"entity": "person_name", "role": "to"} was schreiben
+    - ich muss [Leonie]{"entity": "person_name", "role": "to"} sagen, dass [ich vor der Tür stehe](message)
+    - schreib [Carsten]{"entity": "person_name", "role": "to"}
+    - schreib [Hannah]{"entity": "person_name", "role": "to"} an
+    - schreib [Katrin]{"entity": "person_name", "role": "to"} und sag ihr, dass [ich morgen anrufe](message)
+    - schick [Jonas]{"entity": "person_name", "role": "to"} eine Nachricht und frag ihn, ob [der Termin noch steht](message)
+    - frag [Sophie Wagner]{"entity": "person_name", "role": "to"}, ob [sie mich abholen kann](message)
+    - frage [Petra Schulz]{"entity": "person_name", "role": "to"}, ob [ich was mitbringen soll](message)
+    - frag mal [Paul]{"entity": "person_name", "role": "to"}, ob [wir noch Eier haben](message)
+    - fragen Sie [Franzi]{"entity": "person_name", "role": "to"}, ob [es bei morgen bleibt](message)
+    - frag meine [Oma]{"entity": "relationship", "role": "to"}, ob [er schon zu Hause ist](message)
+    - frag [Michael Braun]{"entity": "person_name", "role": "to"}, [wann sie kommt](message)
+    - frag [Stefan]{"entity": "person_name", "role": "to"}, [wo er bleibt](message)
+    - frag [Björn]{"entity": "person_name", "role": "to"}, [was es zu essen gibt](message)
+    - frag bei [Günther]{"entity": "person_name", "role": "to"} nach, ob [alles in Ordnung ist](message)
+    - bitte [Lukas]{"entity": "person_name", "role": "to"}, [mich zurückzurufen](message)
+    - bitte [Dimitri]{"entity": "person_name", "role": "to"}, [Brötchen mitzubringen](message)
+    - sag [Özlem]{"entity": "person_name", "role": "to"}, [er soll mich anrufen](message)
+    - sag [Florian]{"entity": "person_name", "role": "to"}, [sie soll nicht warten](message)
+    - sag [Moritz]{"entity": "person_name", "role": "to"}, [sie soll die Musik leiser machen](message)
+    - sag [Niklas]{"entity": "person_name", "role": "to"}, [er soll den Termin absagen](message)
+    - wünsch [Agnieszka]{"entity": "person_name", "role": "to"} [gute Nacht](message)
+    - wünsch [Felix]{"entity": "person_name", "role": "to"} [frohe Weihnachten](message)
+    - gratuliere [Sepp]{"entity": "person_name", "role": "to"} per SMS
+    - erinnere [Matthias]{"entity": "person_name", "role": "to"} per Nachricht daran, dass [ich den Bus verpasst habe](message)
+    - schreib [Urs]{"entity": "person_name", "role": "to"} zurück
+    - schreib [Basti]{"entity": "person_name", "role": "to"} zurück, dass [der Termin verschoben wurde](message)
+    - schreib [Lena]{"entity": "person_name", "role": "to"} zurück [ich komme heute nicht](message)
+    - antworte mit [wo bist du](message)
+    - antworte [ich melde mich morgen](message)
+    - antworte auf die [letzte](position_ref) Nachricht
+    - antworte auf [Katrins]{"entity": "person_name", "role": "to"} Nachricht mit [ich bin gleich da](message)
+    - Nachricht schreiben
+    - SMS senden
+    - neue Nachricht
+    - ich will eine SMS verschicken
+    - Nachricht diktieren
+    - schreib [Marlene]{"entity": "person_name", "role": "to"} auf [Threema](app_name) [vergiss den Schlüssel nicht](message)
+    - schreib [Heike]{"entity": "person_name", "role": "to"} über [WhatsApp](app_name), dass [ich mich sehr freue](message)
+    - schreib [Uwe]{"entity": "person_name", "role": "to"} per [Telegram](app_name) [happy birthday](message)
+    - schreib [Steffi]{"entity": "person_name", "role": "to"} bei [Signal](app_name), dass [der Handwerker da war](message)
+    - schreib [Mia]{"entity": "person_name", "role": "to"} in [Messenger](app_name) [alles Gute zum Geburtstag](message)
+    - schick [Yvonne]{"entity": "person_name", "role": "to"} eine [WhatsApp](app_name)
+    - schick [Jana]{"entity": "person_name", "role": "to"} eine [WhatsApp](app_name), dass [ich das Auto brauche](message)
+    - schick [Tante Gisela]{"entity": "person_name", "role": "to"} eine [WhatsApp](app_name) [sag Lena liebe Grüße](message)
+    - [WhatsApp](app_name) an [Svenja]{"entity": "person_name", "role": "to"} [hast du heute Abend Zeit](message)
+    - sende eine [Threema](app_name)-Nachricht an [Dr. Hoffmann]{"entity": "person_name", "role": "to"}
+    - schick über [Telegram](app_name) eine Nachricht an meine [Tante]{"entity": "relationship", "role": "to"}
+    - öffne [WhatsApp](app_name) und schreib [Florian]{"entity": "person_name", "role": "to"} [ich schaffe es leider nicht](message)
+    - sag [Charlotte]{"entity": "person_name", "role": "to"} per SMS, dass [wir schon im Restaurant sitzen](message)
+    - schick [Basti]{"entity": "person_name", "role": "to"} ein [Foto](media_type)
+    - schick [Günther]{"entity": "person_name", "role": "to"} das [letzte](position_ref) [Bild](media_type)
+    - schick [Nele]{"entity": "person_name", "role": "to"} eine [Sprachnachricht](media_type)
+    - schick [Katrin]{"entity": "person_name", "role": "to"} das [Video](media_type)
+    - schick [Jonas]{"entity": "person_name", "role": "to"} den [Link](media_type)
+    - schick [Mia]{"entity": "person_name", "role": "to"} meinen [Standort](media_type)
+    - nimm eine [Sprachnachricht](media_type) für [Sabine]{"entity": "person_name", "role": "to"} auf
+    - teile das [Foto](media_type) mit [Emre]{"entity": "person_name", "role": "to"} über [Teams](app_name)
+    - schick eine SMS an [0664 1234567](phone_no)
+    - schick eine SMS an [030 901820](phone_no) [danke für gestern](message)
+    - schreib [Hannah]{"entity": "person_name", "role": "to"} aufs [Diensthandy](phone_type) [kannst du die Kinder abholen](message)
+    - schick [Jana]{"entity": "person_name", "role": "to"} um [zehn nach fünf](date_time) eine Nachricht, dass [ich krank bin](message)
+    - schreib [Onkel Horst]{"entity": "person_name", "role": "to"} und [Olaf]{"entity": "person_name", "role": "to"}, dass [ich nicht kommen kann](message)
+    - Nachricht an [Leonie]{"entity": "person_name", "role": "to"}, [Heike]{"entity": "person_name", "role": "to"} und [Mutti]{"entity": "relationship", "role": "to"} [alle außer Jonas kommen mit](message)
+    - schreib in die [Familiengruppe]{"entity": "person_name", "role": "to"} [merci beaucoup](message)
+    - schreib der Gruppe [Kegelclub]{"entity": "person_name", "role": "to"}, dass [das Essen auf dem Tisch steht](message)
+    - leite die Nachricht von [Dr. Hoffmann]{"entity": "person_name", "role": "from"} an [Michael Braun]{"entity": "person_name", "role": "to"} weiter
+    - leite [Mehmets]{"entity": "person_name", "role": "from"} Nachricht an [Lena]{"entity": "person_name", "role": "to"} weiter
+    - leite die [letzte](position_ref) SMS von meiner [Freundin]{"entity": "relationship", "role": "from"} an [Carsten]{"entity": "person_name", "role": "to"} weiter
+    - leite das [Foto](media_type) von [Thomas Krüger]{"entity": "person_name", "role": "from"} an [Lukas]{"entity": "person_name", "role": "to"} weiter
+    - leite das an [Urs]{"entity": "person_name", "role": "to"} weiter
+    - schreib [ihr](reference), dass [wir keine Milch mehr haben](message)
+    - sag [ihm](reference), dass [ich gleich losfahre](message)
+    - antworte [ihnen](reference), dass [wir keine Milch mehr haben](message)
+    - schick [ihm](reference) eine Nachricht
+    - frag [sie](reference), ob [sie Lust auf Kino hat](message)
+    - schreib [ihr](reference) [der Zug hat Verspätung](message)
+    - schreib [allen](scope), dass [ich krank bin](message)
+    - sag [allen](scope), dass [das Paket angekommen ist](message)
+    - schick [beiden](scope) [wir treffen uns um acht am Kino](message)
+    - schreib [allen](scope) außer [Ayşe]{"entity": "person_name", "role": "excluded"}, dass [wir schon im Restaurant sitzen](message)
+    - schreib [allen](scope) bis auf [Özlem]{"entity": "person_name", "role": "excluded"}, dass [der Handwerker da war](message)
+    - schreib [allen](scope) nur nicht [Dimitri]{"entity": "person_name", "role": "excluded"}, dass [ich gleich losfahre](message)
+    - Nachricht an [alle](scope) ohne [Birgit]{"entity": "person_name", "role": "excluded"} [bin unterwegs](message)
+    - schreib [Yvonne]{"entity": "person_name", "role": "to"}, aber nicht [Franzi]{"entity": "person_name", "role": "excluded"}, dass [das Essen auf dem Tisch steht](message)
+    - schreib [Sepp]{"entity": "person_name", "role": "to"} über [Signal](app_name), nicht über [WhatsApp]{"entity": "app_name", "role": "excluded"}
+    - schreib [Mehmet]{"entity": "person_name", "role": "retracted"}, nein, [Björn]{"entity": "person_name", "role": "to"}, dass [es etwas später wird](message)
+    - schreib [Marlene]{"entity": "person_name", "role": "retracted"}, äh, ich meine, [Ingrid]{"entity": "person_name", "role": "to"}, [warte nicht auf mich](message)
+    - schreib [Agnieszka]{"entity": "person_name", "role": "retracted"}, sorry, [Matthias]{"entity": "person_name", "role": "to"}, dass [die Feier am Samstag ist](message)
+    - schreib [Mias Mutter]{"entity": "person_name", "role": "to"}, dass [ich das Auto brauche](message)
+    - sag dem [Bruder von Kai]{"entity": "person_name", "role": "to"} [alles Gute zum Geburtstag](message)
+    - [falls ich nicht antworte](condition), schreib [Stefan]{"entity": "person_name", "role": "to"}, dass [ich den Bus verpasst habe](message)
+    - [falls Lena absagt](condition), sag [Tante Gisela]{"entity": "person_name", "role": "to"}, dass [ich heute länger arbeite](message)
+    - schick [Sophie Wagner]{"entity": "person_name", "role": "to"} eine SMS, [falls es regnet](condition)
+    - vergiss nicht, [Kai]{"entity": "person_name", "role": "to"} zu schreiben, dass [wir im Stau stehen](message)
+    - schreib [Niklas]{"entity": "person_name", "role": "to"}, [ruf mich nicht an](message)
+    - sag [Felix]{"entity": "person_name", "role": "to"}, dass [ich nicht kann, wenn es regnet](message)
+    - schreib [Moritz]{"entity": "person_name", "role": "to"} [vergiss es](message)
+    - schreib der nächsten [Apotheke](place_name) eine SMS
+    - schick eine Nachricht an das [Hotel Adler](place_name), dass [der Termin verschoben wurde](message)
+
+- intent: read_messages
+  examples: |
+    - lies meine Nachrichten vor
+    - lies mir die neuen SMS vor
+    - lese meine ungelesenen Nachrichten vor
+    - habe ich neue SMS
+    - hab ich neue Mitteilungen
+    - gibt's neue Nachrichten von [Rainer]{"entity": "person_name", "role": "from"}
+    - Nachrichten vorlesen
+    - zeig meine SMS
+    - zeig mir die Nachrichten von [Steffi]{"entity": "person_name", "role": "from"}
+    - zeig [Olafs]{"entity": "person_name", "role": "from"} Nachrichten
+    - zeig den Chat mit [Petra Schulz](person_name)
+    - was hat [Uwe]{"entity": "person_name", "role": "from"} geschrieben
+    - was hat meine [Tante]{"entity": "relationship", "role": "from"} geschrieben
+    - was hat mir [Svenja]{"entity": "person_name", "role": "from"} [vorgestern](date_time) geschrieben
+    - was hat [er](reference) geschrieben
+    - was schreibt [Frau Becker]{"entity": "person_name", "role": "from"}
+    - hat [Paul]{"entity": "person_name", "role": "from"} geschrieben
+    - hat mir jemand geantwortet
+    - hat [Oma]{"entity": "relationship", "role": "from"} geschrieben
+    - hat [sie](reference) geantwortet
+    - hat sich [Carsten]{"entity": "person_name", "role": "from"} gemeldet
+    - wer hat mir geschrieben
+    - lies die [letzte](position_ref) Nachricht von [Katrin]{"entity": "person_name", "role": "from"} vor
+    - lies die [neueste](position_ref) Nachricht vor
+    - lies die [erste](position_ref) Nachricht von [Kai]{"entity": "person_name", "role": "from"} vor
+    - lies [Heikes]{"entity": "person_name", "role": "from"} [letzte](position_ref) SMS
+    - gibt es was Neues auf [Signal](app_name)
+    - lies meine [Skype](app_name)-Nachrichten vor
+    - check meine [WhatsApps](app_name)
+    - spiel die [Sprachnachricht](media_type) von [Stefan]{"entity": "person_name", "role": "from"} ab
+    - hör die [Mailbox](media_type) ab
+    - was habe ich [Mehmet]{"entity": "person_name", "role": "to"} geschrieben
+    - zeig meine Nachrichten an [Lukas]{"entity": "person_name", "role": "to"}
+    - kannst du mir die Nachrichten von [letzter Woche](date_time) vorlesen
+    - ist eine SMS von [null acht neun zwo zwo vier sechs eins](phone_no) gekommen
+    - lies [alle](scope) Nachrichten vor
+    - lies [alle](scope) Nachrichten vor, außer die von [Sepp]{"entity": "person_name", "role": "excluded"}
+    - was steht in der Nachricht von meinem [Onkel]{"entity": "relationship", "role": "from"}
+    - lies mir die Nachricht von [ihm](reference) vor
+
+- intent: send_email
+  examples: |
+    - schreib eine E-Mail an [Agnieszka]{"entity": "person_name", "role": "to"}
+    - schick eine Mail an [Thomas Krüger]{"entity": "person_name", "role": "to"}
+    - sende eine E-Mail an [Frau Becker]{"entity": "person_name", "role": "to"}
+    - schreib [Leonie]{"entity": "person_name", "role": "to"} eine Mail, dass [ich morgen anrufe](message)
+    - schick [Nele]{"entity": "person_name", "role": "to"} eine Mail, dass [der Termin verschoben wurde](message)
+    - maile [Franzi]{"entity": "person_name", "role": "to"} [wir sind gut angekommen](message)
+    - Mail an [m.braun@example.net](email_address) mit dem Betreff [neue Öffnungszeiten](subject)
+    - E-Mail an [Matthias]{"entity": "person_name", "role": "to"}, Betreff [Angebot](subject), Text [wenn du magst, komm vorbei](message)
+    - schick meiner [Schwester]{"entity": "relationship", "role": "to"} eine E-Mail wegen [Reisekosten](subject)
+    - neue E-Mail
+    - ich möchte [Sophie Wagner]{"entity": "person_name", "role": "to"} eine Mail zum Thema [Kündigung](subject) schreiben
+    - antworte auf die [letzte](position_ref) Mail mit [alle außer Jonas kommen mit](message)
+    - beantworte die E-Mail von [Michael Braun]{"entity": "person_name", "role": "to"}
+    - leite die Mail von [Dr. Hoffmann]{"entity": "person_name", "role": "from"} an [Felix]{"entity": "person_name", "role": "to"} weiter
+    - leite [Stefans]{"entity": "person_name", "role": "from"} E-Mail an [buero@example.com](email_address) weiter
+    - schick das [Foto](media_type) per Mail an [Uwe]{"entity": "person_name", "role": "to"}
+    - sende über [Outlook](app_name) eine Mail an [Rainer]{"entity": "person_name", "role": "to"} und [Dimitri]{"entity": "person_name", "role": "to"}
+    - schick [ihr](reference) eine Mail
+    - Mail an [alle](scope) außer [Heike]{"entity": "person_name", "role": "excluded"}, dass [ich vor der Tür stehe](message)
+    - schick [morgen früh](date_time) eine Mail an [Urs]{"entity": "person_name", "role": "to"}
+    - [wenn es dunkel wird](condition), schick [Yvonne]{"entity": "person_name", "role": "to"} eine Mail
+    - frag [Florian]{"entity": "person_name", "role": "to"} per E-Mail, ob [wir noch Eier haben](message)
+    - schreib dem [Finanzamt](place_name) eine Mail
+    - Mail an die [Stadtwerke](place_name) wegen [Einladung zur Hochzeit](subject)
+
+- intent: read_email
+  examples: |
+    - lies meine E-Mails vor
+    - lies meine Mails vor
+    - habe ich neue Mails von [Hannah]{"entity": "person_name", "role": "from"}
+    - habe ich neue Mails von meiner [Schwiegermutter]{"entity": "relationship", "role": "from"}
+    - habe ich neue Mails
+    - check meinen Posteingang
+    - zeig die [letzte](position_ref) Mail von [Björn]{"entity": "person_name", "role": "from"}
+    - ist eine Mail zum Thema [Rechnung](subject) gekommen
+    - such die E-Mail mit dem Betreff [Bestellung](subject)
+    - was steht in [Björns]{"entity": "person_name", "role": "from"} Mail
+    - zeig [alle](scope) Mails von [gestern](date_time)
+    - hat [er](reference) mir gemailt
+    - zeig meine Mails an [Charlotte]{"entity": "person_name", "role": "to"}
+    - gibt es Post von [kai92 at example punkt org](email_address)
+    - neue Mails in [Gmail](app_name)
+    - lies [alle](scope) Mails außer denen von [Jana]{"entity": "person_name", "role": "excluded"}
+    - habe ich eine Mail von der [Sparkasse](place_name)
+    - hat das [Bürgeramt](place_name) gemailt

@@ -1,0 +1,176 @@
+version: "3.1"
+nlu:
+- intent: out_of_scope
+  examples: |
+    - soll ich Birgit anrufen
+    - sollte ich Özlem anrufen
+    - darf man um diese Zeit Matthias anrufen
+    - ich habe Sabine gestern angerufen
+    - ich habe Basti schon geschrieben
+    - ich habe den Wecker nicht gehört
+    - ich habe Spotify gelöscht
+    - ich habe den Termin verpasst
+    - ich habe vergessen, Franzi anzurufen
+    - Sepp ruft mich nie an
+    - Mehmet hat gesagt, sie ruft später an
+    - Dimitri wollte mir noch schreiben
+    - Svenja will Telegram installieren
+    - Frau Becker telefoniert gerade
+    - ich rufe Björn später selbst an
+    - meine Oma schreibt zu viele Nachrichten
+    - warum hast du Niklas angerufen
+    - warum hast du den Wecker gelöscht
+    - warum hast du TikTok geöffnet
+    - warum hast du die Musik ausgemacht
+    - was passiert, wenn ich Amazon deinstalliere
+    - was passiert, wenn ich das Natel neu starte
+    - was passiert, wenn ich den Flugmodus einschalte
+    - ist es unhöflich, einfach aufzulegen
+    - ist es sicher, Facebook zu installieren
+    - ist es schlimm, den Termin abzusagen
+    - meinst du, ich sollte Dr. Hoffmann schreiben
+    - meinst du, ich sollte Vorstellungsgespräch absagen
+    - vielleicht lösche ich Outlook irgendwann
+    - früher habe ich viel Schlager gehört
+    - mein Wecker ist viel zu hässlich
+    - ich hasse Wecker
+    - ich hasse Meetings
+    - ich hasse Sprachnachrichten
+    - das war ein schönes Telefonat
+    - das Wetter war gestern herrlich
+    - Audible ist meine Lieblingsapp
+    - lohnt sich Instagram
+    - wie deinstalliere ich Threema
+    - wie installiere ich Payback
+    - wie benutze ich LinkedIn
+    - wie aktualisiere ich Lieferando
+    - wie stellt man einen Wecker
+    - wie macht man einen Screenshot
+    - wie lösche ich einen Kontakt
+    - wie schreibe ich eine gute E-Mail
+    - wie funktioniert Bluetooth
+    - wie kann man eine Nummer blockieren
+    - wie legt man eine Playlist an
+    - wie sagt man höflich einen Termin ab
+    - erklär mir, wie man eine App löscht
+    - erklär mir, wie man einen Timer stellt
+    - was ist Zoom
+    - was ist ein Hotspot
+    - was ist der Flugmodus
+    - wer hat Teams gegründet
+    - wer hat das WLAN erfunden
+    - wer hat Haus am See geschrieben
+    - was kostet YouTube
+    - was kostet ein Anruf in die Schweiz
+    - was kostet ein neues Telefon
+    - wie viel Akku verbraucht mobile Daten
+    - wie alt ist Coldplay
+    - formuliere eine höfliche Absage für Agnieszka
+    - entwirf eine Bewerbung für Florian
+    - verfasse ein Gedicht für Olaf
+    - schreib ein Gedicht über den Herbst
+    - schreib mir eine Geschichte
+    - schreib einen Aufsatz über Goethe
+    - schreib eine freundliche Mail, die gut klingt
+    - schreib eine Rede zum Geburtstag
+    - schreib einen lustigen Spruch für Petra Schulz
+    - hilf mir, eine Nachricht an Uwe zu formulieren
+    - was soll ich Onkel Horst antworten
+    - was soll ich Uwe schenken
+    - fass meine Mails zusammen
+    - fass den Chat mit Charlotte zusammen
+    - übersetze die Nachricht ins Englische
+    - übersetze guten Morgen auf Spanisch
+    - korrigiere meinen Text
+    - lösch die Mail von Jana
+    - lösch die letzte Nachricht
+    - lösch den Kontakt Agnieszka
+    - lösch alle Fotos
+    - lösch meinen Browserverlauf
+    - lösch die Anrufliste
+    - lösch die Playlist Chillen
+    - lösch mein Snapchat-Konto
+    - lösch den Chat mit Yvonne
+    - blockiere Thomas Krüger
+    - blockiere diese Nummer
+    - archiviere die Mail
+    - markiere die Mail als Spam
+    - druck die E-Mail aus
+    - leere den Papierkorb
+    - benenne den Kontakt Frau Becker um
+    - ändere mein Passwort
+    - aktualisiere Too Good To Go
+    - setz das Gerät auf Werkseinstellungen zurück
+    - lade mein Diensthandy auf
+    - mach ein Backup
+    - bearbeite das Foto
+    - poste das auf WhatsApp
+    - folge Matthias auf Instagram
+    - halte den Anruf
+    - zeichne das Gespräch auf
+    - schick Sophie Wagner zwanzig Euro
+    - überweise Lukas 100 Euro
+    - schick meiner Schwiegermutter Blumen
+    - schick das Paket zurück
+    - ruf mir ein Taxi
+    - bestell eine Pizza
+    - buch einen Flug nach Kassel
+    - reserviere einen Tisch für zwei
+    - kauf ein Zugticket nach Dresden
+    - storniere meine Bestellung
+    - kündige mein Abo
+    - verfolge mein Paket
+    - öffne das Fenster
+    - schließ die Garage
+    - öffne die Rollläden
+    - schließ die Haustür
+    - öffne ein Konto
+    - schließ den Kofferraum
+    - mach das Licht an
+    - schalte die Heizung aus
+    - mach den Fernseher an
+    - schalte die Kaffeemaschine aus
+    - mach die Klimaanlage an
+    - dreh die Heizung hoch
+    - stell den Ofen auf 180 Grad
+    - starte den Motor
+    - starte die Waschmaschine
+    - starte den Saugroboter
+    - wo ist mein Schlüssel
+    - wo ist meine Brille
+    - wo habe ich geparkt
+    - finde den Fehler
+    - such dir was aus
+    - wie spät ist es
+    - welcher Tag ist heute
+    - erzähl einen Witz
+    - wie geht es dir
+    - wer bist du
+    - was kannst du
+    - danke schön
+    - guten Morgen
+    - hallo
+    - tschüss
+    - mir ist langweilig
+    - was ist 17 mal 23
+    - wer hat gestern gewonnen
+    - wie steht der DAX
+    - gibt es Stau auf der A3
+    - was gibt es Neues in der Politik
+    - wie lange kocht ein Ei
+    - wann fährt der nächste Zug nach Zürich
+    - sag mir die Wahrheit
+    - sag mal was Nettes
+    - nenn mich Kapitän
+    - das erinnert mich an früher
+    - du gehst mir auf den Wecker
+    - er hat einen guten Ruf
+    - spiel nicht den Helden
+    - ruf um Hilfe
+    - frag mich was
+    - ich weiß nicht
+    - vielleicht
+    - Moment mal
+    - ja, das Leben ist hart
+    - nein, so ein schöner Tag
+    - der erste Mensch auf dem Mond

@@ -1,0 +1,94 @@
+version: "3.1"
+nlu:
+- intent: find_place
+  examples: |
+    - wo ist die nächste [Tankstelle](place_name)
+    - finde eine [Drogerie](place_name) in der Nähe
+    - such eine [Eisdiele](place_name) in [Basel](place_name)
+    - zeig mir eine [Bushaltestelle](place_name) hier in der Gegend
+    - gibt es hier eine [Apotheke](place_name)
+    - gibt es hier ein [Café](place_name)
+    - gibt es hier einen [Spielplatz](place_name)
+    - ich brauche eine [Toilette](place_name)
+    - ich suche eine [Pizzeria](place_name)
+    - [Ladesäule](place_name) in der Nähe
+    - nächste [Werkstatt](place_name)
+    - wo kann ich hier [Sushi](place_name) essen
+    - wo kann ich hier [Blumen](place_name) kaufen
+    - wo liegt [Freiburg](place_name)
+    - wo befindet sich die [Lindenallee 48](place_name)
+    - such mit [Waze](app_name) eine [Post](place_name)
+    - such in [Apple Karten](app_name) nach einer [Bäckerei](place_name)
+    - zeig [Salzburg](place_name) auf der Karte
+    - welche [Sparkasse](place_name) hat noch offen
+    - finde ein [Restaurant](place_name) in der Nähe von [Ayşe](person_name)
+    - gibt es [dort](reference) eine [Bibliothek](place_name)
+    - such ein [Hotel](place_name) am [Alexanderplatz](place_name)
+    - finde einen [Supermarkt](place_name), aber nicht [Aldi]{"entity": "place_name", "role": "excluded"}
+
+- intent: get_directions
+  examples: |
+    - navigiere nach [Bremen]{"entity": "place_name", "role": "to"}
+    - navigier mich zum [Rathaus]{"entity": "place_name", "role": "to"}
+    - bring mich nach [Stuttgart]{"entity": "place_name", "role": "to"}
+    - fahr mich zum [Brandenburger Tor]{"entity": "place_name", "role": "to"}
+    - führe mich nach [Hannover]{"entity": "place_name", "role": "to"}
+    - Route zum [Supermarkt]{"entity": "place_name", "role": "to"}
+    - Navigation nach [Nürnberg]{"entity": "place_name", "role": "to"}
+    - lotse mich zum [Geldautomaten]{"entity": "place_name", "role": "to"}
+    - wie komme ich zum [Baumarkt]{"entity": "place_name", "role": "to"}
+    - wie komme ich nach [Berlin Mitte]{"entity": "place_name", "role": "to"}
+    - wie komme ich zur [Goethestraße 12]{"entity": "place_name", "role": "to"}
+    - wie komme ich zu Fuß zur [Sparkasse]{"entity": "place_name", "role": "to"}
+    - wie komme ich zu [Onkel Horst]{"entity": "person_name", "role": "to"}
+    - bring mich nach [Hause]{"entity": "place_name", "role": "to"}
+    - navigiere nach [Hause]{"entity": "place_name", "role": "to"}
+    - fahr nach [Hause]{"entity": "place_name", "role": "to"}
+    - Route zur [Arbeit]{"entity": "place_name", "role": "to"}
+    - ich will [heim]{"entity": "place_name", "role": "to"}
+    - zeig mir den Weg zur nächsten [Ladesäule]{"entity": "place_name", "role": "to"}
+    - starte die Navigation
+    - starte die Navigation zur [Hauptstraße 101]{"entity": "place_name", "role": "to"}
+    - fahr zu [Jonas]{"entity": "person_name", "role": "to"}
+    - navigiere zu [Lenas]{"entity": "person_name", "role": "to"} Wohnung
+    - wie weit ist es bis [Dresden]{"entity": "place_name", "role": "to"}
+    - wie weit ist es von [Bad Homburg]{"entity": "place_name", "role": "from"} nach [Frankfurt am Main]{"entity": "place_name", "role": "to"}
+    - wie lange brauche ich zum [Krankenhaus]{"entity": "place_name", "role": "to"}
+    - wie lange fährt man von [Zürich]{"entity": "place_name", "role": "from"} bis [Düsseldorf]{"entity": "place_name", "role": "to"}
+    - Route von [München]{"entity": "place_name", "role": "from"} nach [Leipzig]{"entity": "place_name", "role": "to"}
+    - Wegbeschreibung von [Basel]{"entity": "place_name", "role": "from"} nach [Graz]{"entity": "place_name", "role": "to"}
+    - berechne die Strecke von [Kassel]{"entity": "place_name", "role": "from"} nach [Leipzig]{"entity": "place_name", "role": "to"}
+    - wie komme ich vom [Stadion]{"entity": "place_name", "role": "from"} zum [Parkhaus]{"entity": "place_name", "role": "to"}
+    - nach [Mailand]{"entity": "place_name", "role": "to"} ab [Zürich]{"entity": "place_name", "role": "from"}
+    - wie komme ich zum [Zoo]{"entity": "place_name", "role": "to"} von [Dresden]{"entity": "place_name", "role": "from"} aus
+    - Route von [Olaf]{"entity": "person_name", "role": "from"} zu [Paul]{"entity": "person_name", "role": "to"}
+    - fahr über [Berlin Mitte]{"entity": "place_name", "role": "via"} nach [Düsseldorf]{"entity": "place_name", "role": "to"}
+    - fahr nach [Frankfurt am Main]{"entity": "place_name", "role": "to"} über [München]{"entity": "place_name", "role": "via"}
+    - Route nach [Salzburg]{"entity": "place_name", "role": "to"} mit Zwischenstopp in [Bremen]{"entity": "place_name", "role": "via"}
+    - bring mich zum [Flughafen]{"entity": "place_name", "role": "to"} und fahr bei [Niklas]{"entity": "person_name", "role": "via"} vorbei
+    - navigiere mit [Maps](app_name) nach [Stuttgart]{"entity": "place_name", "role": "to"}
+    - bring mich [dorthin](reference)
+    - wie komme ich [dahin](reference)
+    - navigiere zu [ihr](reference)
+    - wie weit ist es bis [dort](reference)
+    - nach [Bad Homburg]{"entity": "place_name", "role": "to"}, aber nicht über [Wien]{"entity": "place_name", "role": "excluded"}
+    - navigiere nach [Hamburg]{"entity": "place_name", "role": "to"} ohne [Autobahn]{"entity": "place_name", "role": "excluded"}
+    - fahr nach [Hannover]{"entity": "place_name", "role": "retracted"}, nein, nach [Nürnberg]{"entity": "place_name", "role": "to"}
+    - navigiere zum [Aldi]{"entity": "place_name", "role": "to"}, [sobald ich im Büro bin](condition)
+
+- intent: check_weather
+  examples: |
+    - wie wird das Wetter [Freitag](date_time) in [Freiburg](place_name)
+    - regnet es [Montag](date_time)
+    - schneit es [kommenden Mittwoch](date_time)
+    - brauche ich [heute Abend](date_time) einen Schirm
+    - brauche ich [Montag](date_time) eine Jacke
+    - wie warm ist es in [Rostock](place_name)
+    - wie kalt ist es draußen
+    - Wetter [Amsterdam](place_name)
+    - wie ist das Wetter [dort](reference)
+    - wird es [da](reference) [Sonntag](date_time) sonnig
+    - wie viel Grad hat es
+    - wann geht die Sonne unter
+    - Wetter in [Amsterdam](place_name), nicht in [Berlin Mitte]{"entity": "place_name", "role": "excluded"}
+    - Vorhersage für [morgen früh]{"entity": "date_time", "role": "retracted"}, äh, [Dienstag](date_time)

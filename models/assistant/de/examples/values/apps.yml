@@ -1,0 +1,56 @@
+version: "3.1"
+nlu:
+- lookup: app_name
+  examples: |
+    - WhatsApp
+    - Instagram
+    - Spotify
+    - YouTube
+    - Netflix
+    - Google Maps
+    - DB Navigator
+    - TikTok
+    - Telegram
+    - Signal
+    - Facebook
+    - PayPal
+    - Kleinanzeigen
+    - Komoot
+    - Threema
+    - Duolingo
+    - Outlook
+    - Chrome
+    - Tagesschau
+    - Zalando
+    - Lieferando
+    - ARD Mediathek
+    - Snapchat
+    - Teams
+    - Zoom
+    - Pinterest
+    - Lidl Plus
+    - Too Good To Go
+    - Audible
+    - Payback
+    - Firefox
+    - DHL
+    - Amazon
+    - LinkedIn
+    - Kamera
+    - Galerie
+    - Uhr
+    - Wetter
+    - Fotos
+    - Karten
+    - Notizen
+    - Kontakte
+    - Musik
+    - Sparkasse
+    - Taschenrechner
+    - Kalender
+    - Browser
+    - Play Store
+    - App Store
+    - Dateimanager
+    - Übersetzer
+    - Kompass

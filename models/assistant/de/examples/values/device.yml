@@ -1,0 +1,95 @@
+version: "3.1"
+nlu:
+- lookup: setting_type
+  examples: |
+    - WLAN
+    - Bluetooth
+    - WiFi
+    - GPS
+    - NFC
+    - mobile Daten
+    - Nicht stören
+    - Roaming
+    - Vibration
+    - VPN
+    - Benachrichtigungen
+    - Autokorrektur
+    - Untertitel
+    - W-LAN
+    - Flugmodus
+    - Hotspot
+    - Energiesparmodus
+    - Nachtmodus
+    - Dunkelmodus
+    - Standort
+    - Flugzeugmodus
+    - Stromsparmodus
+    - Ton
+    - Lautsprecher
+    - Dark Mode
+    - Blaulichtfilter
+    - Taschenlampe
+    - Bildschirmdrehung
+    - Ortung
+    - Rufumleitung
+    - Bildschirmsperre
+    - automatische Helligkeit
+    - Synchronisierung
+    - Lautstärke
+    - Helligkeit
+    - Bildschirmhelligkeit
+    - Medienlautstärke
+    - Klingeltonlautstärke
+    - Akku
+    - Display
+    - Datenschutz
+    - Speicher
+    - Sprache
+    - Tastatur
+    - Netzwerk
+    - Sicherheit
+    - Klingelton
+    - Bedienungshilfen
+    - Konto
+
+- lookup: device_type
+  examples: |
+    - Handy
+    - Telefon
+    - Smartphone
+    - Tablet
+    - iPhone
+    - iPad
+    - Gerät
+    - Notebook
+    - Diensthandy
+    - Natel
+    - Mobiltelefon
+
+- lookup: phone_no
+  examples: |
+    - 0171 2345678
+    - 030 901820
+    - 0151 555 0143
+    - 089 12 34 56
+    - +49 160 5550199
+    - null eins sieben zwei drei vier fünf sechs sieben acht
+    - 0664 1234567
+    - 040 555 0177
+    - 112
+    - 110
+    - 0221 47 11 00
+    - null acht neun zwo zwo vier sechs eins
+    - 079 555 01 23
+    - 116117
+
+- lookup: email_address
+  examples: |
+    - lena@example.com
+    - info@example.org
+    - m.braun@example.net
+    - jonas punkt weber at example punkt com
+    - buero@example.com
+    - kai92 at example punkt org
+    - petra_schulz@example.net
+    - kontakt at example punkt net

@@ -1,0 +1,75 @@
+version: "3.1"
+nlu:
+- lookup: message
+  examples: |
+    - ich bin gleich da
+    - bin unterwegs
+    - wir sind gut angekommen
+    - das Essen ist fertig
+    - ich stehe im Stau
+    - alles Gute zum Geburtstag
+    - hast du heute Abend Zeit
+    - wo bist du
+    - ruf mich bitte zurück
+    - bring bitte Brot mit
+    - ich hab dich lieb
+    - der Zug hat Verspätung
+    - ich komme heute nicht
+    - warte nicht auf mich
+    - vergiss den Schlüssel nicht
+    - danke für gestern
+    - gute Besserung
+    - bis nachher
+    - das Training fällt aus
+    - kannst du die Kinder abholen
+    - wir treffen uns um acht am Kino
+    - ich schaffe es leider nicht
+    - mach schon mal den Ofen an
+    - schlaf gut
+    - tut mir leid
+    - ich melde mich morgen
+    - wenn du magst, komm vorbei
+    - ich kaufe noch ein und rufe dich dann an
+    - stell den Wecker auf sechs
+    - kein Problem
+    - ja gerne
+    - nein danke
+    - viel Glück bei der Prüfung
+    - der Schlüssel liegt unter der Matte
+    - sag Lena liebe Grüße
+    - ich brauche noch zehn Minuten
+    - bin im Meeting
+    - alle außer Jonas kommen mit
+    - see you tomorrow
+    - happy birthday
+    - geliyorum
+    - ci vediamo dopo
+    - merci beaucoup
+    - ich gleich losfahre
+    - wir im Stau stehen
+    - das Paket angekommen ist
+    - ich heute länger arbeite
+    - es etwas später wird
+    - ich nicht kommen kann
+    - der Termin verschoben wurde
+    - wir schon im Restaurant sitzen
+    - ich krank bin
+    - ich den Bus verpasst habe
+    - das Essen auf dem Tisch steht
+    - ich um sieben zu Hause bin
+    - wir keine Milch mehr haben
+    - ich morgen anrufe
+    - alles geklappt hat
+    - ich vor der Tür stehe
+    - die Feier am Samstag ist
+    - ich mich sehr freue
+    - der Handwerker da war
+    - ich das Auto brauche
+    - wir noch Eier haben
+    - es bei morgen bleibt
+    - sie Lust auf Kino hat
+    - er schon zu Hause ist
+    - ich was mitbringen soll
+    - der Termin noch steht
+    - sie mich abholen kann
+    - alles in Ordnung ist

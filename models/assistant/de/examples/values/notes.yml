@@ -1,0 +1,169 @@
+version: "3.1"
+nlu:
+- lookup: subject
+  examples: |
+    - Rechnung
+    - Urlaubsantrag
+    - Angebot
+    - Protokoll
+    - Mietvertrag
+    - Krankmeldung
+    - Quartalszahlen
+    - Elternabend
+    - Bewerbung
+    - Terminbestätigung
+    - Kündigung
+    - Projektplan
+    - Nebenkostenabrechnung
+    - Sommerfest
+    - Reisekosten
+    - Bestellung
+    - Umzug
+    - neue Öffnungszeiten
+    - Budget 2027
+    - Einladung zur Hochzeit
+
+- lookup: note_text
+  examples: |
+    - der Türcode ist 7391
+    - Auto steht auf Ebene drei
+    - Geschenkidee für Papa Grillzange
+    - Zählerstand 48213
+    - das Fenster ist 80 mal 120
+    - Lena mag keine Pilze
+    - Idee für den Vortrag
+    - Reifendruck vorne 2,4 bar
+    - Jonas schuldet mir zwanzig Euro
+    - der Wein hieß Primitivo
+    - Fahrradschloss 2580
+    - nicht bei Regen streichen
+    - Schuhgröße von Mia ist 34
+    - nächstes Mal früher buchen
+    - Buchtipp von Heike
+    - die Fähre geht um viertel nach
+    - Spind Nummer 42
+    - Rezepte
+    - Urlaub
+    - Passwörter
+    - Geschenkideen
+    - Renovierung
+    - Steuer
+    - Packliste
+    - Garten
+    - Umzug
+    - Filmtipps
+    - Hochzeitsrede
+    - Maße Küche
+
+- lookup: todo
+  examples: |
+    - Müll rausbringen
+    - Miete überweisen
+    - Zahnarzt anrufen
+    - Blumen gießen
+    - Paket abholen
+    - Steuererklärung machen
+    - Reifen wechseln
+    - Wäsche aufhängen
+    - Geschenk für Oma kaufen
+    - Tabletten nehmen
+    - Fenster putzen
+    - Rasen mähen
+    - Katze füttern
+    - Mail an den Vermieter schreiben
+    - Bücher zurückgeben
+    - Ausweis verlängern
+    - Keller aufräumen
+    - Rezept abholen
+    - den Müll rauszubringen
+    - die Miete zu überweisen
+    - Mama anzurufen
+    - die Blumen zu gießen
+    - das Paket abzuholen
+    - meine Tabletten zu nehmen
+    - die Kinder abzuholen
+    - Brot zu kaufen
+    - den Herd auszuschalten
+    - Jonas zu schreiben
+    - zu tanken
+    - den Wecker zu stellen
+    - die Rechnung zu bezahlen
+    - Milch
+    - Butter
+    - Klopapier
+    - Tomaten
+    - Kaffee
+    - Zahnpasta
+    - Batterien
+    - Mehl
+    - Äpfel
+    - Spülmittel
+    - Katzenfutter
+    - Nudeln
+    - zwei Liter Saft
+    - Olivenöl
+
+- lookup: list_name
+  examples: |
+    - Einkaufsliste
+    - Packliste
+    - Wunschliste
+    - Besorgungsliste
+    - Baumarktliste
+    - Geschenkeliste
+    - Putzliste
+    - Arbeitsliste
+    - Drogerieliste
+    - Urlaubsliste
+
+- lookup: event_title
+  examples: |
+    - Teambesprechung
+    - Zahnarzttermin
+    - Elternabend
+    - Yoga
+    - Mittagessen
+    - Abendessen
+    - Vorstellungsgespräch
+    - Friseurtermin
+    - Chorprobe
+    - Fußballtraining
+    - Arzttermin
+    - Geburtstagsfeier
+    - Jour fixe
+    - Physiotherapie
+    - Stammtisch
+    - TÜV
+    - Kundentermin
+    - Klavierunterricht
+    - Weihnachtsfeier
+    - Sprint Planning
+    - Kaffeetrinken
+    - Wohnungsbesichtigung
+    - Fahrstunde
+    - Grillabend
+    - Telefonkonferenz
+    - Schwimmkurs
+
+- lookup: label
+  examples: |
+    - Nudeln
+    - Pizza
+    - Eier
+    - Tee
+    - Wäsche
+    - Kuchen
+    - Reis
+    - Sport
+    - Arbeit
+    - Schule
+    - Frühschicht
+    - Mittagsschlaf
+    - Medikamente
+    - Ofen
+    - Kartoffeln
+    - Hausaufgaben
+    - Pause
+    - Parkuhr
+    - Brot
+    - Training

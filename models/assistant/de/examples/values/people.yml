@@ -1,0 +1,93 @@
+version: "3.1"
+nlu:
+- lookup: person_name
+  examples: |
+    - Chef
+    - Chefin
+    - Zahnarzt
+    - Hausarzt
+    - Kinderärztin
+    - Vermieter
+    - Vermieterin
+    - Hausmeister
+    - Nachbar
+    - Nachbarin
+    - Steuerberater
+    - Friseur
+    - Babysitter
+    - Tagesmutter
+    - Trainer
+    - Klempner
+    - Anwalt
+    - Kollege
+    - Kollegin
+    - Hebamme
+    - Kita
+    - Büro
+    - Praxis Dr. Lange
+    - Herr Meier
+    - Herrn Schneider
+    - Frau Yilmaz
+    - Doktor Weber
+    - Professor Roth
+    - Oma Erna
+    - Opa Heinz
+    - Tante Moni
+    - Onkel Klaus
+    - Hans-Peter
+    - Anna-Lena
+    - Karl-Heinz
+    - Jörg Müller
+    - Lenas Mutter
+    - Pauls Bruder
+    - Mutter von Jonas
+    - Familiengruppe
+    - Team
+    - Schatz
+
+- lookup: relationship
+  examples: |
+    - Mama
+    - Papa
+    - Mutter
+    - Vater
+    - Mutti
+    - Vati
+    - Mami
+    - Papi
+    - Oma
+    - Opa
+    - Omi
+    - Opi
+    - Großmutter
+    - Großvater
+    - Eltern
+    - Großeltern
+    - Schwester
+    - Bruder
+    - Frau
+    - Mann
+    - Ehefrau
+    - Ehemann
+    - Tochter
+    - Sohn
+    - Kinder
+    - Freundin
+    - Freund
+    - Tante
+    - Onkel
+    - Cousin
+    - Cousine
+    - Nichte
+    - Neffen
+    - Schwiegermutter
+    - Schwiegervater
+    - Schwager
+    - Schwägerin
+    - Enkel
+    - Enkelin
+    - kleine Schwester
+    - großen Bruder
+    - beste Freundin
+    - Verlobte
+    - Partner

@@ -1,0 +1,61 @@
+version: "3.1"
+nlu:
+- lookup: place_name
+  examples: |
+    - Hamburg
+    - München
+    - Leipzig
+    - Wien
+    - Zürich
+    - Frankfurt am Main
+    - Dresden
+    - Graz
+    - Bremen
+    - Stuttgart
+    - Basel
+    - Rostock
+    - Nürnberg
+    - Freiburg
+    - Salzburg
+    - Kassel
+    - Hannover
+    - Bad Homburg
+    - Berlin Mitte
+    - Amsterdam
+    - Mailand
+    - Düsseldorf
+    - Apotheke
+    - Tankstelle
+    - Bäckerei
+    - Ladesäule
+    - Pizzeria
+    - Post
+    - Werkstatt
+    - Drogerie
+    - Bushaltestelle
+    - Sparkasse
+    - Toilette
+    - Eisdiele
+    - Bibliothek
+    - Raststätte
+    - Hauptbahnhof
+    - Flughafen
+    - Supermarkt
+    - Krankenhaus
+    - Baumarkt
+    - Geldautomaten
+    - Parkhaus
+    - Schwimmbad
+    - Aldi
+    - Rewe
+    - Stadion
+    - Rathaus
+    - Zoo
+    - Alexanderplatz
+    - Brandenburger Tor
+    - Ikea
+    - Goethestraße 12
+    - Bahnhofstraße 5 in Ulm
+    - Lindenallee 48
+    - Hauptstraße 101
+    - Schillerstraße

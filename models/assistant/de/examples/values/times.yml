@@ -1,0 +1,100 @@
+version: "3.1"
+nlu:
+- lookup: date_time
+  examples: |
+    - sieben
+    - 6 Uhr
+    - halb acht
+    - 7:30
+    - viertel nach sechs
+    - viertel vor neun
+    - 18 Uhr
+    - acht Uhr dreißig
+    - dreiviertel sieben
+    - zehn nach fünf
+    - 14:15 Uhr
+    - neun Uhr morgens
+    - halb drei
+    - 20 Uhr 15
+    - fünf vor halb sieben
+    - elf
+    - 6.45 Uhr
+    - vier Uhr nachmittags
+    - morgen
+    - heute
+    - übermorgen
+    - Montag
+    - Dienstag
+    - Mittwoch
+    - Donnerstag
+    - Freitag
+    - Samstag
+    - Sonntag
+    - nächsten Montag
+    - morgen früh
+    - heute Abend
+    - Freitagnachmittag
+    - nächste Woche
+    - kommenden Mittwoch
+    - morgen um neun
+    - heute um 17 Uhr
+    - Freitag um halb vier
+    - übermorgen um zehn Uhr
+    - nächsten Dienstag um 14 Uhr
+    - morgen früh um sieben
+    - heute Abend um acht
+    - Samstag von zehn bis zwölf
+    - in einer Stunde
+    - in zwanzig Minuten
+    - in drei Tagen
+    - jeden Montag um acht
+    - morgen Mittag
+    - Donnerstag 15 Uhr
+    - gestern
+    - heute Morgen
+    - gestern Abend
+    - letzter Woche
+    - vorgestern
+    - 3. März
+    - ersten Mai
+    - 24.12.
+    - Wochenende
+    - Monatsende
+    - jeden Tag
+    - werktags
+    - montags und donnerstags
+    - jeden Morgen um sechs
+    - Ostern
+    - Heiligabend
+    - in zwei Wochen
+    - bis Freitag
+    - diese Woche
+    - 15. Juni um 11 Uhr
+    - Mitternacht
+    - täglich um 20 Uhr
+    - in einer halben Stunde
+    - zwischen zwei und vier
+    - Sonnabend
+
+- lookup: duration
+  examples: |
+    - fünf Minuten
+    - zehn Minuten
+    - 3 Minuten
+    - eine Stunde
+    - eine halbe Stunde
+    - eine Viertelstunde
+    - 30 Sekunden
+    - zwei Stunden
+    - anderthalb Stunden
+    - 45 Minuten
+    - eine Minute
+    - neunzig Sekunden
+    - zwölf Minuten
+    - fünfundzwanzig Minuten
+    - eine Dreiviertelstunde
+    - 1 Stunde 20 Minuten
+    - zweieinhalb Minuten
+    - 15 Minuten
+    - acht Minuten
+    - zwei Minuten

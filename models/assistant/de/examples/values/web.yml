@@ -1,0 +1,69 @@
+version: "3.1"
+nlu:
+- lookup: search_query
+  examples: |
+    - Rezept für Käsespätzle
+    - günstige Flüge nach Lissabon
+    - Öffnungszeiten Bürgeramt
+    - wie hoch ist die Zugspitze
+    - Symptome einer Grippe
+    - Bundesliga Tabelle
+    - gebrauchte Fahrräder
+    - wie entferne ich Rotweinflecken
+    - Schulferien Bayern
+    - beste Kopfhörer im Test
+    - wer hat das Telefon erfunden
+    - Katzenvideos
+    - Wechselkurs Franken Euro
+    - Kündigung Vorlage
+    - Wanderwege im Harz
+    - was hilft gegen Mücken
+    - Kinoprogramm
+    - Winterreifen Pflicht Österreich
+    - Angela Merkel
+    - wie lösche ich mein Konto
+    - Yoga für Anfänger
+    - Mindestlohn
+    - Bilder von Polarlichtern
+    - Waschmaschine pumpt nicht ab
+    - Lottozahlen
+    - Geschichte der Hanse
+    - Akkuschrauber
+    - warum ist der Himmel blau
+
+- lookup: website
+  examples: |
+    - spiegel.de
+    - wikipedia.org
+    - bahn.de
+    - tagesschau punkt de
+    - www.zeit.de
+    - chefkoch.de
+    - orf.at
+    - srf punkt ch
+    - heise.de
+    - kicker punkt de
+    - amazon.de
+    - w w w punkt wetter punkt com
+    - google.com
+    - ebay punkt de
+    - sueddeutsche.de
+    - mobile.de
+    - stadt-koeln.de
+    - web.de
+    - Wikipedia
+    - Spiegel
+    - Chefkoch
+    - Amazon
+    - eBay
+    - Zalando
+    - Kicker
+    - Tagesschau
+    - Reddit
+    - YouTube
+    - Idealo
+    - Heise
+    - Facebook
+    - Stiftung Warentest
+    - Deutsche Bahn
+    - Süddeutsche
