@@ -232,7 +232,7 @@ nlu:
     - push [everything](scope) back [an hour]{"entity": "duration", "role": "more"}
     - move [both](scope) appointments to [Thursday]{"entity": "date_time", "role": "to"}
     - reschedule [every](scope) meeting [today]{"entity": "date_time", "role": "from"} but the one with [Anil]{"entity": "person_name", "role": "excluded"}
-    - move [lunch](event_title) to [one]{"entity": "date_time", "role": "to"} not [two]{"entity": "date_time", "role": "excluded"}
+    - move [lunch](event_title) to [one]{"entity": "date_time", "role": "to"} not [two]{"entity": "date_time", "role": "from"}
 
 - intent: find_event
   examples: |

@@ -32,7 +32,7 @@ nlu:
 
 - intent: create_reminder
   examples: |
-    - don't forget to remind me to [water the ferns](todo)
+    - don't forget to remind me to [descale the kettle](todo)
     - don't let me forget [the passports](todo)
     - don't let me forget to [ring the vet](todo) [tomorrow](date_time)
     - make sure I don't forget to [sign the form](todo)
