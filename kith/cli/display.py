@@ -1,48 +1,74 @@
 """Shows a parse to a person."""
 
+from collections.abc import Iterator
 from itertools import cycle
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from kith.cli.escaping import safe
-from kith.local.profile import Profile
+from kith.cli.escaping import safe, safe_json
 from nlu_common.wire.frames import Frame, ParseResult, Slot
 
+if TYPE_CHECKING:
+    from kith.local.profile import Profile
+
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
+_DECISION_COLOURS = {"act": "green", "confirm": "yellow", "defer": "red"}
 
 
-def readable(result: ParseResult, profile: Profile | None) -> str:
-    frames: list[Frame | ParseResult] = [result, *result.alternatives]
-    names = dict.fromkeys(slot.name for frame in frames for slot in frame.slots)
+def readable(result: ParseResult, profile: "Profile | None") -> str:
+    frames = [*result.commands, *result.alternatives]
+    names = dict.fromkeys(slot.name for frame in frames for slot in frame.slots + frame.excluded)
     colours = dict(zip(names, cycle(_COLOURS)))
-    lines = [_marked(result, colours)]
-    for frame in frames:
-        domain = f"{safe(frame.domain)}, " if frame.domain else ""
-        lines.append(
-            ("  " if frame is result else "  or ")
-            + click.style(safe(frame.intent.name), bold=True)
-            + click.style(f"  ({domain}{frame.intent.confidence:.0%})", dim=True)
-        )
-        width = max((len(slot.name) for slot in frame.slots), default=0)
-        for slot in frame.slots:
-            name = click.style(safe(slot.name).ljust(width), fg=colours[slot.name])
-            confidence = click.style(f"({slot.confidence:.0%})", dim=True)
-            lines.append(f"    {name}  {safe(slot.text)}  {confidence}")
-            lines += (f"    {'':{width}}  {detail}" for detail in _details(slot, profile))
+    lines = [_marked(result, colours), *_frame("", result, colours, profile), _decision(result)]
+    for frame in result.alternatives:
+        lines += _frame("or ", frame, colours, profile)
+    for frame in result.then:
+        lines += [*_frame("then ", frame, colours, profile), _decision(frame)]
     return "\n".join(lines)
 
 
 def _marked(result: ParseResult, colours: dict[str, str]) -> str:
+    slots = [(slot, False) for frame in result.commands for slot in frame.slots]
+    slots += [(slot, True) for frame in result.commands for slot in frame.excluded]
     line, position = "", 0
-    for slot in result.slots:
-        line += safe(result.text[position : slot.start])
-        line += click.style(safe(slot.text), fg=colours[slot.name], underline=True)
-        position = slot.end
+    for slot, excluded in sorted(slots, key=lambda pair: pair[0].start):
+        start = max(position, slot.start)
+        line += safe(result.text[position:start]) + click.style(
+            safe(result.text[start : slot.end]),
+            fg=colours[slot.name],
+            underline=not excluded,
+            strikethrough=excluded,
+        )
+        position = max(position, slot.end)
     return line + safe(result.text[position:])
 
 
-def _details(slot: Slot, profile: Profile | None) -> list[str]:
+def _frame(
+    opening: str, frame: Frame, colours: dict[str, str], profile: "Profile | None"
+) -> Iterator[str]:
+    domain = f"{safe(frame.domain)}, " if frame.domain else ""
+    about = click.style(f"({domain}{frame.intent.confidence:.0%})", dim=True)
+    yield f"  {opening}{click.style(safe(frame.intent.name), bold=True)}  {about}"
+    rows = [
+        (slot, f"{slot.name} [{slot.role}]" if slot.role else slot.name) for slot in frame.slots
+    ]
+    rows += [(slot, f"{slot.name} [excluded]") for slot in frame.excluded]
+    width = max((len(safe(label)) for _, label in rows), default=0)
+    for slot, label in rows:
+        name = click.style(safe(label).ljust(width), fg=colours[slot.name])
+        confidence = click.style(f"({slot.confidence:.0%})", dim=True)
+        yield f"    {name}  {safe(slot.text)}  {confidence}"
+        yield from (f"    {'':{width}}  {detail}" for detail in _details(slot, profile))
+
+
+def _decision(frame: Frame) -> str:
+    decision = click.style(frame.decision, fg=_DECISION_COLOURS[frame.decision], bold=True)
+    confidence = click.style(f"({frame.confidence:.0%})", dim=True)
+    return f"    => {decision}  {confidence}  {', '.join(frame.reasons)}".rstrip()
+
+
+def _details(slot: Slot, profile: "Profile | None") -> list[str]:
     details = [] if slot.value is None else [f"= {safe(_value(slot.value))}"]
     if profile is None or slot.matches is None:
         return details
@@ -55,9 +81,13 @@ def _details(slot: Slot, profile: Profile | None) -> list[str]:
 
 
 def _value(value: str | dict[str, Any]) -> str:
-    if isinstance(value, str):
-        return value
-    if "seconds" in value:
-        return f"{value['seconds']:,} seconds"
-    span = " to ".join(filter(None, (value["start"], value["end"])))
-    return ", ".join(filter(None, (span, value["repeat"])))
+    match value:
+        case str():
+            return value
+        case {"seconds": seconds}:
+            return f"{seconds:,} seconds"
+        case {"number": number, "unit": unit}:
+            return f"{number} {unit or ''}".rstrip()
+        case {"start": start, "end": end, "repeat": repeat}:
+            return ", ".join(filter(None, (" to ".join(filter(None, (start, end))), repeat)))
+    return safe_json(value)

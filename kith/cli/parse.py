@@ -1,12 +1,10 @@
 """`kith parse`"""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import click
@@ -14,24 +12,34 @@ from tzlocal import get_localzone_name
 
 import kith
 from kith.cli.escaping import safe_json
+from kith.cli.parsing_options import (
+    encoding_option,
+    language_option,
+    model_folder,
+    own_language,
+    profile_option,
+    read_profile,
+)
 
 
 @click.command("parse")
 @click.argument("words", metavar="[TEXT]", nargs=-1)
-@click.option(
-    "--profile",
-    "files",
-    metavar="[LIST=]FILE",
-    multiple=True,
-    help="A JSON profile; a .vcf, .csv or .txt of contacts; or another list's file. Repeatable.",
-)
-@click.option("--encoding", metavar="NAME", help="Of the profile files.  [default: utf-8]")
+@profile_option
+@encoding_option
 @click.option("--model", metavar="DIR", envvar="KITH_MODEL", help="Without it, the assistant.")
 @click.option(
     "--json", "as_json", is_flag=True, help="Print the API's reply, a line for each text."
 )
 @click.option(
     "--alternatives", type=click.IntRange(0, 5), default=0, help="Further frames to show."
+)
+@language_option
+@click.option(
+    "--intent",
+    "intents",
+    metavar="INTENT",
+    multiple=True,
+    help="One of the only intents that apply; a text that means another is `defer`. Repeatable.",
 )
 @click.option("--previous-intent", metavar="INTENT", help="The intent of the previous turn.")
 @click.option("--expects", metavar="SLOT", help="The slot that the assistant asked for.")
@@ -45,6 +53,8 @@ def command(
     model: str | None,
     as_json: bool,
     alternatives: int,
+    language: str | None,
+    intents: tuple[str, ...],
     previous_intent: str | None,
     expects: str | None,
     candidate: tuple[str, ...],
@@ -57,19 +67,23 @@ def command(
     Examples:
       kith parse "call May" --profile contacts.vcf
       kith parse "go to netflix" --profile apps=apps.txt --alternatives 1
+      kith parse "ruf Anna an" --language de
+      kith parse yes --intent affirm --intent deny
       kith parse april --previous-intent make_call --expects person_name
       kith parse --json --profile profile.json < texts.txt
     """
     from kith.cli.display import readable
     from kith.options import ParseOptions
 
-    profile = kith.Profile.from_files(*map(_source, files), encoding=encoding) if files else None
-    parser = kith.Parser(model)
+    profile = read_profile(files, encoding)
+    parser = kith.Parser(model_folder(model))
     options = ParseOptions(
         context={"intent": previous_intent, "expects": expects, "candidates": candidate},
         alternatives=alternatives,
         now=now,
         timezone=timezone,
+        language=language or own_language(["en"]),
+        intents=intents or None,
     )
 
     def show(text: str) -> None:
@@ -94,11 +108,6 @@ def command(
             click.echo(f"Error: line {number}: {error}", err=True)
             failed = True
     sys.exit(failed)
-
-
-def _source(file: str) -> str | tuple[str, str]:
-    named = re.fullmatch(r"([a-z][a-z0-9_]*)=(.+)", file)
-    return (named[1], named[2]) if named and not Path(file).exists() else file
 
 
 def _lines() -> Iterator[tuple[int, str]]:

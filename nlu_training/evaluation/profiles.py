@@ -1,46 +1,99 @@
 """Scores a model as users without a profile, and users with one, would meet it."""
 
+from collections.abc import Sequence
+
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.engine import Engine
-from nlu_service.model.schema import Schema
+from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
 from nlu_training.augment.mock_profiles import MockProfiles
-from nlu_training.data.examples import Corpus
+from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.readers import Dataset
 from nlu_training.data.readers.corpus import people_lists_of, slot_values_of
-from nlu_training.data.readers.source import slot_and_role
-from nlu_training.evaluation.running import predict
-from nlu_training.evaluation.scoring import Scores, score
+from nlu_training.data.readers.extending import with_unmarked_roles_unknown
+from nlu_training.data.readers.source import slot_and_role, some
+from nlu_training.evaluation.running import MatchesOf, parses
+from nlu_training.evaluation.scoring import Metrics, Prediction, score_predictions
+
+_MAX_NAMES = 20
 
 
-def evaluate(engine: Engine, dataset: Dataset, seed: int) -> dict[str, Scores]:
+def evaluate(
+    engine: Engine,
+    dataset: Dataset,
+    seed: int,
+    language: str = DEFAULT_TAG,
+    real_profile: MatchesOf | None = None,
+) -> dict[str, Metrics]:
     """`without_profile`, and `with_profile` if the model consults any list."""
-    schema, examples = engine.schema, dataset.examples
+
+    def run(examples: Sequence[Example], matches_of: MatchesOf | None) -> Metrics:
+        said = map(Prediction.of, parses(engine, examples, matches_of, language))
+        return score_predictions(examples, list(said), language)
+
+    schema, examples = _with_roles_apart(engine.schema), dataset.examples
     # A label that depends on an entry is wrong for a user who has none.
-    plain = [example for example in examples if not example.listed]
-    runs = {"without_profile": score(plain, predict(engine, plain))}
-    if schema.lists:
-        # A model of format 1 has a slot for each role, such as `city:from`.
-        slots = {slot_and_role(name)[0]: about for name, about in schema.slots.items()}
-        schema = Schema(intents=schema.intents, slots=slots)
+    runs = {"without_profile": run([example for example in examples if not example.listed], None)}
+    if schema.lists and real_profile:
+        holding = [each for each in examples if _label_holds(each, real_profile, schema)]
+        runs["with_profile"] = run(holding, real_profile)
+    elif schema.lists:
         corpus = Corpus(
             engine.name,
             schema,
             examples,
+            language=language,
             slot_values=slot_values_of(dataset, schema),
             people_lists=people_lists_of(schema),
         )
-        profiles = MockProfiles(corpus, seed)
-        runs["with_profile"] = score(examples, predict(engine, examples, profiles.honest_matches))
+        runs["with_profile"] = run(examples, MockProfiles(corpus, seed).honest_matches)
     return runs
+
+
+def excuse_unmarked_roles(dataset: Dataset, schema: Schema) -> None:
+    """Data that marks none of an intent's roles cannot say whether they are right."""
+    before = dataset.examples
+    dataset.examples = with_unmarked_roles_unknown(before, schema)
+    pairs = zip(before, dataset.examples, strict=True)
+    if excused := sorted({old.intent for old, new in pairs if old != new}):
+        dataset.notes.append(
+            f"The data marks no roles for these intents, so theirs are not scored: "
+            f"{some(excused, _MAX_NAMES)}."
+        )
 
 
 def unknown_labels(engine: Engine, dataset: Dataset) -> list[str]:
     """Notes on the labels that this model can never predict."""
-    examples = dataset.examples
-    intents = {example.intent for example in examples} - engine.schema.intents.keys()
-    known = {slot_and_role(name)[0] for name in engine.schema.slots}
-    slots = {m.slot for example in examples for m in example.mentions} - known
+    schema, examples = engine.schema, dataset.examples
+    mentions = [mention for example in examples for mention in example.mentions]
+    roles = {slot_and_role(name)[1] for name in schema.slots} | {None, EXCLUDED, RETRACTED}
+    roles.update(*(each for intent in schema.intents.values() for each in intent.roles.values()))
+    unknown = {
+        "intents": {example.intent for example in examples} - schema.intents.keys(),
+        "slots": {mention.slot for mention in mentions} - _with_roles_apart(schema).slots.keys(),
+        "roles": {str(mention.role) for mention in mentions if mention.role not in roles},
+    }
     return [
-        f"The model does not know these {kind}, which count as errors: {', '.join(sorted(names))}."
-        for kind, names in (("intents", intents), ("slots", slots))
+        f"{engine.name} does not know these {kind}, which count as errors: "
+        f"{some(sorted(names), _MAX_NAMES)}."
+        for kind, names in unknown.items()
         if names
     ]
+
+
+def _with_roles_apart(schema: Schema) -> Schema:
+    """A model of format 1 has a slot for each role, such as `city:from`."""
+    slots = {slot_and_role(name)[0]: about for name, about in schema.slots.items()}
+    return Schema(intents=schema.intents, slots=slots)
+
+
+def _label_holds(example: Example, matches_of: MatchesOf, schema: Schema) -> bool:
+    """Whether this user has the entries that the label needs, and none that it rules out."""
+    if not example.listed and not example.unlisted:
+        return True
+    found = {(span.list, span.start, span.end) for span in matches_of(example).spans}
+    for mention in example.mentions:
+        lists = {name for name, *edges in found if edges == [mention.start, mention.end]}
+        needed = {schema.list_of.get(mention.slot)}.intersection(example.listed)
+        if needed - lists or lists.intersection(example.unlisted):
+            return False
+    return True

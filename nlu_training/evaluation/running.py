@@ -1,7 +1,9 @@
 """Parses labelled examples with an exported model, just as the service would."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
 
+from nlu_common.languages import DEFAULT_TAG
 from nlu_common.wire.frames import ParseResult
 from nlu_common.wire.requests import Context, ParseRequest
 from nlu_common.wire.spans import TextMatches
@@ -9,27 +11,36 @@ from nlu_service.engine import Engine
 from nlu_service.model.schema import Schema
 from nlu_training.data.examples import Example
 
+MatchesOf = Callable[[Example], TextMatches]
+
 _BATCH = 32
+# With no clock a time has no value, and is not acted on. A fixed one makes runs repeatable.
+_NOW = datetime(2026, 1, 14, 9, tzinfo=UTC)
 
 
 def predict(
     engine: Engine,
     examples: Sequence[Example],
-    matches_of: Callable[[Example], TextMatches] | None = None,
+    matches_of: MatchesOf | None = None,
+    language: str = DEFAULT_TAG,
 ) -> list[ParseResult]:
     """Without `matches_of`, the parses are those of a user with no profile."""
-    results = []
+    return list(parses(engine, examples, matches_of, language))
+
+
+def parses(
+    engine: Engine, examples: Sequence[Example], matches_of: MatchesOf | None, language: str
+) -> Iterator[ParseResult]:
     for first in range(0, len(examples), _BATCH):
         batch = examples[first : first + _BATCH]
-        prepared = [engine.prepare(_request(example, engine.schema)) for example in batch]
+        prepared = [engine.prepare(_request(each, engine.schema, language)) for each in batch]
         matches = [matches_of(example) for example in batch] if matches_of else None
-        results += engine.finish(prepared, matches, "applied" if matches_of else "anonymous")
-    return results
+        yield from engine.finish(prepared, matches, "applied" if matches_of else "anonymous")
 
 
-def _request(example: Example, schema: Schema) -> ParseRequest:
+def _request(example: Example, schema: Schema, language: str) -> ParseRequest:
     # A turn that the model does not know may cost it the example, but must not end the run.
     intent = example.previous_intent if example.previous_intent in schema.intents else None
     expects = example.expects if example.expects in schema.slots else None
     context = Context(intent=intent, expects=expects) if intent or expects else None
-    return ParseRequest(text=example.text, context=context)
+    return ParseRequest(text=example.text, context=context, now=_NOW, language=language)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
+from nlu_common.languages import DEFAULT_TAG, Language, language_of
 from nlu_common.text.words import Word, spoken_words
-from nlu_common.wire.frames import Frame, ParseResult
+from nlu_common.wire.frames import Decision, Frame, ParseResult
 from nlu_service.features.featurizer import words_within
 from nlu_service.model.schema import EXCLUDED, RETRACTED
 from nlu_training.data.examples import Example, Mention
@@ -17,23 +18,36 @@ CALIBRATION_BINS = 10
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
+    """A text's first command. What is ruled out is among `mentions`, in the role `excluded`."""
+
     intent: str
     confidence: float
     mentions: tuple[Mention, ...]
+    frame_confidence: float = 0.0
+    decision: Decision = "confirm"
+    reasons: tuple[str, ...] = ()
+    further_commands: int = 0
 
     @classmethod
-    def of(cls, frame: Frame | ParseResult) -> "Prediction":
-        mentions = []
+    def of(cls, frame: Frame) -> "Prediction":
+        mentions = [Mention(slot.name, slot.start, slot.end, EXCLUDED) for slot in frame.excluded]
         for slot in frame.slots:
             name, role = slot_and_role(slot.name)
             mentions.append(Mention(name, slot.start, slot.end, slot.role or role))
-        mentions += [Mention(slot.name, slot.start, slot.end, EXCLUDED) for slot in frame.excluded]
-        return cls(frame.intent.name, frame.intent.confidence, tuple(mentions))
+        return cls(
+            frame.intent.name,
+            frame.intent.confidence,
+            tuple(sorted(mentions, key=lambda mention: mention.start)),
+            frame.confidence,
+            frame.decision,
+            tuple(frame.reasons),
+            len(frame.then) if isinstance(frame, ParseResult) else 0,
+        )
 
 
 @dataclass(slots=True)
 class Outcome:
-    """How one prediction differs from its example."""
+    """How one prediction differs from its example. A wrong role is both missed and spurious."""
 
     example: Example
     prediction: Prediction
@@ -47,7 +61,9 @@ class Outcome:
 
     @property
     def frame_right(self) -> bool:
-        return self.intent_right and not self.missed and not self.spurious
+        """An example is one command, so a prediction that splits it is wrong."""
+        wrong = self.missed or self.spurious or self.prediction.further_commands
+        return self.intent_right and not wrong
 
 
 @dataclass(slots=True)
@@ -58,15 +74,15 @@ class Tally:
 
     @property
     def precision(self) -> float:
-        return _share(self.right, self.predicted)
+        return share(self.right, self.predicted)
 
     @property
     def recall(self) -> float:
-        return _share(self.right, self.gold)
+        return share(self.right, self.gold)
 
     @property
     def f1(self) -> float:
-        return _share(2 * self.right, self.gold + self.predicted)
+        return share(2 * self.right, self.gold + self.predicted)
 
     def count(self, *, gold: bool, predicted: bool) -> None:
         self.right += gold and predicted
@@ -75,7 +91,7 @@ class Tally:
 
 
 @dataclass(slots=True)
-class IntentScores:
+class IntentMetrics:
     """`slots` and the frames count the examples labelled with this intent."""
 
     intent: Tally = field(default_factory=Tally)
@@ -85,7 +101,7 @@ class IntentScores:
 
     @property
     def frame_accuracy(self) -> float:
-        return _share(self.frames_right, self.frames)
+        return share(self.frames_right, self.frames)
 
 
 @dataclass(slots=True)
@@ -96,18 +112,22 @@ class CalibrationBin:
 
 
 @dataclass
-class Scores:
+class Metrics:
     """Every figure is a fraction from 0 to 1."""
 
     outcomes: list[Outcome]
+    # Spans by their slot and edges.
     slots: Tally
-    by_intent: dict[str, IntentScores]
+    # Those that have a role, exclusions included, and by their role too.
+    roles: Tally
+    by_intent: dict[str, IntentMetrics]
     by_slot: dict[str, Tally]
+    by_role: dict[str, Tally]
     calibration: list[CalibrationBin]
 
     @property
     def intent_accuracy(self) -> float:
-        return _share(sum(outcome.intent_right for outcome in self.outcomes), len(self.outcomes))
+        return share(sum(outcome.intent_right for outcome in self.outcomes), len(self.outcomes))
 
     @property
     def slot_f1(self) -> float:
@@ -116,25 +136,34 @@ class Scores:
     @property
     def frame_accuracy(self) -> float:
         intents = self.by_intent.values()
-        return _share(sum(i.frames_right for i in intents), sum(i.frames for i in intents))
+        return share(sum(i.frames_right for i in intents), sum(i.frames for i in intents))
 
     @property
     def calibration_error(self) -> float:
         """The expected calibration error of the intent's confidence."""
         gaps = sum(b.examples * abs(b.confidence - b.accuracy) for b in self.calibration)
-        return _share(gaps, len(self.outcomes))
+        return share(gaps, len(self.outcomes))
 
 
-def score(gold: Sequence[Example], predicted: Sequence[Frame | ParseResult]) -> Scores:
-    return score_predictions(gold, [Prediction.of(frame) for frame in predicted])
+Scores = Metrics
 
 
-def score_predictions(gold: Sequence[Example], predicted: Sequence[Prediction]) -> Scores:
+def score(
+    gold: Sequence[Example], predicted: Sequence[Frame], language: str = DEFAULT_TAG
+) -> Metrics:
+    return score_predictions(gold, [Prediction.of(frame) for frame in predicted], language)
+
+
+def score_predictions(
+    gold: Sequence[Example], predicted: Sequence[Prediction], language: str = DEFAULT_TAG
+) -> Metrics:
     """An example whose slots are not known counts for the intent, and for no slot or frame."""
-    outcomes = [_compare(*pair) for pair in zip(gold, predicted, strict=True)]
-    slots = Tally()
-    by_intent: dict[str, IntentScores] = defaultdict(IntentScores)
+    pairs = zip(gold, predicted, strict=True)
+    outcomes = [_compare(*pair, language_of(language)) for pair in pairs]
+    slots, roles = Tally(), Tally()
+    by_intent: dict[str, IntentMetrics] = defaultdict(IntentMetrics)
     by_slot: dict[str, Tally] = defaultdict(Tally)
+    by_role: dict[str, Tally] = defaultdict(Tally)
     for outcome in outcomes:
         labelled, said = outcome.example.intent, outcome.prediction.intent
         for intent in {labelled, said}:
@@ -142,39 +171,57 @@ def score_predictions(gold: Sequence[Example], predicted: Sequence[Prediction]) 
         if outcome.example.slots_known:
             by_intent[labelled].frames += 1
             by_intent[labelled].frames_right += outcome.frame_right
-        for mention in outcome.found | outcome.missed | outcome.spurious:
-            for tally in slots, by_slot[mention.slot], by_intent[labelled].slots:
-                tally.count(
-                    gold=mention not in outcome.spurious, predicted=mention not in outcome.missed
-                )
-    return Scores(
+        marked, tagged = outcome.found | outcome.missed, outcome.found | outcome.spurious
+        marked_spans, tagged_spans = set(map(_span, marked)), set(map(_span, tagged))
+        for span in marked_spans | tagged_spans:
+            for tally in slots, by_slot[span[0]], by_intent[labelled].slots:
+                tally.count(gold=span in marked_spans, predicted=span in tagged_spans)
+        for mention in marked | tagged:
+            for tally in (roles, by_role[label_of(mention)]) if mention.role else ():
+                tally.count(gold=mention in marked, predicted=mention in tagged)
+    return Metrics(
         outcomes,
         slots,
+        roles,
         dict(sorted(by_intent.items())),
         dict(sorted(by_slot.items())),
+        dict(sorted(by_role.items())),
         _calibration(outcomes),
     )
 
 
-def _compare(example: Example, prediction: Prediction) -> Outcome:
-    if not example.slots_known:
+def label_of(mention: Mention) -> str:
+    return f"{mention.slot} as {mention.role}" if mention.role else mention.slot
+
+
+def _span(mention: Mention) -> tuple[str, int, int]:
+    return mention.slot, mention.start, mention.end
+
+
+def _compare(example: Example, prediction: Prediction, language: Language) -> Outcome:
+    if not example.slots_known or not (example.mentions or prediction.mentions):
         return Outcome(example, prediction, set(), set(), set())
-    words = spoken_words(example.text)
-    gold, said = (
-        _spoken(each.mentions, words, example.roles_known) for each in (example, prediction)
-    )
+    words = spoken_words(example.text, language)
+    gold = _spoken((m for m in example.mentions if m.role != RETRACTED), words)
+    said = _spoken(prediction.mentions, words)
+    if not example.roles_known:
+        # Any role may be right where none is marked, but a slot is not ruled out unmarked.
+        with_roles = {_span(mention) for mention in gold if mention.role}
+        said = {
+            m if m.role == EXCLUDED or _span(m) in with_roles else replace(m, role=None)
+            for m in said
+        }
     return Outcome(example, prediction, gold & said, gold - said, said - gold)
 
 
-def _spoken(mentions: Iterable[Mention], words: Sequence[Word], with_roles: bool) -> set[Mention]:
+def _spoken(mentions: Iterable[Mention], words: Sequence[Word]) -> set[Mention]:
     """The mentions without the punctuation at their edges, which the model does not read."""
     trimmed = set()
     for mention in mentions:
         start, end = mention.start, mention.end
         if touched := words_within(words, start, end):
             start, end = max(start, words[touched[0]].start), min(end, words[touched[-1]].end)
-        if mention.role != RETRACTED:
-            trimmed.add(Mention(mention.slot, start, end, mention.role if with_roles else None))
+        trimmed.add(Mention(mention.slot, start, end, mention.role))
     return trimmed
 
 
@@ -193,5 +240,5 @@ def _calibration(outcomes: Iterable[Outcome]) -> list[CalibrationBin]:
     ]
 
 
-def _share(part: float, whole: int) -> float:
+def share(part: float, whole: int) -> float:
     return part / whole if whole else 0.0

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-import regex
-
 from nlu_common.errors import KithError
 from nlu_common.languages import DEFAULT_TAG
+from nlu_common.wire.lists import LIST_NAME
 from nlu_service.model.schema import EXCLUDED, RETRACTED, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.readers.dataset import Dataset, read_files
@@ -16,7 +15,6 @@ from nlu_training.data.readers.extending import extended, with_unmarked_roles_un
 from nlu_training.data.readers.lending import lend_slots
 from nlu_training.data.readers.scarcity import scarcity_notes
 
-_LIST_NAME = regex.compile(r"[a-z][a-z0-9_]*")
 _PEOPLE_LISTS = ("contacts", "people")
 
 
@@ -106,7 +104,7 @@ def tie_slots(
     schema: Schema, personal: Mapping[str, str], slot_types: Mapping[str, SlotType]
 ) -> None:
     for name, list_name in personal.items():
-        if not _LIST_NAME.fullmatch(list_name):
+        if not LIST_NAME.fullmatch(list_name):
             raise KithError(
                 f"{list_name!r} is no list name: use a-z, 0-9 and _, and begin with a letter"
             )

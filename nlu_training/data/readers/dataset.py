@@ -26,6 +26,8 @@ class Dataset:
     lookups: dict[str, list[str]] = field(default_factory=dict)
     patterns: dict[str, list[str]] = field(default_factory=dict)
     time_hints: dict[str, list[TimeHint]] = field(default_factory=dict)
+    # The sentences of every split.
+    texts: set[str] = field(default_factory=set)
     # What the files hold and we do not use, each thing once.
     notes: list[str] = field(default_factory=list)
 
@@ -57,6 +59,7 @@ def read_files(
     taken = _choose(parts, split, dataset.notes)
     left: Counter[str] = Counter()
     for part in parts:
+        dataset.texts.update(example.text for example in part.examples)
         if taken(part):
             dataset.examples += part.examples
         elif split == "train" and part.split == "dev":

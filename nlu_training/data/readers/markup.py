@@ -1,7 +1,7 @@
 """Sentences with their slots marked in place, as Rasa and MASSIVE write them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -40,6 +40,17 @@ def read_rasa_markup(marked: str, source: Source) -> Marked:
         return slot, str(entity["role"]) if entity.get("role") else None
 
     return _take_marks_out(marked, _RASA_MARK, label_of)
+
+
+def write_rasa_markup(text: str, mentions: Iterable[Mention]) -> str:
+    marked, done = "", 0
+    for mention in sorted(mentions, key=lambda mention: mention.start):
+        entity = {"entity": mention.slot} | ({"role": mention.role} if mention.role else {})
+        plain = not mention.role and not regex.search("[():]", mention.slot)
+        label = f"({mention.slot})" if plain else json.dumps(entity, ensure_ascii=False)
+        marked += f"{text[done : mention.start]}[{text[mention.start : mention.end]}]{label}"
+        done = mention.end
+    return marked + text[done:]
 
 
 def read_massive_markup(marked: str, plain: str | None = None) -> Marked:

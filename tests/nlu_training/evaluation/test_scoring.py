@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from seqeval.metrics import classification_report
 from seqeval.metrics.sequence_labeling import get_entities
 
+from nlu_common.wire.frames import Frame, Intent, Slot
 from nlu_training.data.examples import Example, Mention
-from nlu_training.evaluation.scoring import Prediction, score_predictions
+from nlu_training.evaluation.scoring import Prediction, score, score_predictions
 
 TAG = st.sampled_from(["O", "B-a", "I-a", "B-b", "I-b"])
 
@@ -62,3 +63,53 @@ def test_frames_intents_and_rows_whose_slots_are_unknown():
     call = scores.by_intent["call"]
     assert (call.intent.precision, call.intent.recall, call.frame_accuracy) == (2 / 3, 1, 1 / 2)
     assert scores.calibration_error == pytest.approx(3 / 4 * (0.9 - 2 / 3) + 1 / 4 * 0.6)
+
+
+def ann_as(role):
+    return (Mention("who", 5, 8, role),)
+
+
+@pytest.mark.parametrize(
+    ("marked", "said", "roles_known", "right"),
+    [
+        ("to", "to", True, True),
+        ("to", "from", True, False),
+        (None, "to", True, False),
+        ("excluded", None, True, False),
+        (None, "to", False, True),
+        ("from", "to", False, False),
+        (None, "excluded", False, False),
+    ],
+)
+def test_a_wrong_role_costs_the_frame_and_not_the_slot(marked, said, roles_known, right):
+    example = Example("text ann", "text", ann_as(marked), roles_known=roles_known)
+    metrics = score_predictions([example], [Prediction("text", 1, ann_as(said))])
+    assert (metrics.slot_f1, metrics.frame_accuracy) == (1, right)
+    assert metrics.roles.f1 == (right and roles_known)
+
+
+def test_a_frame_is_scored_with_its_exclusions_and_without_what_was_taken_back():
+    def slot(name, start, role=None):
+        return Slot(name, "...", start, start + 3, 1.0, None, None, False, role)
+
+    roles = {5: "retracted", 13: "to", 21: "excluded"}
+    mentions = tuple(Mention("who", at, at + 3, role) for at, role in roles.items())
+    example = Example("text ann, no bob not cyd", "text", mentions)
+    intent, excluded = Intent("text", 1), [slot("who", 21)]
+    frames = [
+        Frame(None, intent, [slot("who", 13, "to")], excluded=excluded),
+        Frame(None, intent, [slot("who:to", 13)], excluded=excluded),
+        Frame(None, intent, [slot("who", 5, "to"), slot("who", 13, "to")], excluded=excluded),
+    ]
+    metrics = score([example] * 3, frames)
+    assert [outcome.frame_right for outcome in metrics.outcomes] == [True, True, False]
+    assert {name: (t.right, t.gold, t.predicted) for name, t in metrics.by_role.items()} == {
+        "who as excluded": (3, 3, 3),
+        "who as to": (3, 3, 4),
+    }
+
+
+def test_one_command_read_as_two_is_wrong():
+    said = Prediction("go", 1, (), further_commands=1)
+    metrics = score_predictions([Example("go and go", "go")], [said])
+    assert (metrics.intent_accuracy, metrics.frame_accuracy) == (1, 0)

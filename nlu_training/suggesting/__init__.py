@@ -1,0 +1,1 @@
+"""Picks the unlabelled sentences that are most worth labelling, and writes them with guesses."""

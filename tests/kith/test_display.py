@@ -1,0 +1,40 @@
+import click
+
+from kith.cli.display import readable
+from nlu_common.wire.frames import Frame, Intent, ParseResult, Slot
+
+TEXT = "text all but Greg and turn it up by half"
+
+
+def slot(name, text, value=None, role=None):
+    start = TEXT.index(text)
+    return Slot(name, text, start, start + len(text), 0.9, value, None, False, role)
+
+
+def test_every_command_is_shown_with_its_roles_exclusions_and_decision():
+    amount = slot("amount", "half", {"number": 50, "unit": "percent"}, "more")
+    result = ParseResult(
+        "chat",
+        Intent("send", 0.99),
+        [slot("scope", "all")],
+        text=TEXT,
+        excluded=[slot("who", "Greg")],
+        confidence=0.8,
+        reasons=["uncertain", "exception"],
+        then=[Frame(None, Intent("louder", 1.0), [amount], confidence=0.97, decision="act")],
+        alternatives=[Frame(None, Intent("mail", 0.01), [])],
+        personalization="anonymous",
+        model="m",
+    )
+    assert click.unstyle(readable(result, None)).splitlines() == [
+        TEXT,
+        "  send  (chat, 99%)",
+        "    scope           all  (90%)",
+        "    who [excluded]  Greg  (90%)",
+        "    => confirm  (80%)  uncertain, exception",
+        "  or mail  (1%)",
+        "  then louder  (100%)",
+        "    amount [more]  half  (90%)",
+        "                   = 50 percent",
+        "    => act  (97%)",
+    ]
