@@ -17,7 +17,6 @@ from kith.cli.parsing_options import (
     language_option,
     matcher_of,
     model_folder,
-    own_language,
     profile_notes,
     profile_option,
     read_profile,
@@ -90,7 +89,7 @@ def command(
         raise KithError("--report takes the name of an .html file")
     engines = [Engine(model_folder(folder)) for folder in (model, against) if folder]
     profile = read_profile(files, encoding)
-    tag = language or own_language(["en"])
+    tag = language or engines[0].languages[0]
     dataset = read_files(data, split, tag)
     for engine in engines:
         excuse_unmarked_roles(dataset, engine.schema)

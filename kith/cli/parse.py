@@ -16,10 +16,10 @@ from kith.cli.parsing_options import (
     encoding_option,
     language_option,
     model_folder,
-    own_language,
     profile_option,
     read_profile,
 )
+from nlu_common.languages import DEFAULT_TAG
 
 
 @click.command("parse")
@@ -82,7 +82,7 @@ def command(
         alternatives=alternatives,
         now=now,
         timezone=timezone,
-        language=language or own_language(["en"]),
+        language=language or DEFAULT_TAG,
         intents=intents or None,
     )
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import click
 
 import kith
-from nlu_common.languages import DEFAULT_TAG
 from nlu_common.wire.lists import LIST_NAME
 
 if TYPE_CHECKING:
@@ -62,10 +61,6 @@ def model_folder(model: str | Path | None) -> Path | None:
     if model is None or (str(model) == "assistant" and not Path(model).exists()):
         return None
     return Path(model)
-
-
-def own_language(served: Sequence[str]) -> str:
-    return DEFAULT_TAG if DEFAULT_TAG in served else served[0]
 
 
 def _source(file: str) -> str | tuple[str, str]:

@@ -10,7 +10,6 @@ from kith.cli.parsing_options import (
     language_option,
     matcher_of,
     model_folder,
-    own_language,
     profile_notes,
     profile_option,
     read_profile,
@@ -74,7 +73,7 @@ def command(
     if out and out.exists():
         raise KithError(f"{out} exists, and may hold your corrections; give --out a new name")
     engine, profile = Engine(model_folder(model)), read_profile(files, encoding)
-    tag = language or own_language(["en"])
+    tag = language or engine.languages[0]
     counts, notes = read_sentences(
         sentences, read_files(known, language=tag).texts if known else ()
     )

@@ -10,6 +10,7 @@ from nlu_common.wire.spans import TextMatches
 from nlu_service.engine import Engine
 from nlu_service.model.schema import Schema
 from nlu_training.data.examples import Example
+from nlu_training.data.readers.source import slot_and_role
 
 MatchesOf = Callable[[Example], TextMatches]
 
@@ -41,6 +42,7 @@ def parses(
 def _request(example: Example, schema: Schema, language: str) -> ParseRequest:
     # A turn that the model does not know may cost it the example, but must not end the run.
     intent = example.previous_intent if example.previous_intent in schema.intents else None
-    expects = example.expects if example.expects in schema.slots else None
+    names = [example.expects, slot_and_role(example.expects)[0]] if example.expects else []
+    expects = next((name for name in names if name in schema.slots), None)
     context = Context(intent=intent, expects=expects) if intent or expects else None
     return ParseRequest(text=example.text, context=context, now=_NOW, language=language)

@@ -14,7 +14,7 @@ _Lists = Annotated[tuple[str, ...], _ONE_OR_MORE]
 
 
 class Conditions(BaseModel, extra="allow"):
-    """Fields of `Example`, and the hints of its intent. Any other key is reported as unused."""
+    """Fields of `Example`, and the last two of its intent. Any other key is reported as unused."""
 
     domain: str | None = None
     slots_known: bool = True
@@ -24,9 +24,11 @@ class Conditions(BaseModel, extra="allow"):
     previous_intent: str | None = None
     expects: str | None = None
     time_hints: Annotated[tuple[TimeHint, ...], _ONE_OR_MORE] = ()
+    may_be_new: _Lists = ()
 
     def add(self, intent: str, marked: Marked, source: Source, split: Split | None = None) -> None:
         text, mentions = marked
         fields = {name: getattr(self, name) for name in Conditions.model_fields}
         source.time_hints[tidy(intent)] += fields.pop("time_hints")
+        source.may_be_new[tidy(intent)] += fields.pop("may_be_new")
         source.add(Example(text, intent, mentions, **fields), split)

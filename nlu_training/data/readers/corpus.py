@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -11,9 +12,13 @@ from nlu_common.wire.lists import LIST_NAME
 from nlu_service.model.schema import EXCLUDED, RETRACTED, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.readers.dataset import Dataset, read_files
+from nlu_training.data.readers.declarations import declare
+from nlu_training.data.readers.dictation import infer_dictation
 from nlu_training.data.readers.extending import extended, with_unmarked_roles_unknown
 from nlu_training.data.readers.lending import lend_slots
 from nlu_training.data.readers.scarcity import scarcity_notes
+from nlu_training.data.readers.source import slot_and_role
+from nlu_training.data.readers.synonyms import give_synonyms
 
 _PEOPLE_LISTS = ("contacts", "people")
 
@@ -37,25 +42,24 @@ def corpus_from_files(
     notes = dataset.notes
     dev = read_files(dev_paths, "dev", language) if dev_paths else Dataset(dataset.dev)
     notes += [note for note in dev.notes if note not in notes]
+    dataset.examples, dev.examples = map(_expecting_slots, (dataset.examples, dev.examples))
     schema = infer_schema(dataset.examples)
     notes += lend_slots(schema, dataset.examples)
     if base:
         schema = extended(base, schema)
         dataset.examples = with_unmarked_roles_unknown(dataset.examples, base)
         dev.examples = with_unmarked_roles_unknown(dev.examples, base)
-    for intent, hints in dataset.time_hints.items():
-        if intent in schema.intents:
-            schema.intents[intent].time_hints = hints
     tie_slots(schema, personal or {}, slot_types or {})
+    declare(dataset, schema)
     for slot in dictated:
-        _known_slot(slot, schema)
-    _check_conditions(dataset.examples, schema)
+        _known_slot(slot, schema).kind = "dictation"
     notes += _domain_notes(dataset.examples, schema)
 
     slot_values = slot_values_of(dataset, schema)
-    _give_synonyms(dataset, schema, slot_values)
+    give_synonyms(dataset, schema, slot_values)
     if unmarked := [name for name in dataset.lookups if not _slots_named(name, schema)]:
         notes.append(f"No example marks a slot named after these lists: {', '.join(unmarked)}.")
+    notes += infer_dictation(dataset, schema, base, language)
     notes += scarcity_notes(dataset.examples, schema, base)
     corpus = Corpus(
         name,
@@ -68,7 +72,7 @@ def corpus_from_files(
         remember_values=True,
         slot_values=slot_values,
         people_lists=people_lists_of(schema),
-        dictated_slots=tuple(dictated),
+        dictated_slots=tuple(name for name, s in schema.slots.items() if s.kind == "dictation"),
     )
     return corpus, notes
 
@@ -126,6 +130,11 @@ def people_lists_of(schema: Schema) -> tuple[str, ...]:
     return tuple(name for name in schema.lists if name in _PEOPLE_LISTS)
 
 
+def _expecting_slots(examples: Iterable[Example]) -> list[Example]:
+    """`expects` may name a role too, as in `city:from`, which the model does not read."""
+    return [replace(e, expects=slot_and_role(e.expects)[0]) if e.expects else e for e in examples]
+
+
 def _slots_named(name: str, schema: Schema) -> list[str]:
     tied = [slot for slot, about in schema.slots.items() if about.personal_list == name]
     return [name] if name in schema.slots else tied
@@ -139,46 +148,6 @@ def _known_slot(name: str, schema: Schema) -> SlotSchema:
         f"did you mean {close[0]}?" if close else f"they mark {', '.join(schema.slots) or 'none'}"
     )
     raise KithError(f"no example marks a slot named {name}; {hint}")
-
-
-def _give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list[str]]) -> None:
-    """A synonym that names no slot goes to those seen with one of its wordings.
-
-    If there are none, it goes to all that the examples mark.
-    """
-    marked = {mention.slot for example in dataset.examples for mention in example.mentions}
-    holders = defaultdict(set)
-    for example in dataset.examples:
-        for mention in example.mentions:
-            holders[example.value_of(mention).lower()].add(mention.slot)
-    for slot, values in slot_values.items():
-        for value in values:
-            holders[value.lower()].add(slot)
-    groups = defaultdict(list)
-    for wording, canonical in dataset.synonyms.get(None, {}).items():
-        groups[canonical].append(wording)
-    for canonical, wordings in groups.items():
-        seen = {slot for wording in wordings for slot in holders[wording]}
-        for slot in seen or marked:
-            schema.slots[slot].synonyms.update(dict.fromkeys(wordings, canonical))
-    for name, synonyms in dataset.synonyms.items():
-        if name in schema.slots:
-            schema.slots[name].synonyms.update(synonyms)
-
-
-def _check_conditions(examples: Iterable[Example], schema: Schema) -> None:
-    for example in examples:
-        for key, names, known, kind in (
-            ("previous_intent", [example.previous_intent], schema.intents, "an intent"),
-            ("expects", [example.expects], schema.slots, "a slot"),
-            ("listed", example.listed, schema.lists, "a list given to --personal"),
-            ("unlisted", example.unlisted, schema.lists, "a list given to --personal"),
-        ):
-            for name in names:
-                if name and name not in known:
-                    raise KithError(
-                        f"an example of {example.intent} has `{key}: {name}`, which is not {kind}"
-                    )
 
 
 def _domain_notes(examples: Iterable[Example], schema: Schema) -> list[str]:

@@ -26,6 +26,7 @@ class Dataset:
     lookups: dict[str, list[str]] = field(default_factory=dict)
     patterns: dict[str, list[str]] = field(default_factory=dict)
     time_hints: dict[str, list[TimeHint]] = field(default_factory=dict)
+    may_be_new: dict[str, list[str]] = field(default_factory=dict)
     # The sentences of every split.
     texts: set[str] = field(default_factory=set)
     # What the files hold and we do not use, each thing once.
@@ -74,6 +75,7 @@ def read_files(
         _gather(source.lookups, dataset.lookups)
         _gather(source.patterns, dataset.patterns)
         _gather(source.time_hints, dataset.time_hints)
+        _gather(source.may_be_new, dataset.may_be_new)
     dataset.notes += _unused(sources)
     if skipped:
         dataset.notes.append(f"No examples in {some(skipped)}.")

@@ -43,7 +43,9 @@ class Source:
     synonyms: Synonyms = field(default_factory=lambda: defaultdict(dict))
     lookups: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     patterns: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    # By intent.
     time_hints: dict[str, list[TimeHint]] = field(default_factory=lambda: defaultdict(list))
+    may_be_new: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     # The codes of the languages that its rows say they are in.
     stated_languages: set[str] = field(default_factory=set)
     imports: list[Path] = field(default_factory=list)

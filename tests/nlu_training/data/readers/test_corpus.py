@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from nlu_common.errors import KithError
@@ -131,3 +133,49 @@ def test_examples_add_to_a_base_and_use_what_it_has(write):
     assert [e.roles_known for e in corpus.train if e.intent != "fly"] == [False, True]
     assert [note.split(": ")[1] for note in notes] == ["tip (1).", "sum (1).", "city as to (1)."]
     assert base.model_dump() == before
+
+
+def rows(write, *texts, **fields):
+    lines = (json.dumps({"text": text, "intent": "go"} | fields) for text in texts)
+    return [write("rows.jsonl", "\n".join(lines))]
+
+
+@pytest.mark.parametrize(
+    ("wording", "options", "dictated"),
+    [
+        ("say [we are late {}](words).", {}, True),
+        ("[we will be a bit late {}](words) is my message", {}, True),
+        ("[明日は少し遅れるかもしれません{}](words)と送って", {"language": "ja"}, True),
+        ("rate [The Long Walk {}](words) five stars", {}, False),
+        ("say [hi {}](words)", {}, False),
+        ("say [we are late](words) {}", {}, False),
+        ("wait [two hours and {}](words)", {"slot_types": {"words": "duration"}}, False),
+        ("open [the big move {}](words)", {"personal": {"words": "projects"}}, False),
+    ],
+)
+def test_dictation_is_told_from_a_slots_values(write, wording, options, dictated):
+    corpus, notes = corpus_from_files(rows(write, *map(wording.format, range(5))), "a", **options)
+    assert (corpus.schema.slots["words"].kind == "dictation") == dictated
+    assert any("dictated words: words" in note for note in notes) == dictated
+
+
+@pytest.mark.parametrize(
+    ("fields", "may_be_new"),
+    [({}, []), ({"may_be_new": "app"}, ["app"]), ({"unlisted": "apps"}, ["app"])],
+)
+def test_a_personal_slot_may_be_allowed_to_name_no_entry(write, fields, may_be_new):
+    paths = rows(write, "install [Maps](app)", **fields)
+    corpus, _ = corpus_from_files(paths, "a", personal={"app": "apps"})
+    assert corpus.schema.intents["go"].may_be_new == may_be_new
+
+
+def test_only_an_intents_own_slot_may_be_new(write):
+    with pytest.raises(KithError, match="`may_be_new: ap`, which is not its slot"):
+        corpus_from_files(rows(write, "install [Maps](app)", may_be_new=["ap"]), "a")
+
+
+def test_a_role_may_be_written_into_a_slots_name(write):
+    slots = [{"name": "city:from", "start": 0, "end": 4}]
+    corpus, _ = corpus_from_files(rows(write, "Oslo", slots=slots, expects="city:from"), "a")
+    assert corpus.schema.intents["go"].roles == {"city": ["from"]}
+    assert corpus.train[0].expects == "city"
