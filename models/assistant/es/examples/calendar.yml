@@ -1,0 +1,107 @@
+version: "3.1"
+nlu:
+- intent: create_event
+  examples: |
+    - apunta [ITV](event_title) [todos los lunes a las ocho](date_time) en el calendario
+    - añade [tutoría](event_title) para [mañana al mediodía](date_time)
+    - agenda [presentación](event_title) el [martes](date_time)
+    - crea un evento para [este martes a las 14:00](date_time)
+    - programa una reunión con [Daniela](person_name) el [viernes](date_time)
+    - pon una cita con [Lucía](person_name) y [Rocío](person_name) [mañana a las nueve](date_time)
+    - nuevo evento [comida](event_title) [en veinte minutos](date_time)
+    - reserva [veinticinco minutos](duration) [mañana por la tarde](date_time) para el [almuerzo](event_title)
+    - agéndame una [cena de empresa](event_title) en [Valencia](place_name)
+    - tengo [sesión de fisio](event_title) [dentro de tres días](date_time), apúntalo
+    - programa una [cena](event_title) con mi [hermana](relationship) [esta noche a las ocho](date_time)
+    - añadir evento
+    - pon una reunión con [ella](reference) para [mañana](date_time)
+    - agenda el [asado](event_title) el [lunes]{"entity": "date_time", "role": "retracted"}, no, el [martes](date_time)
+    - agenda la [reunión de equipo](event_title) para [hoy](date_time) [si me da tiempo](condition)
+    - organiza una reunión de [3 minutos](duration) con [Luis](person_name)
+
+- intent: find_event
+  examples: |
+    - qué tengo [esta tarde](date_time)
+    - qué tengo en la agenda el [miércoles](date_time)
+    - qué citas tengo [este fin de semana](date_time)
+    - cuándo es mi próxima reunión
+    - cuándo es mi reunión con [Nacho](person_name)
+    - cuándo es mi [cita con el dentista](event_title)
+    - estoy libre [mañana de diez a doce](date_time)
+    - tengo algo [hoy a las cinco](date_time)
+    - muestra [todos](scope) los eventos en [Lima](place_name)
+    - cómo tengo el día
+    - cuándo quedé con mi [esposo](relationship)
+    - dónde es el [café](event_title)
+    - léeme [todas](scope) las citas menos la [fiesta de cumpleaños]{"entity": "event_title", "role": "excluded"}
+
+- intent: find_event
+  metadata:
+    listed: [events]
+  examples: |
+    - cuándo es la [entrevista de trabajo](event_title)
+    - cuándo es [merienda con Lola](event_title)
+    - a qué hora empieza el [desayuno](event_title)
+
+- intent: change_event
+  examples: |
+    - mueve la [junta de vecinos](event_title) al [3 de marzo]{"entity": "date_time", "role": "to"}
+    - cambia el [partido de pádel](event_title) a [las 6 am]{"entity": "date_time", "role": "to"}
+    - pasa la reunión con [Daniela](person_name) para [este viernes]{"entity": "date_time", "role": "to"}
+    - aplaza la [clase de yoga](event_title) al [jueves que viene]{"entity": "date_time", "role": "to"}
+    - reprograma el [examen de conducir](event_title) a [las dos y media]{"entity": "date_time", "role": "to"}
+    - pospón la reunión con [Mateo](person_name) para [esta noche]{"entity": "date_time", "role": "to"}
+    - mueve la [peluquería](event_title) del [próximo lunes]{"entity": "date_time", "role": "from"} al [lunes]{"entity": "date_time", "role": "to"}
+    - pasa la [visita del cliente](event_title) del [sábado]{"entity": "date_time", "role": "from"} al [domingo]{"entity": "date_time", "role": "to"}
+    - cambia mi cita de [las nueve de la mañana]{"entity": "date_time", "role": "from"} a [las 18:00]{"entity": "date_time", "role": "to"}
+    - puedes pasar el [bautizo](event_title) a [pasado mañana]{"entity": "date_time", "role": "to"}
+    - retrasa la [cena](event_title) [ocho minutos]{"entity": "duration", "role": "more"}
+    - atrasa la reunión [noventa segundos]{"entity": "duration", "role": "more"}
+    - pospón la [videoconferencia](event_title) [dos minutos]{"entity": "duration", "role": "more"}
+    - adelanta el [ensayo del coro](event_title) [cinco minutos]{"entity": "duration", "role": "less"}
+    - adelanta la reunión [una hora]{"entity": "duration", "role": "less"}
+    - adelanta la [revisión médica](event_title) a [las ocho en punto]{"entity": "date_time", "role": "to"}
+    - alarga la reunión [45 minutos]{"entity": "duration", "role": "more"}
+    - extiende la [clase de piano](event_title) [media hora]{"entity": "duration", "role": "more"}
+    - acorta el [entrenamiento](event_title) [dos horas]{"entity": "duration", "role": "less"}
+    - acorta la reunión a [doce minutos]{"entity": "duration", "role": "to"}
+    - que la [videoconferencia](event_title) empiece [15 minutos]{"entity": "duration", "role": "more"} más tarde
+    - que la [entrevista de trabajo](event_title) empiece [dos minutos y medio]{"entity": "duration", "role": "less"} antes
+    - traslada la [clase de piano](event_title) a [Guadalajara]{"entity": "place_name", "role": "to"}
+    - cambia la reunión de [Alcalá de Henares]{"entity": "place_name", "role": "from"} a [Monterrey]{"entity": "place_name", "role": "to"}
+    - cambia el lugar del [curso de natación](event_title) a la [sala 4]{"entity": "place_name", "role": "to"}
+    - modifica mi cita con mi [hijo](relationship)
+    - modifica mi cita
+    - tengo que cambiar la [cena](event_title)
+    - pasa [todas](scope) las citas de [mañana por la mañana]{"entity": "date_time", "role": "from"} al [día 15]{"entity": "date_time", "role": "to"}
+    - mueve la [peluquería](event_title) al [jueves]{"entity": "date_time", "role": "to"}, no al [viernes por la tarde]{"entity": "date_time", "role": "excluded"}
+    - mueve el [almuerzo](event_title) a [las once]{"entity": "date_time", "role": "retracted"}, no, a [las cuatro de la tarde]{"entity": "date_time", "role": "to"}
+    - pasa la [fiesta de cumpleaños](event_title) al [martes]{"entity": "date_time", "role": "to"} [cuando termine la reunión](condition)
+    - invita también a [Javier](person_name) a la [visita del cliente](event_title)
+
+- intent: delete_event
+  examples: |
+    - borra el evento [reunión de equipo](event_title)
+    - elimina la cita con [Mohamed](person_name)
+    - cancela la reunión de [las nueve menos cuarto](date_time)
+    - anula la cita del [jueves](date_time)
+    - quita la reunión en [Murcia](place_name)
+    - cancela la [revisión médica](event_title)
+    - anula el [desayuno](event_title) de [mañana temprano](date_time)
+    - suspende la [comida](event_title) con mi [prima](relationship)
+    - cancelar [cita con el dentista](event_title)
+    - quita la [presentación](event_title) del calendario
+    - ya no hay [asado](event_title), bórralo de la agenda
+    - borra [todos](scope) los eventos de [mañana por la mañana](date_time)
+    - cancela [todo](scope) [esta noche](date_time) menos la [junta de vecinos]{"entity": "event_title", "role": "excluded"}
+    - cancela [todo](scope) [hoy](date_time) excepto la [ITV]{"entity": "event_title", "role": "excluded"}
+    - cancela la [tutoría](event_title), no el [entrenamiento]{"entity": "event_title", "role": "excluded"}
+    - cancela el [partido de pádel](event_title) [si no contesto](condition)
+    - no puedo ir a la [cena de empresa](event_title), cancélala
+
+- intent: delete_event
+  metadata:
+    listed: [events]
+  examples: |
+    - borra [comida](event_title)
+    - quita [clase de yoga](event_title)

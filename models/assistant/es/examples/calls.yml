@@ -1,0 +1,371 @@
+version: "3.1"
+nlu:
+- intent: make_call
+  examples: |
+    - llama a [Alba](person_name)
+    - llámale a [Raúl](person_name)
+    - llame a [Sergio](person_name)
+    - llamar a [Diego](person_name)
+    - llamá a [Álvaro](person_name)
+    - márcale a [Jordi](person_name)
+    - marca a [Carmen](person_name)
+    - telefonea a [Ximena](person_name)
+    - llámame a [Manolo](person_name)
+    - háblale por teléfono a [Daniela](person_name)
+    - llama a [mami](relationship)
+    - llamar a [papá](relationship)
+    - márcale a [papi](relationship)
+    - llama a mi [esposo](relationship)
+    - llámale a mi [hermano](relationship)
+    - llamar a mi [mujer](relationship)
+    - márcale a mi [novio](relationship)
+    - llame a mi [hija](relationship)
+    - llama a mis [padres](relationship)
+    - llama al [dentista](person_name)
+    - llama a mi [jefe](person_name)
+    - llama a la [casera](person_name)
+    - llama a la [guardería](person_name)
+    - llama al [doctor Navarro](person_name)
+    - llama a mi [tía Conchi](person_name)
+    - llama a la [abuela](relationship)
+    - llama por teléfono a [Héctor](person_name)
+    - llama a [doña Amparo](person_name) por favor
+    - llama a [Irene](person_name) ahora mismo
+    - llama a [Nuria](person_name) otra vez
+    - llama a [Andrés](person_name) de nuevo
+    - puedes llamar a [Teresa](person_name)
+    - podrías llamar a [Mohamed](person_name)
+    - me puedes llamar a [María José](person_name)
+    - puede usted llamar a [Jorge](person_name)
+    - te importa llamar a [Santiago](person_name)
+    - quiero llamar a [Valentina](person_name)
+    - necesito llamar a [Inés](person_name)
+    - tengo que llamar a [Juan Carlos](person_name)
+    - me gustaría llamar a [Lola](person_name)
+    - quisiera llamar a [Pilar](person_name)
+    - vamos a llamar a [Paco](person_name)
+    - quiero hablar con [Elena Ruiz](person_name)
+    - necesito hablar con mi [tía](relationship)
+    - me gustaría hablar con [Luis](person_name) por teléfono
+    - ponme con [Fernando Gómez](person_name)
+    - comunícame con [Mateo](person_name)
+    - pásame con [don Emilio](person_name)
+    - conéctame con [Chema](person_name)
+    - póngame con [Lucía](person_name)
+    - ponme al teléfono con mi [hermana](relationship)
+    - haz una llamada a [Óscar](person_name)
+    - hazle una llamada a [Facundo](person_name)
+    - realiza una llamada a [Javier](person_name)
+    - inicia una llamada a [Paula Ortega](person_name)
+    - hacer una llamada a [Rosa Martín](person_name)
+    - dale un toque a [Nacho](person_name)
+    - pégale un telefonazo a [Lupe](person_name)
+    - échale una llamada a [Beatriz](person_name)
+    - dale una llamada a [Camila](person_name)
+    - llamada a [Rubén](person_name)
+    - llamada con [Iñaki](person_name)
+    - intenta llamar a [Montse](person_name)
+    - intenta localizar a [Marta](person_name)
+    - contacta con [Rocío](person_name) por teléfono
+    - quiero que llames a [Sofía](person_name)
+    - me llamas a [Nuria](person_name)
+    - llamemos a [Facundo](person_name)
+    - prueba otra vez con [Chema](person_name) al [trabajo](phone_type)
+    - llama a [Daniela](person_name) al [celular](phone_type)
+    - llama a [Raúl](person_name) a su [móvil](phone_type)
+    - llama a [Andrés](person_name) a [casa](phone_type)
+    - llama a [Paco](person_name) a la [oficina](phone_type)
+    - llama a [Paula Ortega](person_name) al número del [trabajo](phone_type)
+    - llama al [fijo](phone_type) de [Ximena](person_name)
+    - márcale a [Marta](person_name) al [celular](phone_type)
+    - marca el número de [Jorge](person_name)
+    - marca el teléfono de [Nacho](person_name)
+    - marca el [fijo](phone_type) de [Diego](person_name)
+    - llama a mi [marido](relationship) al [móvil](phone_type)
+    - llama a [casa](person_name) de una vez
+    - llama a [casa](person_name)
+    - llama al [trabajo](person_name)
+    - llama a la [oficina](person_name)
+    - llama a mi [casa](person_name)
+    - llama a [casa](phone_type) de [Teresa](person_name)
+    - marca el [55 1234 5678](phone_no)
+    - llama al [677889900](phone_no)
+    - marcar [91 555 01 42](phone_no)
+    - llamar al [655 50 01 43](phone_no)
+    - marca el número [seis cincuenta y cinco veinte treinta cuarenta](phone_no)
+    - marque el [+34 600 555 019](phone_no)
+    - llama al número [612 345 678](phone_no)
+    - llama a [Sofía](person_name) al [091](phone_no)
+    - devuélvele la llamada a [Mohamed](person_name)
+    - devuélvele la llamada a mi [madre](relationship)
+    - devuelve la llamada
+    - regrésale la llamada a [Lupe](person_name)
+    - vuelve a llamar a [Santiago](person_name)
+    - rellamada
+    - vuelve a marcar el [último](position_ref) número
+    - llama al [último](position_ref) que me llamó
+    - llama al [segundo](position_ref)
+    - quiero hacer una llamada
+    - haz una llamada
+    - llamar
+    - llama a mi [buzón de voz](media_type)
+    - llama a [Irene](person_name) por [Skype](app_name)
+    - llama a [Lucía](person_name) con [Viber](app_name)
+    - llama a [Iñaki](person_name) a través de [WhatsApp](app_name)
+    - llama a [Montse](person_name) en [WhatsApp](app_name)
+    - llama a [Rocío](person_name) usando [Signal](app_name)
+    - llamada de [Teams](app_name) a [Sergio](person_name)
+    - haz una [videollamada](media_type) con [Valentina](person_name)
+    - inicia una [videollamada](media_type) con [María José](person_name)
+    - hazle una [videollamada](media_type) a [Juan Carlos](person_name)
+    - [videollamada](media_type) con mi [mamá](relationship) por [Messenger](app_name)
+    - llama a [Elena Ruiz](person_name) por [vídeo](media_type)
+    - llamada de [voz](media_type) con [don Emilio](person_name) por [Telegram](app_name)
+    - haz un [FaceTime](app_name) con [mamá](relationship)
+    - llama a [Óscar](person_name) en altavoz
+    - llama a [Inés](person_name) con el manos libres
+    - llama a [Manolo](person_name) y a [Carmen](person_name)
+    - llamada grupal con [Beatriz](person_name), [Javier](person_name) y [Rubén](person_name)
+    - llama a [papá](relationship) y [mami](relationship)
+    - llama a [doña Amparo](person_name) a [la una y veinte](date_time)
+    - llama a [Fernando Gómez](person_name) [en diez minutos](date_time)
+    - llama a mi amigo [Héctor](person_name)
+    - llama a [Pilar](person_name), es urgente
+    - llama a [Rosa Martín](person_name) que tengo que preguntarle algo
+    - llama a la [madre de Lucía](person_name)
+    - llama al [hermano de Diego](person_name)
+    - llama a la [mujer de Paco](person_name)
+    - llama al [papá de Sofía](person_name)
+    - llama a la [jefa de Raúl](person_name)
+    - quiero hablar con la [hermana de Inés](person_name)
+    - [llámala](reference)
+    - [llámalo](reference)
+    - [llámale](reference)
+    - [llámalos](reference)
+    - [márcale](reference)
+    - [llámala](reference) al [móvil](phone_type)
+    - llama [allí](reference)
+    - ponme con [ella](reference)
+    - ponme con [él](reference)
+    - puedes [llamarlo](reference)
+    - llama a [todos](scope) los del [equipo](person_name)
+    - llama a [ambos](scope)
+    - llama a [todos](scope) menos a [Lola]{"entity": "person_name", "role": "excluded"}
+    - llama a [todos](scope) excepto a [Camila]{"entity": "person_name", "role": "excluded"}
+    - llama a [Álvaro](person_name), no a [Mateo]{"entity": "person_name", "role": "excluded"}
+    - no llames a [Luis]{"entity": "person_name", "role": "excluded"}, sino a [Alba](person_name)
+    - en vez de a [Jordi]{"entity": "person_name", "role": "excluded"} llama a [Andrés](person_name)
+    - llama a [Paco](person_name) al [móvil](phone_type), no al [fijo]{"entity": "phone_type", "role": "excluded"}
+    - llama a [Elena Ruiz]{"entity": "person_name", "role": "retracted"}, no, a [Carmen](person_name)
+    - llama a [Sofía]{"entity": "person_name", "role": "retracted"}, digo, a [don Emilio](person_name)
+    - llama a [Camila]{"entity": "person_name", "role": "retracted"}, perdón, a [Juan Carlos](person_name)
+    - llama a [Raúl]{"entity": "person_name", "role": "retracted"}, mejor dicho, a [Valentina](person_name)
+    - llama a [Luis]{"entity": "person_name", "role": "retracted"}, no, mejor a [Chema](person_name)
+    - llama a [Diego](person_name) [a menos que nieve](condition)
+    - [si queda poca batería](condition), llama a mi [abuelo](relationship)
+    - no te olvides de llamar a [Pilar](person_name)
+
+- intent: make_call
+  metadata:
+    listed: [contacts]
+  examples: |
+    - llama a [Pizzería Roma](person_name)
+    - llama a [Talleres López](person_name)
+    - llama a [Clínica Sonrisa](person_name)
+    - llama a [Radio Taxi](person_name)
+
+- intent: make_call
+  metadata:
+    unlisted: [contacts]
+  examples: |
+    - llama a [Pizzería Roma](place_name)
+    - llama a [Talleres López](place_name)
+    - llama a [Clínica Sonrisa](place_name)
+    - llama a [Radio Taxi](place_name)
+    - llama a la [estación de metro](place_name) más cercana
+    - llama al [Hotel Miramar](place_name) de [Bogotá](place_name)
+
+- intent: answer_call
+  examples: |
+    - contesta
+    - descuelga
+    - cógelo
+    - atiende
+    - responde
+    - contestar
+    - descolgar
+    - contestá
+    - contesta la llamada
+    - acepta la llamada
+    - coge la llamada
+    - atiende la llamada
+    - responde a la llamada
+    - toma la llamada
+    - aceptar la llamada
+    - conteste la llamada
+    - coge el teléfono
+    - contesta el teléfono
+    - sí, contesta
+    - voy a contestar
+    - pásame la llamada
+    - acepta la llamada de [Teresa](person_name)
+    - contesta la llamada de mi [abuela](relationship)
+    - acepta la [videollamada](media_type)
+    - responde la llamada de [Signal](app_name)
+    - puedes descolgar
+    - cógelo, que es mi [prima](relationship)
+    - contesta [si llama Javier](condition)
+    - no lo dejes sonar, contesta
+
+- intent: decline_call
+  examples: |
+    - rechaza
+    - rechazar
+    - recházala
+    - ignórala
+    - déjalo sonar
+    - rechaza la llamada
+    - ignora la llamada
+    - rechazar la llamada
+    - declina la llamada
+    - rechace la llamada
+    - no contestes
+    - no lo cojas
+    - no respondas
+    - no descuelgues
+    - no atiendas
+    - no conteste
+    - no cojas la llamada
+    - no aceptes la llamada
+    - no contestes la llamada
+    - ahora no puedo contestar
+    - no quiero coger esta llamada
+    - manda la llamada al buzón
+    - mándalo al buzón de voz
+    - que salte el contestador
+    - rechaza la llamada de [Lucía](person_name)
+    - rechaza la llamada de mi [tío](relationship)
+    - no le contestes la llamada a [Alba](person_name)
+    - rechaza la [videollamada](media_type)
+    - ignora la llamada de [Telegram](app_name)
+    - recházala [si es Paco](condition)
+
+- intent: end_call
+  examples: |
+    - cuelga
+    - colgar
+    - cuelga ya
+    - cuelgue
+    - corta
+    - cortá
+    - cuelga el teléfono
+    - termina la llamada
+    - finaliza la llamada
+    - corta la llamada
+    - cuelga la llamada
+    - finalizar la llamada
+    - acaba la llamada
+    - cancela la llamada
+    - terminar la llamada
+    - termina la llamada con [Fernando Gómez](person_name)
+    - termina la [videollamada](media_type)
+    - termina la llamada de [WhatsApp](app_name)
+    - termina la conversación con mi [novia](relationship)
+    - cuélgale a [Daniela](person_name)
+    - puedes colgar
+    - quiero colgar
+    - sal de la llamada
+    - ya hemos terminado, cuelga
+    - cuelga [si no contesta nadie](condition)
+
+- intent: find_calls
+  examples: |
+    - quién me ha llamado
+    - quién llamó [ayer](date_time)
+    - quién acaba de llamar
+    - quién me marcó
+    - me ha llamado alguien
+    - me ha llamado [doña Amparo]{"entity": "person_name", "role": "from"}
+    - me llamó mi [esposa]{"entity": "relationship", "role": "from"}
+    - me llamó [Santiago]{"entity": "person_name", "role": "from"} [hoy](date_time)
+    - tengo llamadas perdidas
+    - tengo alguna llamada de [Jordi]{"entity": "person_name", "role": "from"}
+    - tengo alguna perdida
+    - muéstrame el registro de llamadas
+    - enséñame las llamadas perdidas
+    - abre el historial de llamadas
+    - ver llamadas [recientes](position_ref)
+    - llamadas perdidas
+    - cuándo me llamó [Paula Ortega]{"entity": "person_name", "role": "from"}
+    - cuándo llamé a [Mohamed]{"entity": "person_name", "role": "to"}
+    - a quién llamé [ayer](date_time)
+    - muestra mis llamadas a [Inés]{"entity": "person_name", "role": "to"}
+    - cuándo hablé por teléfono con [Rocío](person_name)
+    - de quién era la [última](position_ref) llamada
+    - muestra [todas](scope) las llamadas de [anteayer](date_time)
+    - hay llamadas en [Messenger](app_name)
+    - me ha llamado el [11 5555 0123](phone_no)
+    - me devolvió [ella](reference) la llamada
+    - cuántas veces ha llamado [papi]{"entity": "relationship", "role": "from"}
+    - [videollamadas](media_type) perdidas
+    - [todas](scope) las llamadas menos las de [Álvaro]{"entity": "person_name", "role": "excluded"}
+
+- intent: find_contact
+  examples: |
+    - cuál es el número de [Mateo](person_name)
+    - dame el teléfono de [Rubén](person_name)
+    - muéstrame el [móvil](phone_type) de [Marta](person_name)
+    - dime el correo de [Irene](person_name)
+    - busca el contacto de [Héctor](person_name)
+    - necesito el número de [casa](phone_type) de [Ximena](person_name)
+    - me das el [celular](phone_type) de [Sergio](person_name)
+    - enséñame el email de [Óscar](person_name)
+    - qué número tiene [Nacho](person_name)
+    - qué número tiene mi [suegra](relationship)
+    - cuál es el teléfono de mi [papá](relationship)
+    - cuál es la dirección de [Lola](person_name)
+    - busca a [Facundo](person_name) en mis contactos
+    - busca a [Rosa Martín](person_name) en la agenda
+    - abre el contacto de [Montse](person_name)
+    - muestra el contacto [María José](person_name)
+    - buscar el contacto de [Nuria](person_name)
+    - tengo a [Jorge](person_name) en la agenda
+    - está [Lupe](person_name) en mis contactos
+    - tengo el [fijo](phone_type) de [Manolo](person_name)
+    - de quién es el número [seis uno dos tres cuatro cinco seis siete ocho](phone_no)
+    - datos de contacto de [Javier](person_name)
+    - número de [mamá](relationship)
+    - cuál es el número de [ella](reference)
+    - cuál es el número de [él](reference)
+    - dame el teléfono del [padre de Nuria](person_name)
+    - muestra mis contactos
+    - el número de [Iñaki](person_name), no el de [Beatriz]{"entity": "person_name", "role": "excluded"}
+
+- intent: add_contact
+  examples: |
+    - nuevo contacto
+    - añadir contacto
+    - crea un contacto nuevo
+    - quiero agregar un contacto
+    - guarda el [112](phone_no) como [Beatriz](person_name)
+    - guardar el número [93 555 0177](phone_no) con el nombre de [Óscar](person_name)
+    - graba el [911](phone_no) como [Ximena](person_name)
+    - añade a [Álvaro](person_name) a mis contactos
+    - agrega a [Facundo](person_name) a contactos
+    - mete a [Montse](person_name) en la agenda
+    - agrega a [Nacho](person_name) con el número [seis cincuenta y cinco veinte treinta cuarenta](phone_no)
+    - crea un contacto para [Camila](person_name)
+    - crea el contacto [Lucía](person_name) con el correo [lucia@example.com](email_address)
+    - contacto nuevo [Lola](person_name) [612 345 678](phone_no)
+    - apunta a [Juan Carlos](person_name) en la agenda con el [911](phone_no)
+    - guarda este número como [Rocío](person_name)
+    - guarda este número
+    - guarda a [Javier](person_name) como contacto
+    - guarda el [móvil](phone_type) de [doña Amparo](person_name) [+34 600 555 019](phone_no)
+    - añade [info@example.org](email_address) al contacto de [Luis](person_name)
+    - puedes guardar a [Chema](person_name) en mis contactos
+    - guarda el [seis uno dos tres cuatro cinco seis siete ocho](phone_no) como el número de mi [hijo](relationship)
+    - agenda a [Andrés](person_name) con el [celular](phone_type) [112](phone_no)
+    - [guárdalo](reference) en contactos
+    - [agrégala](reference) a mis contactos
+    - guarda el número como [Irene](person_name) [en cuanto llegue](condition)

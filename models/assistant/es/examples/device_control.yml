@@ -1,0 +1,262 @@
+version: "3.1"
+nlu:
+- intent: change_setting
+  examples: |
+    - [activa](setting_value) el [punto de acceso](setting_type)
+    - [desactiva](setting_value) el [wi-fi](setting_type)
+    - [enciende](setting_value) el [modo avión](setting_type)
+    - [apaga](setting_value) el [modo noche](setting_type)
+    - [pon](setting_value) el [sonido](setting_type)
+    - [quita](setting_value) el [modo silencio](setting_type)
+    - [prende](setting_value) el [modo no molestar](setting_type)
+    - [conecta](setting_value) el [GPS](setting_type)
+    - [desconecta](setting_value) el [ahorro de batería](setting_type)
+    - [activar](setting_value) el [wifi](setting_type)
+    - [desactivar](setting_value) el [NFC](setting_type)
+    - [active](setting_value) el [corrector](setting_type)
+    - [apague](setting_value) el [roaming](setting_type)
+    - [habilita](setting_value) el [giro automático](setting_type)
+    - [deshabilita](setting_value) el [altavoz](setting_type)
+    - [apágame](setting_value) el [modo oscuro](setting_type)
+    - [ponme](setting_value) el [bluetooth](setting_type)
+    - [activa](setting_value) la [rotación de pantalla](setting_type)
+    - [desactiva](setting_value) la [vibración](setting_type)
+    - [enciende](setting_value) la [linterna](setting_type)
+    - [apaga](setting_value) la [zona wifi](setting_type)
+    - [prende](setting_value) la [ubicación](setting_type)
+    - [quita](setting_value) la [VPN](setting_type)
+    - [apaga](setting_value) la [linterna](setting_type)
+    - [prende](setting_value) la [linterna](setting_type)
+    - [activa](setting_value) los [datos móviles](setting_type)
+    - [desactiva](setting_value) los [datos móviles](setting_type)
+    - [apaga](setting_value) los [datos móviles](setting_type)
+    - [apagar](setting_value) [modo avión](setting_type)
+    - [encender](setting_value) [punto de acceso](setting_type)
+    - [activar](setting_value) [modo silencio](setting_type)
+    - puedes [activar](setting_value) el [ahorro de batería](setting_type)
+    - podrías [apagar](setting_value) la [sincronización](setting_type)
+    - quiero [desactivar](setting_value) el [GPS](setting_type)
+    - necesito [encender](setting_value) la [localización](setting_type)
+    - vuelve a [encender](setting_value) el [wifi](setting_type)
+    - [giro automático](setting_type) [activado](setting_value)
+    - [sonido](setting_type) [apagado](setting_value)
+    - [modo noche](setting_type) [off](setting_value)
+    - [apaga](setting_value) el [NFC](setting_type) del [smartphone](device_type)
+    - me [enciendes](setting_value) la [sincronización](setting_type)
+    - pon el [celular](device_type) en [modo avión](setting_type)
+    - pon el [brillo](setting_type) al [7](setting_value)
+    - ajusta el [volumen multimedia](setting_type) al [ochenta por ciento](setting_value)
+    - cambia el [brillo](setting_type) al [mínimo](setting_value)
+    - deja el [volumen](setting_type) al [50 por ciento](setting_value)
+    - fija el [volumen](setting_type) al [veinte por ciento](setting_value)
+    - [brillo de la pantalla](setting_type) al [máximo](setting_value)
+    - [sube](setting_value) el [volumen del timbre](setting_type)
+    - [baja](setting_value) el [volumen multimedia](setting_type)
+    - [aumenta](setting_value) el [brillo](setting_type)
+    - [reduce](setting_value) el [volumen del timbre](setting_type)
+    - [disminuye](setting_value) el [volumen](setting_type)
+    - [subir](setting_value) el [volumen](setting_type)
+    - [bajar](setting_value) el [brillo](setting_type)
+    - [súbele](setting_value) el [brillo de la pantalla](setting_type)
+    - [bájale](setting_value) el [volumen](setting_type)
+    - [sube](setting_value) un poco el [volumen del timbre](setting_type)
+    - [baja](setting_value) un poco el [volumen multimedia](setting_type)
+    - [más alto](setting_value)
+    - [más bajo](setting_value)
+    - [más fuerte](setting_value)
+    - [súbele](setting_value)
+    - [bájalo](setting_value)
+    - [más](setting_value) [brillo](setting_type)
+    - [menos](setting_value) [brillo](setting_type)
+    - ponlo [más alto](setting_value)
+    - [baja](setting_value) la música
+    - pon la [pantalla](setting_type) [más clara](setting_value)
+    - pon la [pantalla](setting_type) [más oscura](setting_value)
+    - [atenúa](setting_value) la [pantalla](setting_type)
+    - pon el [iPad](device_type) en [silencio](setting_value)
+    - pon el [dispositivo](device_type) en [vibración](setting_value)
+    - [silencia](setting_value) el [móvil](device_type)
+    - [silencia](setting_value) el [micrófono](setting_type)
+    - [silencia](setting_value) las [notificaciones](setting_type) de [Telegram](app_name)
+    - [volumen](setting_type) a [tope](setting_value)
+    - pon el [volumen](setting_type) a la [mitad](setting_value)
+    - [agranda](setting_value) la [letra](setting_type)
+    - cambia el [idioma](setting_type) a [inglés](setting_value)
+    - cambia el [tono de llamada](setting_type)
+    - cambia el [fondo de pantalla](setting_type)
+    - cambia al [modo oscuro](setting_type)
+    - [desactiva](setting_value) las [notificaciones](setting_type) de [Idealista](app_name)
+    - sube el [brillo de la pantalla](setting_type) un [diez por ciento]{"entity": "setting_value", "role": "more"}
+    - aumenta el [volumen](setting_type) [dos puntos]{"entity": "setting_value", "role": "more"}
+    - sube el [volumen del timbre](setting_type) en [cinco]{"entity": "setting_value", "role": "more"}
+    - baja el [volumen multimedia](setting_type) un [20 por ciento]{"entity": "setting_value", "role": "less"}
+    - reduce el [brillo](setting_type) en [tres]{"entity": "setting_value", "role": "less"}
+    - disminuye el [volumen](setting_type) un [15 %]{"entity": "setting_value", "role": "less"}
+    - bájale [dos niveles]{"entity": "setting_value", "role": "less"} al [brillo de la pantalla](setting_type)
+    - un [diez por ciento]{"entity": "setting_value", "role": "more"} más de [volumen](setting_type)
+    - sube el [brillo](setting_type) al [cinco](setting_value)
+    - baja el [volumen](setting_type) al [30 %](setting_value)
+    - [apaga](setting_value) el [altavoz](setting_type) y el [roaming](setting_type)
+    - [apaga](setting_value) el [modo oscuro](setting_type), no el [modo no molestar]{"entity": "setting_type", "role": "excluded"}
+    - [activa](setting_value) el [wi-fi]{"entity": "setting_type", "role": "retracted"}, no, el [bluetooth](setting_type)
+    - pon el [brillo](setting_type) al [100%]{"entity": "setting_value", "role": "retracted"}, digo, al [mínimo](setting_value)
+    - [activa](setting_value) el [corrector](setting_type) [en caso de que haya tráfico](condition)
+    - [cuando acabe](condition), [desactiva](setting_value) la [zona wifi](setting_type)
+
+- intent: open_setting
+  examples: |
+    - abre los ajustes
+    - muéstrame los ajustes
+    - ve a ajustes
+    - entra en ajustes
+    - llévame a los ajustes
+    - abrir ajustes
+    - ajustes
+    - abre la configuración
+    - ve a la configuración
+    - abrir configuración
+    - configuración
+    - abre las preferencias del sistema
+    - abre los ajustes del [ahorro de batería](setting_type)
+    - muestra los ajustes de [notificaciones](setting_type)
+    - enséñame los ajustes de [red](setting_type)
+    - abre la configuración de [almacenamiento](setting_type)
+    - ve a la configuración de [NFC](setting_type)
+    - entra en la configuración de [Cabify](app_name)
+    - ajustes de [privacidad](setting_type)
+    - configuración del [wi-fi](setting_type)
+    - ve al menú de [giro automático](setting_type)
+    - llévame a las opciones de [pantalla](setting_type)
+    - quiero ver los ajustes del [modo avión](setting_type)
+    - puedes abrir la configuración de [seguridad](setting_type)
+    - muestra los ajustes de mi [celular](device_type)
+    - dónde están los ajustes de [accesibilidad](setting_type)
+    - abre los ajustes [cuando salga del trabajo](condition)
+
+- intent: check_wifi
+  examples: |
+    - está encendido el wifi
+    - funciona el wifi
+    - hay internet
+    - tengo conexión
+    - tengo wifi
+    - estoy en línea
+    - se ha caído el wifi
+    - ya volvió el internet
+    - anda el wifi
+    - estoy conectado al wifi
+    - estoy conectado a internet
+    - a qué wifi estoy conectada
+    - a qué red estoy conectada
+    - comprueba el wifi
+    - revisa mi conexión a internet
+    - checa la wifi
+    - verifica la conexión
+    - qué tal va el wifi
+    - cómo está la señal del wifi
+    - estado del wifi
+    - está mi [ordenador](device_type) conectado al wifi
+    - tiene internet el [iPad](device_type)
+    - mira si va el wifi
+    - por qué no va internet
+    - está activado el wifi
+
+- intent: locate_device
+  examples: |
+    - dónde está mi [móvil](device_type)
+    - dónde anda mi [dispositivo](device_type)
+    - dónde quedó mi [celular](device_type)
+    - encuentra mi [smartphone](device_type)
+    - busca mi [reloj](device_type)
+    - localiza mi [iPhone](device_type)
+    - ubica mi [portátil](device_type)
+    - buscar mi [teléfono](device_type)
+    - rastrea mi [móvil](device_type)
+    - no encuentro mi [reloj](device_type)
+    - no encuentro el [teléfono](device_type)
+    - he perdido el [móvil](device_type)
+    - perdí mi [dispositivo](device_type)
+    - se me perdió el [celular](device_type)
+    - haz sonar mi [celular](device_type)
+    - haz que suene el [iPad](device_type)
+    - dónde he dejado el [smartphone](device_type)
+    - dónde dejé el [iPhone](device_type)
+    - ayúdame a encontrar mi [portátil](device_type)
+    - no sé dónde está mi [tablet](device_type)
+    - dónde están mis [auriculares](device_type)
+    - puedes localizar mi [ordenador](device_type)
+    - haz sonar el [móvil](device_type) [si Marta cancela](condition)
+
+- intent: power_off
+  examples: |
+    - apágate
+    - apagar
+    - apagado total
+    - apaga el sistema
+    - apaga el [smartphone](device_type)
+    - apágame el [dispositivo](device_type)
+    - apague el [reloj](device_type)
+    - apagá el [ordenador](device_type)
+    - apagar el [celular](device_type)
+    - apaga mi [teléfono](device_type)
+    - apaga la [tablet](device_type)
+    - apaga la [computadora](device_type)
+    - apaga el [móvil](device_type) del todo
+    - apagar [celular](device_type)
+    - puedes apagar el [iPad](device_type)
+    - quiero apagar mi [móvil](device_type)
+    - desconecta el [móvil](device_type) por completo
+    - apaga el [portátil](device_type) [cuando llegue a casa](condition)
+    - apaga la [tablet](device_type), no el [móvil]{"entity": "device_type", "role": "excluded"}
+
+- intent: restart_device
+  examples: |
+    - reinicia
+    - reiniciar
+    - reiníciate
+    - haz un reinicio
+    - reinicia el sistema
+    - reinicia el [iPhone](device_type)
+    - reiníciame el [celular](device_type)
+    - reinicie el [portátil](device_type)
+    - reiniciar el [smartphone](device_type)
+    - rearranca el [ordenador](device_type)
+    - reinicia mi [reloj](device_type)
+    - reinicia la [tablet](device_type)
+    - reinicia la [computadora](device_type)
+    - puedes reiniciar el [iPad](device_type)
+    - quiero reiniciar mi [iPhone](device_type)
+    - apaga y enciende el [teléfono](device_type)
+    - apaga y vuelve a encender el [móvil](device_type)
+    - el [móvil](device_type) necesita un reinicio
+    - reinicia el [dispositivo](device_type) [en cuanto esté en la oficina](condition)
+
+- intent: take_photo
+  examples: |
+    - haz una [foto](media_type)
+    - saca una [foto](media_type)
+    - toma una [foto](media_type)
+    - hazme una [foto](media_type)
+    - sácame una [foto](media_type)
+    - tómame una [foto](media_type)
+    - echa una [foto](media_type)
+    - tomar una [foto](media_type)
+    - haga una [foto](media_type)
+    - hazme un [selfie](media_type)
+    - saca un [selfi](media_type)
+    - toma una [fotografía](media_type)
+    - graba un [vídeo](media_type)
+    - haz un [video](media_type)
+    - grabar un [vídeo](media_type)
+    - empieza a grabar un [video](media_type)
+    - haz una [captura de pantalla](media_type)
+    - saca un [pantallazo](media_type)
+    - fotografía esto
+    - haz una [foto](media_type) con la cámara [frontal](position_ref)
+    - haz una [foto](media_type) con [Rappi](app_name)
+    - haz una [foto](media_type) con flash
+    - nos sacas una [foto](media_type)
+    - puedes hacer una [panorámica](media_type)
+    - quiero tomarme una [selfie](media_type)
+    - haz un [vídeo](media_type), no una [foto]{"entity": "media_type", "role": "excluded"}
+    - saca una [foto](media_type) [cuando todos sonrían](condition)

@@ -1,0 +1,251 @@
+version: "3.1"
+nlu:
+- intent: send_text
+  examples: |
+    - dile a [Mateo]{"entity": "person_name", "role": "to"} [qué onda](message)
+    - escríbele a [Inés]{"entity": "person_name", "role": "to"} [que te mejores](message)
+    - escribe a [Sergio]{"entity": "person_name", "role": "to"} [obrigado](message)
+    - mensajea a [Santiago]{"entity": "person_name", "role": "to"} [vienen todos menos Paco](message)
+    - contéstale a [Fernando Gómez]{"entity": "person_name", "role": "to"} [no pasa nada](message)
+    - ponle a [Paula Ortega]{"entity": "person_name", "role": "to"} [ahorita llego](message)
+    - dile a [María José]{"entity": "person_name", "role": "to"} que [ya llegó el paquete](message)
+    - di a [Alba]{"entity": "person_name", "role": "to"} que [me retraso un poco](message)
+    - escríbele a [Manolo]{"entity": "person_name", "role": "to"} que [todo ha salido bien](message)
+    - dígale a [Paco]{"entity": "person_name", "role": "to"} que [estoy en la puerta](message)
+    - decile a [Pilar]{"entity": "person_name", "role": "to"} que [han cambiado la cita](message)
+    - avísale a [Héctor]{"entity": "person_name", "role": "to"} que [salgo ahora](message)
+    - avisa a [Daniela]{"entity": "person_name", "role": "to"} que [no queda leche](message)
+    - cuéntale a [Diego]{"entity": "person_name", "role": "to"} que [hoy trabajo hasta tarde](message)
+    - coméntale a [Lupe]{"entity": "person_name", "role": "to"} que [mañana la llamo](message)
+    - respóndele a [Marta]{"entity": "person_name", "role": "to"} que [me alegro mucho](message)
+    - contesta a [Nuria]{"entity": "person_name", "role": "to"} que [llegaré a las siete](message)
+    - hazle saber a [Carmen]{"entity": "person_name", "role": "to"} que [la fiesta es el sábado](message)
+    - informa a [Valentina]{"entity": "person_name", "role": "to"} que [estoy enfermo](message)
+    - comunícale a [Rosa Martín]{"entity": "person_name", "role": "to"} que [estamos en un atasco](message)
+    - adviértele a [Jordi]{"entity": "person_name", "role": "to"} que [vino el técnico](message)
+    - dile a mi [cuñado]{"entity": "relationship", "role": "to"} que [ya estamos en el restaurante](message)
+    - escríbele a mi [padre]{"entity": "relationship", "role": "to"} que [perdí el autobús](message)
+    - avisa a mi [hija]{"entity": "relationship", "role": "to"} que [necesito el coche](message)
+    - dile a [papi]{"entity": "relationship", "role": "to"} que [no puedo ir](message)
+    - dile a [mami]{"entity": "relationship", "role": "to"} [hoy no voy](message)
+    - dile a [Mohamed]{"entity": "person_name", "role": "to"} que [no me espere](message)
+    - pídele a [Sofía]{"entity": "person_name", "role": "to"} que [baje la música](message)
+    - pide a [Rubén]{"entity": "person_name", "role": "to"} que [me llame](message)
+    - recuérdale por mensaje a [Teresa]{"entity": "person_name", "role": "to"} que [compre huevos](message)
+    - dile a mi [mamá]{"entity": "relationship", "role": "to"} que [traiga el cargador](message)
+    - avisa a [Raúl]{"entity": "person_name", "role": "to"} de que [la comida está en la nevera](message)
+    - dile al [jefe]{"entity": "person_name", "role": "to"} que [vino el técnico](message)
+    - a [Elena Ruiz]{"entity": "person_name", "role": "to"} dile que [ya llegó el paquete](message)
+    - escribe a [Iñaki]{"entity": "person_name", "role": "to"} diciendo que [mañana la llamo](message)
+    - escribe a [don Emilio]{"entity": "person_name", "role": "to"} para decirle que [salgo ahora](message)
+    - manda un mensaje a [Jorge]{"entity": "person_name", "role": "to"}
+    - envía un SMS a [María José]{"entity": "person_name", "role": "to"}
+    - mándale un mensaje de texto a [Juan Carlos]{"entity": "person_name", "role": "to"}
+    - envíale un texto a [Camila]{"entity": "person_name", "role": "to"}
+    - escribe un mensaje a [Nacho]{"entity": "person_name", "role": "to"}
+    - enviar un SMS a [doña Amparo]{"entity": "person_name", "role": "to"}
+    - mandá un mensaje de texto a [Alba]{"entity": "person_name", "role": "to"}
+    - envíe un texto a [Diego]{"entity": "person_name", "role": "to"}
+    - manda un mensaje a [Marta]{"entity": "person_name", "role": "to"} diciendo que [hoy trabajo hasta tarde](message)
+    - envía un SMS a [Jordi]{"entity": "person_name", "role": "to"} que diga [suerte en el examen](message)
+    - mándale un mensaje a [Lupe]{"entity": "person_name", "role": "to"} diciéndole que [perdí el autobús](message)
+    - envíale un mensaje a [Rosa Martín]{"entity": "person_name", "role": "to"} con el texto [dónde estás](message)
+    - escríbele un SMS a [Andrés]{"entity": "person_name", "role": "to"} [ve encendiendo el horno](message)
+    - enviar un mensaje a [Irene]{"entity": "person_name", "role": "to"} diciendo [estoy en un atasco](message)
+    - mandar un mensaje a [Héctor]{"entity": "person_name", "role": "to"} y dile que [todo ha salido bien](message)
+    - redacta un SMS a [Jorge]{"entity": "person_name", "role": "to"} que ponga [see you tomorrow](message)
+    - envíale un SMS a mi [novia]{"entity": "relationship", "role": "to"} que [llegaré a las siete](message)
+    - mensaje para [Luis]{"entity": "person_name", "role": "to"} [no me da tiempo](message)
+    - SMS a [Facundo]{"entity": "person_name", "role": "to"} [si quieres pásate por casa](message)
+    - nuevo mensaje para [Elena Ruiz]{"entity": "person_name", "role": "to"}
+    - mensaje a [mamá]{"entity": "relationship", "role": "to"}: [no, gracias](message)
+    - envía [compra pan](message) a [Óscar]{"entity": "person_name", "role": "to"}
+    - manda [buenas noches](message) a [Ximena]{"entity": "person_name", "role": "to"}
+    - escribe [feliz cumpleaños](message) a [Valentina]{"entity": "person_name", "role": "to"}
+    - envía el mensaje [lo siento](message) a [Mateo]{"entity": "person_name", "role": "to"}
+    - envía a [Pilar]{"entity": "person_name", "role": "to"} un mensaje
+    - envía a [Daniela]{"entity": "person_name", "role": "to"} un mensaje que diga [el tren va con retraso](message)
+    - mándale un mensajito a mi [novio]{"entity": "relationship", "role": "to"}
+    - puedes decirle a [Beatriz]{"entity": "person_name", "role": "to"} que [me retraso un poco](message)
+    - podrías escribirle a [Lucía]{"entity": "person_name", "role": "to"} que [estoy en la puerta](message)
+    - me puedes avisar a [Raúl]{"entity": "person_name", "role": "to"} que [han cambiado la cita](message)
+    - le puedes mandar un mensaje a [Iñaki]{"entity": "person_name", "role": "to"}
+    - le dices a [Carmen]{"entity": "person_name", "role": "to"} que [la fiesta es el sábado](message)
+    - quiero mandar un mensaje a [Manolo]{"entity": "person_name", "role": "to"}
+    - necesito escribir a [Álvaro]{"entity": "person_name", "role": "to"}
+    - tengo que enviarle un SMS a [Lola]{"entity": "person_name", "role": "to"}
+    - quisiera decirle algo por mensaje a [Fernando Gómez]{"entity": "person_name", "role": "to"}
+    - quiero que le digas a [Santiago]{"entity": "person_name", "role": "to"} que [la comida está en la nevera](message)
+    - escribe a [don Emilio]{"entity": "person_name", "role": "to"}
+    - escríbele a [Paula Ortega]{"entity": "person_name", "role": "to"}
+    - escribe a [Teresa]{"entity": "person_name", "role": "to"} y dile que [necesito el coche](message)
+    - manda un mensaje a [Sofía]{"entity": "person_name", "role": "to"} y pregúntale si [está todo bien](message)
+    - manda un mensaje a [Mohamed]{"entity": "person_name", "role": "to"} preguntando si [sigue en pie lo de mañana](message)
+    - manda un mensaje a [Inés]{"entity": "person_name", "role": "to"} para ver si [quedan huevos](message)
+    - pregúntale a [Paco]{"entity": "person_name", "role": "to"} si [tengo que llevar algo](message)
+    - pregunta a [Sergio]{"entity": "person_name", "role": "to"} si [viene a comer](message)
+    - pregúntele a [Rocío]{"entity": "person_name", "role": "to"} si [me puede recoger](message)
+    - preguntale a [Nuria]{"entity": "person_name", "role": "to"} si [quiere ir al cine](message)
+    - pregúntale a mi [abuelo]{"entity": "relationship", "role": "to"} si [ya está en casa](message)
+    - pregunta a [Chema]{"entity": "person_name", "role": "to"} [cuándo viene](message)
+    - pregunta a [Javier]{"entity": "person_name", "role": "to"} [dónde está](message)
+    - pregunta a [Rubén]{"entity": "person_name", "role": "to"} [qué hay de cenar](message)
+    - pregunta a [Montse]{"entity": "person_name", "role": "to"} [a qué hora sale](message)
+    - deséale a [Jorge]{"entity": "person_name", "role": "to"} [buenas noches](message)
+    - deséale a [Beatriz]{"entity": "person_name", "role": "to"} [feliz Navidad](message)
+    - felicita a [Jordi]{"entity": "person_name", "role": "to"} por mensaje
+    - responde a [Manolo]{"entity": "person_name", "role": "to"}
+    - contesta a [Héctor]{"entity": "person_name", "role": "to"}
+    - responde [gracias por lo de ayer](message)
+    - responde que [no queda leche](message)
+    - responde al [último](position_ref) mensaje
+    - responde al mensaje de [Lucía]{"entity": "person_name", "role": "to"} con [hasta luego](message)
+    - enviar mensaje
+    - manda un SMS
+    - mensaje nuevo
+    - quiero enviar un mensaje
+    - dictar un mensaje
+    - escribe a [Camila]{"entity": "person_name", "role": "to"} por [Teams](app_name) [hago la compra y luego te llamo](message)
+    - dile a [Chema]{"entity": "person_name", "role": "to"} en [Viber](app_name) que [estoy enfermo](message)
+    - escríbele a [Paula Ortega]{"entity": "person_name", "role": "to"} por [WhatsApp](app_name) [merci beaucoup](message)
+    - manda un [WhatsApp](app_name) a [Facundo]{"entity": "person_name", "role": "to"}
+    - mándale un [wasap](app_name) a [Álvaro]{"entity": "person_name", "role": "to"} diciendo que [ya estamos en el restaurante](message)
+    - envía un [whats](app_name) a [Elena Ruiz]{"entity": "person_name", "role": "to"} [llámame cuando puedas](message)
+    - [WhatsApp](app_name) a [doña Amparo]{"entity": "person_name", "role": "to"} [la cena está lista](message)
+    - envía un mensaje de [Skype](app_name) a [Rosa Martín]{"entity": "person_name", "role": "to"}
+    - envía un mensaje por [Telegram](app_name) a mi [suegra]{"entity": "relationship", "role": "to"}
+    - abre [Signal](app_name) y escribe a [Raúl]{"entity": "person_name", "role": "to"} [no te olvides de las llaves](message)
+    - dile a [María José]{"entity": "person_name", "role": "to"} por SMS que [estamos en un atasco](message)
+    - manda una [foto](media_type) a [don Emilio]{"entity": "person_name", "role": "to"}
+    - envíale la [última](position_ref) [foto](media_type) a [Ximena]{"entity": "person_name", "role": "to"}
+    - manda un [audio](media_type) a [Juan Carlos]{"entity": "person_name", "role": "to"}
+    - envíale el [vídeo](media_type) a [Marta]{"entity": "person_name", "role": "to"}
+    - manda el [enlace](media_type) a [Nuria]{"entity": "person_name", "role": "to"}
+    - envíale mi [ubicación](media_type) a [Sergio]{"entity": "person_name", "role": "to"}
+    - manda una [nota de voz](media_type) a [Mohamed]{"entity": "person_name", "role": "to"}
+    - graba un mensaje de [voz](media_type) para [Valentina]{"entity": "person_name", "role": "to"}
+    - comparte la [imagen](media_type) con [Sofía]{"entity": "person_name", "role": "to"} por [Teams](app_name)
+    - manda un SMS al [11 5555 0123](phone_no)
+    - manda un SMS al [91 555 01 42](phone_no) diciendo [puedes recoger a los niños](message)
+    - escribe a [Daniela]{"entity": "person_name", "role": "to"} al móvil del [trabajo](phone_type) [te quiero mucho](message)
+    - manda un mensaje a [Carmen]{"entity": "person_name", "role": "to"} a [las 7:30](date_time) diciendo que [no puedo ir](message)
+    - dile a [Irene]{"entity": "person_name", "role": "to"} y a [Javier]{"entity": "person_name", "role": "to"} que [me alegro mucho](message)
+    - mensaje para [Mateo]{"entity": "person_name", "role": "to"}, [Santiago]{"entity": "person_name", "role": "to"} y [papá]{"entity": "relationship", "role": "to"} [sí, claro](message)
+    - escribe en el grupo [familia]{"entity": "person_name", "role": "to"} [happy birthday](message)
+    - escribe en el grupo de [pádel]{"entity": "person_name", "role": "to"} que [necesito el coche](message)
+    - manda un mensaje al [Hotel Miramar](place_name) diciendo que [llegaré a las siete](message)
+    - reenvía el mensaje de [Pilar]{"entity": "person_name", "role": "from"} a [Luis]{"entity": "person_name", "role": "to"}
+    - reenvíale el [último](position_ref) SMS de mi [padre]{"entity": "relationship", "role": "from"} a [Inés]{"entity": "person_name", "role": "to"}
+    - pásale la [foto](media_type) de [Fernando Gómez]{"entity": "person_name", "role": "from"} a [Rubén]{"entity": "person_name", "role": "to"}
+    - reenvía esto a [Paco]{"entity": "person_name", "role": "to"}
+    - [dile](reference) que [estoy en la puerta](message)
+    - [escríbele](reference) que [mañana la llamo](message)
+    - [diles](reference) que [no queda leche](message)
+    - [mándale](reference) un mensaje
+    - [pregúntale](reference) si [me puede recoger](message)
+    - escríbele a [ella](reference) [dale un beso a Marta](message)
+    - di a [todos](scope) que [estamos en un atasco](message)
+    - avisa a [todos](scope) que [la fiesta es el sábado](message)
+    - diles a [todos](scope) que [vino el técnico](message)
+    - manda a [ambos](scope) [estoy en una reunión](message)
+    - escribe a [todos](scope) menos a [Alba]{"entity": "person_name", "role": "excluded"} que [perdí el autobús](message)
+    - avisa a [todos](scope) excepto a [Nacho]{"entity": "person_name", "role": "excluded"} que [la comida está en la nevera](message)
+    - diles a [todos](scope) salvo a [Óscar]{"entity": "person_name", "role": "excluded"} que [todo ha salido bien](message)
+    - dile a [Montse]{"entity": "person_name", "role": "to"}, pero no a [Diego]{"entity": "person_name", "role": "excluded"}, que [hoy trabajo hasta tarde](message)
+    - escribe a [Andrés]{"entity": "person_name", "role": "to"} por [Signal](app_name), no por [WhatsApp]{"entity": "app_name", "role": "excluded"}
+    - dile a [Lupe]{"entity": "person_name", "role": "retracted"}, no, a [Rocío]{"entity": "person_name", "role": "to"}, que [me alegro mucho](message)
+    - escribe a [Lola]{"entity": "person_name", "role": "retracted"}, digo, a [Teresa]{"entity": "person_name", "role": "to"}, [mañana te cuento](message)
+    - dile a [Iñaki]{"entity": "person_name", "role": "retracted"}, perdón, a [Javier]{"entity": "person_name", "role": "to"}, que [ya llegó el paquete](message)
+    - dile a la [madre de Alba]{"entity": "person_name", "role": "to"} que [me retraso un poco](message)
+    - escribe al [hermano de Luis]{"entity": "person_name", "role": "to"} [pon el despertador a las seis](message)
+    - [cuando suene el temporizador](condition), dile a [Nacho]{"entity": "person_name", "role": "to"} que [no puedo ir](message)
+    - [al llegar al trabajo](condition), avisa a [Álvaro]{"entity": "person_name", "role": "to"} que [han cambiado la cita](message)
+    - manda un SMS a [Carmen]{"entity": "person_name", "role": "to"} [apenas oscurezca](condition)
+    - no olvides decirle a [Nuria]{"entity": "person_name", "role": "to"} que [estoy enfermo](message)
+    - escribe a [Mohamed]{"entity": "person_name", "role": "to"} [no me llames](message)
+    - dile a [Montse]{"entity": "person_name", "role": "to"} que [no voy si llueve](message)
+    - escribe a [Iñaki]{"entity": "person_name", "role": "to"} [olvídalo](message)
+
+- intent: read_messages
+  examples: |
+    - lee mis mensajes
+    - léeme los mensajes nuevos
+    - leer mis SMS
+    - revisa los mensajes sin leer
+    - tengo mensajes nuevos
+    - hay algún SMS
+    - me ha llegado algún mensaje de [Sergio]{"entity": "person_name", "role": "from"}
+    - muéstrame mis mensajes
+    - enséñame los mensajes de [Jordi]{"entity": "person_name", "role": "from"}
+    - abre el chat con [Fernando Gómez](person_name)
+    - qué me ha escrito [Camila]{"entity": "person_name", "role": "from"}
+    - qué me escribió mi [marido]{"entity": "relationship", "role": "from"}
+    - qué me dijo [Irene]{"entity": "person_name", "role": "from"} [esta semana](date_time) por mensaje
+    - qué me ha puesto [ella](reference)
+    - qué dice el mensaje de [Rubén]{"entity": "person_name", "role": "from"}
+    - qué dice el mensaje de mi [cuñado]{"entity": "relationship", "role": "from"}
+    - me ha escrito alguien
+    - ha contestado [Paula Ortega]{"entity": "person_name", "role": "from"}
+    - me respondió [mami]{"entity": "relationship", "role": "from"}
+    - quién me ha escrito
+    - lee el [último](position_ref) mensaje de [Rosa Martín]{"entity": "person_name", "role": "from"}
+    - léeme el [primer](position_ref) mensaje
+    - lee el [último](position_ref) mensaje de [Lupe]{"entity": "person_name", "role": "from"}
+    - hay algo nuevo en [WhatsApp](app_name)
+    - lee mis mensajes de [Messenger](app_name)
+    - mira mis [wasaps](app_name)
+    - reproduce el [audio](media_type) de [Teresa]{"entity": "person_name", "role": "from"}
+    - pon el [audio](media_type) de [Beatriz]{"entity": "person_name", "role": "from"}
+    - escucha el [buzón de voz](media_type)
+    - qué le escribí a [Raúl]{"entity": "person_name", "role": "to"}
+    - muestra los mensajes que envié a [Alba]{"entity": "person_name", "role": "to"}
+    - me puedes leer los mensajes de [anoche](date_time)
+    - ha llegado un SMS del [655 50 01 43](phone_no)
+    - lee [todos](scope) los mensajes
+    - lee [todos](scope) los mensajes menos los de [Jorge]{"entity": "person_name", "role": "excluded"}
+    - léeme el mensaje de [él](reference)
+
+- intent: send_email
+  examples: |
+    - escribe un correo a [Pilar]{"entity": "person_name", "role": "to"}
+    - manda un email a [María José]{"entity": "person_name", "role": "to"}
+    - envía un correo electrónico a [Santiago]{"entity": "person_name", "role": "to"}
+    - mándale un mail a [Diego]{"entity": "person_name", "role": "to"} diciendo que [ya estamos en el restaurante](message)
+    - escríbele un correo a [Andrés]{"entity": "person_name", "role": "to"} diciendo que [salgo ahora](message)
+    - correo a [javier punto gomez arroba example punto com](email_address) con el asunto [informe semanal](subject)
+    - email para [Juan Carlos]{"entity": "person_name", "role": "to"}, asunto [candidatura](subject), texto [bona nit](message)
+    - envía a mi [tía]{"entity": "relationship", "role": "to"} un correo sobre [confirmación de cita](subject)
+    - correo nuevo
+    - quiero escribirle un correo a [Héctor]{"entity": "person_name", "role": "to"} sobre [nómina de marzo](subject)
+    - responde al [último](position_ref) correo con [se cancela el entrenamiento](message)
+    - contesta el correo de [Ximena]{"entity": "person_name", "role": "to"}
+    - reenvía el correo de [Paco]{"entity": "person_name", "role": "from"} a [doña Amparo]{"entity": "person_name", "role": "to"}
+    - reenvía el correo de [Valentina]{"entity": "person_name", "role": "from"} a [paco92 arroba example punto org](email_address)
+    - manda la [foto](media_type) por correo a [Inés]{"entity": "person_name", "role": "to"}
+    - envía un correo por [Outlook](app_name) a [Facundo]{"entity": "person_name", "role": "to"} y a [Óscar]{"entity": "person_name", "role": "to"}
+    - [mándale](reference) un correo
+    - correo a [todos](scope) menos a [Manolo]{"entity": "person_name", "role": "excluded"} diciendo que [todo ha salido bien](message)
+    - envía un email a [don Emilio]{"entity": "person_name", "role": "to"} [mañana temprano](date_time)
+    - [después de que aparque](condition), manda un correo a [Mateo]{"entity": "person_name", "role": "to"}
+    - pregúntale a [Lola]{"entity": "person_name", "role": "to"} por correo si [viene a comer](message)
+    - escribe un correo al [ayuntamiento](place_name)
+
+- intent: read_email
+  examples: |
+    - lee mis correos
+    - léeme mis emails
+    - tengo correos nuevos de [Marta]{"entity": "person_name", "role": "from"}
+    - tengo correos nuevos de mi [abuela]{"entity": "relationship", "role": "from"}
+    - tengo correos nuevos del [banco](place_name)
+    - tengo correos nuevos
+    - revisa mi bandeja de entrada
+    - muestra el [último](position_ref) correo de [Sofía]{"entity": "person_name", "role": "from"}
+    - ha llegado algún correo sobre [vacaciones](subject)
+    - busca el email con el asunto [nuevo horario](subject)
+    - qué dice el correo de [Chema]{"entity": "person_name", "role": "from"}
+    - muestra [todos](scope) los correos de [esta mañana](date_time)
+    - me ha mandado [él](reference) un correo
+    - muestra mis correos a [Luis]{"entity": "person_name", "role": "to"}
+    - hay algo de [j.ruiz@example.net](email_address)
+    - correos nuevos en [Gmail](app_name)
+    - lee [todos](scope) los correos salvo los de [Elena Ruiz]{"entity": "person_name", "role": "excluded"}

@@ -1,0 +1,195 @@
+version: "3.1"
+nlu:
+- intent: out_of_scope
+  examples: |
+    - debería llamar a Paco
+    - crees que debo escribir a Carmen
+    - es tarde para llamar a Paula Ortega
+    - será buena idea escribir a Sofía
+    - vale la pena llamar a Irene
+    - debería cancelar la ITV
+    - debería borrar Chrome
+    - debería poner una alarma
+    - debería reiniciar el móvil
+    - ayer llamé a Jorge
+    - ya le escribí a Álvaro
+    - no oí la alarma
+    - borré Gmail la semana pasada
+    - me perdí la reunión
+    - se me olvidó llamar a Alba
+    - iba a poner música pero me dormí
+    - antes usaba mucho Uber
+    - Elena Ruiz nunca me llama
+    - Rubén dijo que llamaría luego
+    - Nacho me iba a escribir
+    - María José quiere instalar Teams
+    - Marta está hablando por teléfono
+    - Chema canceló su boda
+    - ya llamaré yo a Raúl
+    - mi abuelo manda demasiados audios
+    - por qué llamaste a Rosa Martín
+    - por qué borraste la alarma
+    - por qué has abierto Firefox
+    - por qué paraste la música
+    - por qué no mandaste el mensaje
+    - qué pasa si desinstalo Instagram
+    - qué pasa si reinicio el móvil
+    - qué pasa si activo el modo avión
+    - qué pasa si cancelo la cita
+    - qué pasa si apago el roaming
+    - es de mala educación colgar
+    - es seguro instalar Mercado Libre
+    - es malo posponer la alarma
+    - quién te dijo que llamaras a Óscar
+    - quizá borre Telegram algún día
+    - odio las alarmas
+    - odio las reuniones
+    - odio los mensajes de voz
+    - fue una llamada muy bonita
+    - ayer hizo un día precioso
+    - Wallapop es mi aplicación favorita
+    - cómo desinstalo Renfe
+    - cómo se instala Cabify
+    - cómo se usa Pinterest
+    - cómo actualizo PayPal
+    - cómo puedo borrar Amazon
+    - cómo se pone una alarma
+    - cómo se hace una captura de pantalla
+    - cómo borro un contacto
+    - cómo escribo un buen correo
+    - cómo funciona el bluetooth
+    - cómo se bloquea un número
+    - cómo se crea una playlist
+    - cómo se cancela una cita con educación
+    - cómo se manda un audio
+    - cómo se hace una videollamada
+    - explícame cómo borrar una app
+    - enséñame a poner un temporizador
+    - qué es WhatsApp
+    - qué es un punto de acceso
+    - qué es el modo avión
+    - quién fundó TikTok
+    - quién inventó el wifi
+    - quién compuso La Bamba
+    - cuánto cuesta Facebook
+    - cuánto cuesta llamar a México
+    - cuánto cuesta un celular nuevo
+    - cuánta batería gasta el bluetooth
+    - cuántos años tiene Shakira
+    - redacta una disculpa elegante para Facundo
+    - inventa una carta de presentación para Iñaki
+    - compón un poema para Andrés
+    - escribe un poema sobre el otoño
+    - escribe un cuento
+    - escribe un ensayo sobre Cervantes
+    - escribe un correo amable que suene bien
+    - escribe un discurso de cumpleaños
+    - escribe una frase graciosa para Nuria
+    - ayúdame a redactar un mensaje para Ximena
+    - qué le contesto a Mohamed
+    - qué le regalo a Javier
+    - resume mis correos
+    - resume el chat con Lupe
+    - traduce el mensaje al inglés
+    - traduce buenos días al alemán
+    - corrige mi texto
+    - borra el correo de Lola
+    - elimina el último mensaje
+    - borra el contacto de Lucía
+    - elimina todas las fotos
+    - borra mi historial de navegación
+    - elimina el registro de llamadas
+    - borra la playlist correr
+    - elimina mi cuenta de Rappi
+    - borra el chat con doña Amparo
+    - bloquea a Jordi
+    - bloquea este número
+    - archiva el correo
+    - marca el correo como spam
+    - imprime el email
+    - vacía la papelera
+    - cámbiale el nombre al contacto Montse
+    - cambia mi contraseña
+    - actualiza LinkedIn
+    - restablece el iPad de fábrica
+    - recarga mi saldo
+    - haz una copia de seguridad
+    - edita la foto
+    - publica esto en Signal
+    - sigue a Daniela en Instagram
+    - pon la llamada en espera
+    - graba la llamada
+    - mándale veinte euros a Fernando Gómez
+    - transfiere 500 pesos a Sergio
+    - envía flores a mi tía
+    - devuelve el paquete
+    - hazle un bizum a Manolo
+    - pídeme un taxi
+    - pide una pizza
+    - reserva un vuelo a Guadalajara
+    - reserva mesa para dos
+    - compra un billete de tren a Sevilla
+    - cancela mi pedido
+    - cancela mi suscripción
+    - rastrea mi paquete
+    - abre la ventana
+    - cierra el garaje
+    - abre las persianas
+    - cierra la puerta
+    - abre una cuenta
+    - cierra el maletero
+    - enciende la luz
+    - apaga la calefacción
+    - enciende la tele
+    - apaga la cafetera
+    - enciende el aire acondicionado
+    - apaga las luces
+    - sube la calefacción
+    - baja las persianas
+    - pon el horno a 180 grados
+    - arranca el motor
+    - pon la lavadora
+    - pon la mesa
+    - dónde están mis llaves
+    - dónde están mis gafas
+    - dónde aparqué
+    - encuentra el error
+    - qué hora es
+    - qué día es hoy
+    - cuéntame un chiste
+    - cómo estás
+    - quién eres
+    - qué sabes hacer
+    - muchas gracias
+    - buenos días
+    - hola
+    - adiós
+    - me aburro
+    - cuánto es 17 por 23
+    - quién ganó ayer
+    - cómo va el IBEX
+    - hay atasco en la M30
+    - qué hay de nuevo en política
+    - cuánto tarda en cocerse un huevo
+    - cuándo sale el próximo tren a Salamanca
+    - dime la verdad
+    - dime algo bonito
+    - llámame capitán
+    - cómo te llamas
+    - cómo se llama la capital de Perú
+    - me llama la atención
+    - qué come una llama
+    - esto me recuerda a mi infancia
+    - se nota que estás cansado
+    - saqué buena nota
+    - quién manda aquí
+    - qué marca es mejor
+    - pregúntame algo
+    - no sé
+    - no entiendo
+    - no me gusta el lunes
+    - no tengo hambre
+    - quizás
+    - un momento
+    - sí, la vida es dura
+    - el primer hombre en la luna

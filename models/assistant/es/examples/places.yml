@@ -1,0 +1,93 @@
+version: "3.1"
+nlu:
+- intent: find_place
+  examples: |
+    - dónde está la [lavandería](place_name) más cercana
+    - dónde queda el [cajero](place_name) más cercano
+    - busca una [oficina de correos](place_name) cerca
+    - encuentra una [panadería](place_name) en [Zaragoza](place_name)
+    - muéstrame una [biblioteca](place_name) por aquí
+    - hay alguna [cafetería](place_name) cerca
+    - hay algún [estadio](place_name) por esta zona
+    - necesito una [farmacia](place_name)
+    - estoy buscando una [heladería](place_name)
+    - [taquería](place_name) cerca de mí
+    - dónde puedo comer [sushi](place_name) por aquí
+    - dónde puedo comprar [flores](place_name) por aquí
+    - dónde queda [Córdoba](place_name)
+    - dónde está la [Gran Vía](place_name)
+    - busca en [Mapas](app_name) una [parada de autobús](place_name)
+    - usa [Waze](app_name) para encontrar una [ferretería](place_name)
+    - muestra [Vigo](place_name) en el mapa
+    - qué [pizzería](place_name) está abierta
+    - busca un [restaurante](place_name) cerca de casa de [Marta](person_name)
+    - hay una [gasolinera](place_name) [allí](reference)
+    - busca un [hotel](place_name) junto al [aparcamiento](place_name)
+    - busca un [supermercado](place_name) que no sea [Lidl]{"entity": "place_name", "role": "excluded"}
+
+- intent: get_directions
+  examples: |
+    - llévame a [Bilbao]{"entity": "place_name", "role": "to"}
+    - navega al [Museo del Prado]{"entity": "place_name", "role": "to"}
+    - guíame a [Oporto]{"entity": "place_name", "role": "to"}
+    - ruta al [centro comercial]{"entity": "place_name", "role": "to"}
+    - vamos a [Medellín]{"entity": "place_name", "role": "to"}
+    - indicaciones para ir al [Mercadona]{"entity": "place_name", "role": "to"}
+    - lléveme a [Ciudad de México]{"entity": "place_name", "role": "to"}
+    - dirígeme al [hospital]{"entity": "place_name", "role": "to"}
+    - cómo llego al [taller]{"entity": "place_name", "role": "to"}
+    - cómo voy a [Valparaíso]{"entity": "place_name", "role": "to"}
+    - cómo se va a la [avenida de América 5]{"entity": "place_name", "role": "to"}
+    - cómo puedo llegar andando a la [farmacia]{"entity": "place_name", "role": "to"}
+    - cómo llegar a casa de [Valentina]{"entity": "person_name", "role": "to"}
+    - llévame a [casa]{"entity": "place_name", "role": "to"}
+    - navega a [casa]{"entity": "place_name", "role": "to"}
+    - vamos a [casa]{"entity": "place_name", "role": "to"}
+    - ruta al [trabajo]{"entity": "place_name", "role": "to"}
+    - quiero ir a [Málaga]{"entity": "place_name", "role": "to"}
+    - muéstrame el camino a la [cafetería]{"entity": "place_name", "role": "to"} más cercana
+    - inicia la navegación
+    - inicia la navegación hasta la [plaza de España]{"entity": "place_name", "role": "to"}
+    - llévame a casa de [Lucía]{"entity": "person_name", "role": "to"}
+    - llévame donde [Carmen]{"entity": "person_name", "role": "to"}
+    - a qué distancia está [Buenos Aires]{"entity": "place_name", "role": "to"}
+    - cuántos kilómetros hay de [Sevilla]{"entity": "place_name", "role": "from"} a [Toledo]{"entity": "place_name", "role": "to"}
+    - cuánto tardo en llegar al [Ikea]{"entity": "place_name", "role": "to"}
+    - cuánto se tarda de [Granada]{"entity": "place_name", "role": "from"} a [Salamanca]{"entity": "place_name", "role": "to"}
+    - ruta de [San Sebastián]{"entity": "place_name", "role": "from"} a [Zaragoza]{"entity": "place_name", "role": "to"}
+    - indicaciones desde [San Sebastián]{"entity": "place_name", "role": "from"} hasta [Sevilla]{"entity": "place_name", "role": "to"}
+    - calcula el trayecto de [Ciudad de México]{"entity": "place_name", "role": "from"} a [Oporto]{"entity": "place_name", "role": "to"}
+    - cómo voy del [ayuntamiento]{"entity": "place_name", "role": "from"} al [Oxxo]{"entity": "place_name", "role": "to"}
+    - cómo llego a [Buenos Aires]{"entity": "place_name", "role": "to"} desde [Salamanca]{"entity": "place_name", "role": "from"}
+    - al [aeropuerto]{"entity": "place_name", "role": "to"} saliendo de [Valparaíso]{"entity": "place_name", "role": "from"}
+    - ruta de casa de [Fernando Gómez]{"entity": "person_name", "role": "from"} a casa de [Elena Ruiz]{"entity": "person_name", "role": "to"}
+    - llévame a [Alcalá de Henares]{"entity": "place_name", "role": "to"} por [Vigo]{"entity": "place_name", "role": "via"}
+    - llévame a [Málaga]{"entity": "place_name", "role": "to"} pasando por [Bogotá]{"entity": "place_name", "role": "via"}
+    - llévame a [Córdoba]{"entity": "place_name", "role": "to"} con parada en [Monterrey]{"entity": "place_name", "role": "via"}
+    - llévame al [supermercado]{"entity": "place_name", "role": "to"} pasando por casa de [doña Amparo]{"entity": "person_name", "role": "via"}
+    - navega con [Maps](app_name) a [Murcia]{"entity": "place_name", "role": "to"}
+    - llévame [allí](reference)
+    - cómo llego [ahí](reference)
+    - vamos para [allá](reference)
+    - llévame con [ella](reference)
+    - ruta a [Medellín]{"entity": "place_name", "role": "to"} sin pasar por [Toledo]{"entity": "place_name", "role": "excluded"}
+    - llévame a [Granada]{"entity": "place_name", "role": "to"} evitando [peajes]{"entity": "place_name", "role": "excluded"}
+    - llévame a [Lima]{"entity": "place_name", "role": "retracted"}, no, a [Guadalajara]{"entity": "place_name", "role": "to"}
+    - navega al [parque]{"entity": "place_name", "role": "to"} [cuando llegue a casa](condition)
+
+- intent: check_weather
+  examples: |
+    - qué tiempo hará [mañana](date_time) en [Bilbao](place_name)
+    - va a llover [esta tarde](date_time)
+    - va a nevar [este viernes](date_time)
+    - necesito paraguas [este fin de semana](date_time)
+    - necesito abrigo [hoy](date_time)
+    - cuántos grados hace en [Valencia](place_name)
+    - cuántos grados hace fuera
+    - clima en [Valparaíso](place_name)
+    - qué tiempo hace [allí](reference)
+    - hará sol [ahí](reference) el [jueves que viene](date_time)
+    - cómo está el clima
+    - a qué hora anochece
+    - el tiempo en [Alcalá de Henares](place_name), no en [Granada]{"entity": "place_name", "role": "excluded"}
+    - pronóstico para el [sábado]{"entity": "date_time", "role": "retracted"}, digo, el [viernes por la tarde](date_time)

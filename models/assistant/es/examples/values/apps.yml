@@ -1,0 +1,52 @@
+version: "3.1"
+nlu:
+- lookup: app_name
+  examples: |
+    - WhatsApp
+    - Instagram
+    - Spotify
+    - YouTube
+    - Netflix
+    - Google Maps
+    - Renfe
+    - TikTok
+    - Telegram
+    - Signal
+    - Facebook
+    - PayPal
+    - Wallapop
+    - Glovo
+    - Cabify
+    - Duolingo
+    - Outlook
+    - Chrome
+    - Mercado Libre
+    - Rappi
+    - BBVA
+    - RTVE Play
+    - Snapchat
+    - Teams
+    - Zoom
+    - Pinterest
+    - Idealista
+    - Uber
+    - Twitter
+    - Gmail
+    - Firefox
+    - Waze
+    - Amazon
+    - LinkedIn
+    - cámara
+    - galería
+    - calculadora
+    - agenda
+    - radio
+    - brújula
+    - grabadora
+    - Play Store
+    - calendario
+    - navegador
+    - reloj
+    - traductor
+    - correo
+    - bloc de notas

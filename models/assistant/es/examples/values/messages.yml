@@ -1,0 +1,83 @@
+version: "3.1"
+nlu:
+- lookup: message
+  examples: |
+    - ya voy para allá
+    - estoy en camino
+    - hemos llegado bien
+    - la cena está lista
+    - estoy en un atasco
+    - feliz cumpleaños
+    - tienes tiempo esta noche
+    - dónde estás
+    - llámame cuando puedas
+    - compra pan
+    - te quiero mucho
+    - el tren va con retraso
+    - hoy no voy
+    - no me esperes
+    - no te olvides de las llaves
+    - gracias por lo de ayer
+    - que te mejores
+    - hasta luego
+    - se cancela el entrenamiento
+    - puedes recoger a los niños
+    - nos vemos a las ocho en el cine
+    - no me da tiempo
+    - ve encendiendo el horno
+    - buenas noches
+    - lo siento
+    - mañana te cuento
+    - si quieres pásate por casa
+    - hago la compra y luego te llamo
+    - pon el despertador a las seis
+    - no pasa nada
+    - sí, claro
+    - no, gracias
+    - suerte en el examen
+    - dale un beso a Marta
+    - ahorita llego
+    - estoy en una reunión
+    - vienen todos menos Paco
+    - qué onda
+    - see you tomorrow
+    - happy birthday
+    - bona nit
+    - obrigado
+    - merci beaucoup
+    - salgo ahora
+    - estamos en un atasco
+    - ya llegó el paquete
+    - hoy trabajo hasta tarde
+    - me retraso un poco
+    - no puedo ir
+    - han cambiado la cita
+    - ya estamos en el restaurante
+    - estoy enfermo
+    - perdí el autobús
+    - la comida está en la nevera
+    - llegaré a las siete
+    - no queda leche
+    - mañana la llamo
+    - todo ha salido bien
+    - estoy en la puerta
+    - la fiesta es el sábado
+    - me alegro mucho
+    - vino el técnico
+    - necesito el coche
+    - me llame
+    - compre huevos
+    - no me espere
+    - baje la música
+    - saque al perro
+    - venga a cenar
+    - cancele la reserva
+    - traiga el cargador
+    - quedan huevos
+    - sigue en pie lo de mañana
+    - quiere ir al cine
+    - ya está en casa
+    - tengo que llevar algo
+    - viene a comer
+    - me puede recoger
+    - está todo bien

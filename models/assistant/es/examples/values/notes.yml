@@ -1,0 +1,167 @@
+version: "3.1"
+nlu:
+- lookup: subject
+  examples: |
+    - factura
+    - vacaciones
+    - presupuesto
+    - acta de la reunión
+    - contrato de alquiler
+    - baja médica
+    - resultados del trimestre
+    - tutoría
+    - candidatura
+    - confirmación de cita
+    - plan del proyecto
+    - gastos de viaje
+    - pedido
+    - mudanza
+    - nuevo horario
+    - informe semanal
+    - invitación a la boda
+    - nómina de marzo
+    - seguro del coche
+    - matrícula
+
+- lookup: note_text
+  examples: |
+    - el código del portal es 7391
+    - el coche está en la planta tres
+    - idea de regalo para papá una parrilla
+    - lectura del contador 48213
+    - la ventana mide 80 por 120
+    - a Lucía no le gustan las setas
+    - idea para la charla
+    - presión de las ruedas 2,4
+    - Javier me debe veinte euros
+    - el vino era un Rioja
+    - candado de la bici 2580
+    - no pintar si llueve
+    - Sofía calza un 34
+    - la próxima vez reservar antes
+    - el ferry sale a y cuarto
+    - taquilla número 42
+    - recetas
+    - vacaciones
+    - contraseñas
+    - ideas de regalos
+    - reformas
+    - impuestos
+    - medidas de la cocina
+    - jardín
+    - mudanza
+    - películas
+    - discurso de boda
+    - gastos
+
+- lookup: todo
+  examples: |
+    - sacar la basura
+    - pagar el alquiler
+    - llamar al dentista
+    - regar las plantas
+    - recoger el paquete
+    - hacer la declaración
+    - cambiar las ruedas
+    - tender la ropa
+    - comprar un regalo para la abuela
+    - tomar las pastillas
+    - limpiar los cristales
+    - cortar el césped
+    - dar de comer al gato
+    - escribir al casero
+    - devolver los libros
+    - renovar el pasaporte
+    - ordenar el trastero
+    - ir a la farmacia
+    - recoger a los niños
+    - apagar el horno
+    - echar gasolina
+    - poner la alarma
+    - pagar la luz
+    - llamar a mamá
+    - leche
+    - mantequilla
+    - papel higiénico
+    - tomates
+    - café
+    - pasta de dientes
+    - pilas
+    - harina
+    - manzanas
+    - detergente
+    - comida para el gato
+    - arroz
+    - dos litros de zumo
+    - aceite de oliva
+    - frijoles
+    - aguacates
+
+- lookup: list_name
+  examples: |
+    - compras
+    - tareas
+    - regalos
+    - pendientes
+    - deseos
+    - viaje
+    - recados
+    - trabajo
+    - limpieza
+    - compra
+    - supermercado
+    - cosas por hacer
+
+- lookup: event_title
+  examples: |
+    - reunión de equipo
+    - cita con el dentista
+    - tutoría
+    - clase de yoga
+    - comida
+    - cena
+    - entrevista de trabajo
+    - peluquería
+    - revisión médica
+    - fiesta de cumpleaños
+    - sesión de fisio
+    - ITV
+    - visita del cliente
+    - clase de piano
+    - cena de empresa
+    - junta de vecinos
+    - presentación
+    - videoconferencia
+    - ensayo del coro
+    - entrenamiento
+    - partido de pádel
+    - almuerzo
+    - desayuno
+    - examen de conducir
+    - bautizo
+    - curso de natación
+    - asado
+    - café
+
+- lookup: label
+  examples: |
+    - pasta
+    - pizza
+    - huevos
+    - té
+    - lavadora
+    - bizcocho
+    - arroz
+    - gimnasio
+    - trabajo
+    - colegio
+    - siesta
+    - pastillas
+    - horno
+    - patatas
+    - deberes
+    - descanso
+    - parquímetro
+    - pan
+    - ejercicio
+    - lentejas

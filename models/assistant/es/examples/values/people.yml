@@ -1,0 +1,84 @@
+version: "3.1"
+nlu:
+- lookup: person_name
+  examples: |
+    - jefe
+    - jefa
+    - dentista
+    - médico
+    - pediatra
+    - casero
+    - casera
+    - portero
+    - vecino
+    - vecina
+    - gestor
+    - peluquera
+    - niñera
+    - entrenador
+    - fontanero
+    - plomero
+    - abogada
+    - compañero
+    - guardería
+    - oficina
+    - doctor Navarro
+    - doctora Vidal
+    - señor Pérez
+    - señora Castro
+    - profesor Molina
+    - tía Conchi
+    - tío Ramón
+    - abuela Juana
+    - primo Dani
+    - José Luis
+    - Ana Belén
+    - madre de Lucía
+    - hermano de Diego
+    - equipo
+    - cariño
+
+- lookup: relationship
+  examples: |
+    - mamá
+    - papá
+    - madre
+    - padre
+    - mami
+    - papi
+    - abuela
+    - abuelo
+    - abuelita
+    - yaya
+    - padres
+    - abuelos
+    - hermana
+    - hermano
+    - mujer
+    - marido
+    - esposa
+    - esposo
+    - hija
+    - hijo
+    - hijos
+    - novia
+    - novio
+    - pareja
+    - tía
+    - tío
+    - prima
+    - primo
+    - sobrina
+    - sobrino
+    - suegra
+    - suegro
+    - cuñada
+    - cuñado
+    - nieto
+    - nieta
+    - amigo
+    - amiga
+    - hermana pequeña
+    - hermano mayor
+    - mejor amiga
+    - madrina

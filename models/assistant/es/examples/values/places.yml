@@ -1,0 +1,59 @@
+version: "3.1"
+nlu:
+- lookup: place_name
+  examples: |
+    - Sevilla
+    - Valencia
+    - Bilbao
+    - Zaragoza
+    - Bogotá
+    - Buenos Aires
+    - Málaga
+    - Guadalajara
+    - Lima
+    - Toledo
+    - San Sebastián
+    - Monterrey
+    - Granada
+    - Valparaíso
+    - Vigo
+    - Córdoba
+    - Ciudad de México
+    - Alcalá de Henares
+    - Oporto
+    - Salamanca
+    - Medellín
+    - Murcia
+    - farmacia
+    - gasolinera
+    - panadería
+    - pizzería
+    - oficina de correos
+    - cafetería
+    - parada de autobús
+    - heladería
+    - biblioteca
+    - ferretería
+    - estación de metro
+    - taquería
+    - lavandería
+    - aeropuerto
+    - supermercado
+    - hospital
+    - cajero
+    - aparcamiento
+    - centro comercial
+    - Mercadona
+    - estadio
+    - ayuntamiento
+    - zoo
+    - Museo del Prado
+    - Ikea
+    - taller
+    - Oxxo
+    - parque
+    - calle Mayor 12
+    - avenida de América 5
+    - plaza de España
+    - calle Serrano 48
+    - Gran Vía

@@ -1,0 +1,103 @@
+version: "3.1"
+nlu:
+- lookup: date_time
+  examples: |
+    - las siete
+    - las 6
+    - las ocho y media
+    - las 7:30
+    - las seis y cuarto
+    - las nueve menos cuarto
+    - las 18:00
+    - la una
+    - las cinco y diez
+    - las 14:15
+    - las nueve de la mañana
+    - las dos y media
+    - las diez de la noche
+    - las once
+    - las cuatro de la tarde
+    - las ocho en punto
+    - las 6 am
+    - la una y veinte
+    - mañana
+    - hoy
+    - pasado mañana
+    - mañana por la mañana
+    - esta noche
+    - esta tarde
+    - mañana por la tarde
+    - este viernes
+    - este fin de semana
+    - mañana temprano
+    - lunes
+    - martes
+    - miércoles
+    - jueves
+    - viernes
+    - sábado
+    - domingo
+    - próximo lunes
+    - viernes por la tarde
+    - jueves que viene
+    - 3 de marzo
+    - día 15
+    - mañana a las nueve
+    - hoy a las cinco
+    - pasado mañana a las diez
+    - este martes a las 14:00
+    - mañana a las siete de la mañana
+    - esta noche a las ocho
+    - mañana de diez a doce
+    - en una hora
+    - en veinte minutos
+    - dentro de tres días
+    - todos los lunes a las ocho
+    - mañana al mediodía
+    - ayer
+    - esta mañana
+    - anoche
+    - anteayer
+    - esta semana
+    - primero de mayo
+    - 24 de diciembre
+    - fin de semana
+    - fin de mes
+    - todos los días
+    - entre semana
+    - lunes y jueves
+    - cada mañana a las seis
+    - Semana Santa
+    - Nochebuena
+    - en dos semanas
+    - antes del viernes
+    - semana que viene
+    - 15 de junio a las once
+    - medianoche
+    - cada dos horas
+    - en media hora
+    - entre las dos y las cuatro
+    - viernes a las tres y media
+
+- lookup: duration
+  examples: |
+    - cinco minutos
+    - diez minutos
+    - 3 minutos
+    - una hora
+    - media hora
+    - un cuarto de hora
+    - 30 segundos
+    - dos horas
+    - hora y media
+    - 45 minutos
+    - un minuto
+    - noventa segundos
+    - doce minutos
+    - veinticinco minutos
+    - tres cuartos de hora
+    - 1 hora y 20 minutos
+    - dos minutos y medio
+    - 15 minutos
+    - ocho minutos
+    - dos minutos

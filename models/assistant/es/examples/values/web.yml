@@ -1,0 +1,68 @@
+version: "3.1"
+nlu:
+- lookup: search_query
+  examples: |
+    - recetas de tortilla de patatas
+    - vuelos baratos a Lisboa
+    - horario del registro civil
+    - cuánto mide el Teide
+    - síntomas de la gripe
+    - clasificación de la liga
+    - bicicletas de segunda mano
+    - cómo quitar manchas de vino
+    - calendario escolar
+    - mejores auriculares
+    - quién inventó el teléfono
+    - vídeos de gatos
+    - cambio de peso a dólar
+    - modelo de carta de renuncia
+    - rutas por los Picos de Europa
+    - remedios contra los mosquitos
+    - cartelera de cine
+    - Frida Kahlo
+    - cómo borrar mi cuenta
+    - yoga para principiantes
+    - salario mínimo
+    - fotos de auroras boreales
+    - la lavadora no desagua
+    - resultados de la lotería
+    - historia de los incas
+    - taladros
+    - por qué el cielo es azul
+
+- lookup: website
+  examples: |
+    - elpais.com
+    - wikipedia.org
+    - renfe.com
+    - marca punto com
+    - www.elmundo.es
+    - rtve.es
+    - clarin.com
+    - aemet punto es
+    - xataka.com
+    - as punto com
+    - amazon.es
+    - uve doble uve doble uve doble punto abc punto es
+    - google.com
+    - mercadolibre punto com punto mx
+    - eltiempo.es
+    - boe.es
+    - unam.mx
+    - rae punto es
+    - Wikipedia
+    - El País
+    - Marca
+    - Amazon
+    - eBay
+    - Zara
+    - Renfe
+    - Reddit
+    - YouTube
+    - Xataka
+    - Facebook
+    - Infobae
+    - Iberia
+    - La Vanguardia
+    - Correos
+    - Hacienda
