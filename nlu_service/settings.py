@@ -13,6 +13,9 @@ class NluSettings(ServiceSettings):
     personalization_url: str = setting(
         "http://127.0.0.1:8001", "Where the NLU service finds the personalization service."
     )
+    act_confidence: float | None = setting(
+        None, "The least confidence for `act`. Without it, a cautious one.", min=0, max=1
+    )
     match_timeout: int = setting(800, "Milliseconds that a parse waits for its match.", min=1)
     allow_anonymous: bool | None = setting(
         None, "Parse with no token. By default, only for callers on this machine."

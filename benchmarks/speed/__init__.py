@@ -1,4 +1,4 @@
-"""How fast a personalized parse is, beside the floor of HTTP, DistilBERT and Rasa."""
+"""How fast a personalized parse is for a crowd of users, beside the floor of HTTP and others."""
 
 import os
 

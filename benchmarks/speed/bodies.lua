@@ -1,10 +1,13 @@
 -- Posts the lines of a file in turn, and prints one line of JSON at the end.
+-- A line is a token, which may be empty, then a space and a body.
 local requests, sent = {}, 0
 
 function init(args)
-  wrk.headers["Content-Type"] = "application/json"
-  for body in io.lines(args[1]) do
-    requests[#requests + 1] = wrk.format("POST", nil, nil, body)
+  for line in io.lines(args[1]) do
+    local token, body = line:match("^(%S*) (.*)$")
+    local headers = { ["Content-Type"] = "application/json" }
+    if token ~= "" then headers["Authorization"] = "Bearer " .. token end
+    requests[#requests + 1] = wrk.format("POST", nil, headers, body)
   end
 end
 

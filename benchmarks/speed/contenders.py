@@ -12,25 +12,20 @@ from urllib.parse import urlsplit
 import psutil
 
 from benchmarks.speed.load import Target
-from benchmarks.speed.workload import Workload
 from harness.processes import free_port, is_listening, wait_until
-from harness.services import Services, bearer
-
-USER = "speed"
+from harness.services import Services
 
 
 @contextmanager
-def ours(folder: Path, workload: Workload, *options: str) -> Iterator[tuple[Services, Target]]:
+def ours(folder: Path, *options: str) -> Iterator[tuple[Services, Target]]:
     """The defaults, logs included. The meter runs, with a limit that one user cannot reach."""
-    folder.mkdir()
     services = Services(folder, f"--rate-limit={10**12}", *options)
     started = time.perf_counter()
     with services:
-        start_seconds = time.perf_counter() - started
-        services.upload(USER, workload.profile).raise_for_status()
+        seconds = time.perf_counter() - started
         parent = psutil.Process(services.process.pid)
-        url, headers = f"{services.nlu_url}/parse", bearer(services.token(USER))
-        yield services, Target(url, [parent, *parent.children()], headers, start_seconds)
+        workers = {child.cmdline()[-1]: child for child in parent.children()}
+        yield services, Target(f"{services.nlu_url}/parse", workers | {"parent": parent}, seconds)
 
 
 @contextmanager
@@ -42,10 +37,8 @@ def baseline(factory: str, **environment: str) -> Iterator[Target]:
     with subprocess.Popen(command, env=os.environ | environment) as server:
         try:
             wait_until(lambda: is_listening(port), factory)
-            seconds = time.perf_counter() - started
-            yield Target(
-                f"http://127.0.0.1:{port}/parse", [psutil.Process(server.pid)], {}, seconds
-            )
+            seconds, process = time.perf_counter() - started, psutil.Process(server.pid)
+            yield Target(f"http://127.0.0.1:{port}/parse", {factory: process}, seconds)
         finally:
             server.terminate()
 
@@ -55,5 +48,7 @@ def running_rasa(url: str) -> Target:
     port = urlsplit(url).port
     for connection in psutil.net_connections("tcp"):
         if connection.status == psutil.CONN_LISTEN and connection.laddr[1:] == (port,):
-            return Target(f"{url.rstrip('/')}/model/parse", [psutil.Process(connection.pid)])
+            return Target(
+                f"{url.rstrip('/')}/model/parse", {"rasa": psutil.Process(connection.pid)}
+            )
     raise SystemExit(f"Nothing on this machine listens on port {port}.")

@@ -1,34 +1,43 @@
-"""Sends load with wrk and hey, and reads what the server's processes used."""
+"""Sends load with wrk, and reads what the server's processes used."""
 
-import csv
 import json
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import NamedTuple
 
-import numpy as np
 import psutil
 
 _SCRIPT = Path(__file__).with_name("bodies.lua")
 
 
+class Call(NamedTuple):
+    token: str
+    body: str
+
+
 @dataclass
 class Target:
     url: str
-    processes: list[psutil.Process]
-    headers: dict[str, str] = field(default_factory=dict)
+    processes: dict[str, psutil.Process]
     start_seconds: float | None = None
 
-    def cpu_seconds(self) -> float:
-        return float(sum(sum(process.cpu_times()[:2]) for process in self.processes))
+    def cpu_seconds(self) -> dict[str, float]:
+        return {name: sum(process.cpu_times()[:2]) for name, process in self.processes.items()}
 
-    def megabytes(self) -> float:
-        return float(sum(process.memory_info().rss for process in self.processes) / 1e6)
+    def microseconds_each(self, before: dict[str, float], requests: int) -> dict[str, float]:
+        used = self.cpu_seconds()
+        return {name: (used[name] - before[name]) * 1e6 / requests for name in used}
 
-    def header_options(self) -> list[str]:
-        return [word for name, value in self.headers.items() for word in ("-H", f"{name}: {value}")]
+    def megabytes(self) -> dict[str, float]:
+        return {name: process.memory_info().rss / 1e6 for name, process in self.processes.items()}
+
+    def wait_until_idle(self) -> None:
+        """A server that is working off its queue would take a core from the next run."""
+        while any(process.cpu_percent(0.03) > 50 for process in self.processes.values()):
+            pass
 
 
 @dataclass
@@ -36,50 +45,24 @@ class Run:
     p50_ms: float
     p99_ms: float
     per_second: float
-    # Requests for each second of CPU that the server's processes used, all of them together.
-    per_core: float
+    # The CPU time that each of the server's processes used for a request.
+    microseconds: dict[str, float]
+
+    @property
+    def per_core(self) -> float:
+        return 1e6 / sum(self.microseconds.values())
 
 
-def closed_loop(target: Target, bodies: Sequence[object], connections: int, seconds: int) -> Run:
+def closed_loop(target: Target, calls: Sequence[Call], connections: int, seconds: int) -> Run:
     with NamedTemporaryFile("w") as file:
-        print(*map(json.dumps, bodies), sep="\n", file=file, flush=True)
+        print(*map(" ".join, calls), sep="\n", file=file, flush=True)
         options = ["-t1", f"-c{connections}", f"-d{seconds}", "--timeout=30", "-s", str(_SCRIPT)]
-        output, cpu = _send(target, ["wrk", *options], "--", file.name)
+        before = target.cpu_seconds()
+        output = subprocess.check_output(["wrk", *options, target.url, "--", file.name])
     summary = json.loads(output.splitlines()[-1])
     if summary["failures"]:
         raise RuntimeError(f"{summary['failures']} requests to {target.url} failed")
     count = summary["requests"]
-    return Run(summary["p50_ms"], summary["p99_ms"], count / summary["seconds"], count / cpu)
-
-
-def at_rate(target: Target, body: object, per_second: float, seconds: int) -> Run:
-    """Hey sends one body only, and from each of its clients at a fixed pace."""
-    clients = 2
-    options = [
-        "-c",
-        str(clients),
-        "-q",
-        str(per_second / clients),
-        "-z",
-        f"{seconds}s",
-        "-o",
-        "csv",
-    ]
-    sending = ["-m", "POST", "-T", "application/json", "-d", json.dumps(body)]
-    output, cpu = _send(target, ["hey", *options, *sending])
-    rows = list(csv.DictReader(output.splitlines()))
-    if {row["status-code"] for row in rows} != {"200"}:
-        raise RuntimeError(f"requests to {target.url} failed")
-    p50, p99 = np.percentile([1000 * float(row["response-time"]) for row in rows], [50, 99])
-    return Run(float(p50), float(p99), len(rows) / seconds, len(rows) / cpu)
-
-
-def _send(target: Target, program: list[str], *script_arguments: str) -> tuple[str, float]:
-    before = target.cpu_seconds()
-    command = [*program, *target.header_options(), target.url, *script_arguments]
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    used = target.cpu_seconds() - before
-    # A slow server is still working off its queue, which would take a core from the next run.
-    while any(process.cpu_percent(0.05) > 30 for process in target.processes):
-        pass
-    return output, used
+    used = target.microseconds_each(before, count)
+    target.wait_until_idle()
+    return Run(summary["p50_ms"], summary["p99_ms"], count / summary["seconds"], used)

@@ -1,76 +1,119 @@
 """Prints the figures as Markdown tables."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, field
 from statistics import median
 
+from benchmarks.speed.crowd import BATCH, LARGEST_PROFILE
 from benchmarks.speed.load import Run, Target
-from benchmarks.speed.stages import DECODER, NETWORK, Stages
-from benchmarks.speed.workload import BATCH
+from benchmarks.speed.trials import OVERLOAD, AfterPatch, FirstParses, OpenLoads
 
-OURS, REDIS, ANONYMOUS = "kith on SQLite", "kith on Redis", "kith with no token"
+STORES = SQLITE, REDIS = "kith on SQLite", "kith on Redis"
 FLOOR, DISTILBERT, RASA = "FastAPI echo", "DistilBERT int8", "Rasa 3.6"
+_PROCESSES = {"nlu": "NLU", "personalization": "Personalization", "redis": "Redis"}
 
 
 @dataclass
 class Figures:
-    """`runs` has each round's run, by contender and kind of load."""
+    """All by server. `runs` has each round's run, by server and kind of load."""
 
     targets: dict[str, Target]
-    runs: dict[tuple[str, str], list[Run]]
-    stages: Stages
-    first_parse_ms: float
-    worker_megabytes: dict[str, float]
+    runs: dict[tuple[str, str], list[Run]] = field(default_factory=lambda: defaultdict(list))
+    megabytes: dict[str, dict[str, float]] = field(default_factory=dict)
+    first: dict[str, FirstParses] = field(default_factory=dict)
+    open: dict[str, OpenLoads] = field(default_factory=dict)
+    patched: dict[str, AfterPatch] = field(default_factory=dict)
 
     def typical(self, name: str, load: str) -> Run:
-        return Run(*map(median, zip(*map(astuple, self.runs[name, load]), strict=True)))
+        runs = self.runs[name, load]
+        return Run(
+            median(run.p50_ms for run in runs),
+            median(run.p99_ms for run in runs),
+            median(run.per_second for run in runs),
+            {key: median(run.microseconds[key] for run in runs) for key in runs[0].microseconds},
+        )
 
 
 def print_report(figures: Figures) -> None:
     columns = "p50 ms", "p99 ms", "Requests/s", "For each core", "Memory MB", "Start s"
     _table(["Server", *columns], (_server_row(figures, name) for name in figures.targets))
-    _table(["Measure", "Result", "From"], _ratios(figures))
-    first, warm = figures.stages.first, figures.stages.warm
-    rest = 1e6 / figures.typical(OURS, "alone").per_core - sum(warm.values())
-    rows = [(stage, f"{warm[stage]:.0f}", f"{first[stage]:.0f}") for stage in warm]
-    rows.append(("The rest: HTTP twice, tokens, store, logs, metrics", f"{rest:.0f}", ""))
-    _table(["Stage", "µs of CPU", "With every word new"], rows)
+    on_sqlite, on_redis = (dict(_measures(figures, store)) for store in STORES)
+    rows = [(measure, on_sqlite[measure], on_redis[measure]) for measure in on_sqlite]
+    _table(["Measure", "SQLite", "Redis"], rows)
+    _table(["µs of CPU a parse", *_PROCESSES.values()], _cpu_rows(figures))
 
 
 def _server_row(figures: Figures, name: str) -> list[str]:
-    target = figures.targets[name]
-    alone, full = figures.typical(name, "alone"), figures.typical(name, "full")
+    alone, full = figures.typical(name, "crowd alone"), figures.typical(name, "crowd")
+    memory, start = sum(figures.megabytes[name].values()), figures.targets[name].start_seconds
     return [
         name,
         *(f"{value:.2f}" for value in (alone.p50_ms, alone.p99_ms)),
-        *(f"{value:,.0f}" for value in (full.per_second, full.per_core, target.megabytes())),
-        f"{target.start_seconds:.2f}" if target.start_seconds else "",
+        *(f"{value:,.0f}" for value in (full.per_second, full.per_core, memory)),
+        f"{start:.2f}" if start else "",
     ]
 
 
-def _ratios(figures: Figures) -> Iterable[tuple[str, str, str]]:
-    def ratio(measure: str, above: float, below: float, unit: str) -> tuple[str, str, str]:
-        digits = 2 if unit == "ms" else 0
-        return measure, f"{above / below:.1f}×", f"{above:,.{digits}f} / {below:,.{digits}f} {unit}"
-
-    alone, full, half, batch, short, long = (
-        figures.typical(OURS, load) for load in ("alone", "full", "half", "batch", "200", "2000")
+def _measures(figures: Figures, store: str) -> Iterable[tuple[str, str]]:
+    crowd, one, naming, batches, short, long = (
+        figures.typical(store, load)
+        for load in ("crowd", "one", "naming alone", "batches", "200 alone", "2000 alone")
     )
-    yield ratio("p50 against the floor", alone.p50_ms, figures.typical(FLOOR, "alone").p50_ms, "ms")
-    load = f"half load ({half.per_second:,.0f}/s)"
-    yield ratio(f"p99 against p50 at {load}", half.p99_ms, half.p50_ms, "ms")
-    if RASA in figures.targets:
-        theirs = figures.typical(RASA, "full").per_core
-        yield ratio("Requests for each core against Rasa", full.per_core, theirs, "a second")
-    model = figures.stages.warm[NETWORK] + figures.stages.warm[DECODER]
-    yield ratio("DistilBERT against network and decoder", figures.stages.distilbert, model, "µs")
-    texts = batch.per_second * BATCH
-    yield ratio(f"Batches of {BATCH} against single requests", texts, full.per_second, "texts/s")
-    yield ratio("The same, for each core", batch.per_core * BATCH, full.per_core, "texts/s")
-    yield ratio("2,000 characters against 200", long.p50_ms, short.p50_ms, "ms")
-    yield "A user whose index is not cached", f"{figures.first_parse_ms:.0f} ms", "median of 20"
-    for name, megabytes in figures.worker_megabytes.items():
-        yield f"Memory of one {name} worker", f"{megabytes:.0f} MB", "resident, after the load"
+    first, loads, patched = figures.first[store], figures.open[store], figures.patched[store]
+    yield "A user's first parse against a repeated one", _ms(first.first_ms, first.repeated_ms)
+    yield (
+        "Requests a second for each core, the crowd against one user",
+        f"{crowd.per_core / one.per_core:.0%} ({crowd.per_core:,.0f} / {one.per_core:,.0f})",
+    )
+    for other in RASA, DISTILBERT:
+        if other in figures.targets:
+            theirs = figures.typical(other, "crowd").per_core
+            yield f"The crowd against {other}, for each core", _rates(crowd.per_core, theirs)
+    yield (
+        "p50 for one user, texts that name a contact, against the echo",
+        _ms(naming.p50_ms, figures.typical(FLOOR, "crowd alone").p50_ms),
+    )
+    yield (
+        f"Texts a second in batches of {BATCH}, against single requests",
+        _rates(batches.per_second * BATCH, crowd.per_second),
+    )
+    yield "The same, for each core", _rates(batches.per_core * BATCH, crowd.per_core)
+    yield "2,000 characters against 200", _ms(long.p50_ms, short.p50_ms)
+    yield "p99 against p50 at half capacity", _ms(loads.half_p99_ms, loads.half_p50_ms)
+    yield (
+        f"Parses that are personalized at {OVERLOAD} times capacity",
+        f"{loads.of_sent:.0%} of those sent, {loads.of_answered:.0%} of those answered",
+    )
+    yield (
+        f"The parse after a `PATCH` to {LARGEST_PROFILE:,} entries, against a repeated one",
+        _ms(patched.ms, first.repeated_ms)
+        + (", applied" if patched.all_applied else ", NOT applied"),
+    )
+    for process in "personalization", "nlu":
+        memory = figures.megabytes[store][process]
+        yield f"{_PROCESSES[process]} worker's memory after the crowd", f"{memory:.0f} MB"
+
+
+def _cpu_rows(figures: Figures) -> Iterable[list[str]]:
+    for label, store in ("SQLite", SQLITE), ("Redis", REDIS):
+        for load, used in (
+            ("one user", figures.typical(store, "one").microseconds),
+            ("the crowd", figures.typical(store, "crowd").microseconds),
+            ("first parses only", figures.first[store].microseconds),
+        ):
+            yield [
+                f"{label}, {load}",
+                *(f"{used[p]:,.0f}" if p in used else "" for p in _PROCESSES),
+            ]
+
+
+def _ms(above: float, below: float) -> str:
+    return f"{above / below:.1f}× ({above:.2f} / {below:.2f} ms)"
+
+
+def _rates(above: float, below: float) -> str:
+    return f"{above / below:.1f}× ({above:,.0f} / {below:,.0f})"
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

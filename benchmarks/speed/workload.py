@@ -1,48 +1,66 @@
-"""The texts and the profile that every contender is given."""
+"""The users, their lists, and what they say."""
 
 import random
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-
-from faker import Faker
 
 from nlu_training.data.examples import Example
 from nlu_training.data.readers import read_files
 
 ASSISTANT = Path(__file__).parents[2] / "models/assistant"
-CONTACTS, APPS, BATCH = 1_000, 150, 32
+FEWEST_ENTRIES, MOST_ENTRIES, APPS = 300, 1_500, 100
+_LOCALES = "en_US", "en_GB", "en_IN", "es_MX", "de_DE", "fr_FR", "it_IT", "pl_PL"
+_PERSONAL = {"person_name", "relationship", "app_name"}
 
 
 @dataclass
-class Workload:
-    texts: list[str]
+class User:
+    id: str
     profile: dict[str, list[str]]
 
-    def long_texts(self, characters: int, count: int = 50) -> list[str]:
+
+class Workload:
+    """Its phrasings are the assistant's development sentences, which no model was trained on."""
+
+    def __init__(self) -> None:
+        self.draw = random.Random(0)
+        examples = read_files(sorted((ASSISTANT / "dev").glob("*.yml"))).examples
+        examples = [example for example in examples if not example.previous_intent]
+        self._naming = [e for e in examples if _slots(e).count("person_name") == 1]
+        self._others = [e.text for e in examples if _PERSONAL.isdisjoint(_slots(e))]
+        self._apps = list(read_files([ASSISTANT / "examples"]).lookups["app_name"])
+        people = [import_module(f"faker.providers.person.{tag}").Provider for tag in _LOCALES]
+        self._first = sorted({name for each in people for name in each.first_names})
+        self._last = sorted({name for each in people for name in getattr(each, "last_names", ())})
+
+    def user(self, id: str, entries: int | None = None) -> User:
+        count = (entries or self.draw.randint(FEWEST_ENTRIES, MOST_ENTRIES)) - APPS
+        contacts = [self.name() for _ in range(count)]
+        return User(id, {"contacts": contacts, "apps": self.draw.sample(self._apps, APPS)})
+
+    def name(self) -> str:
+        return f"{self.draw.choice(self._first)} {self.draw.choice(self._last)}"
+
+    def naming_text(self, user: User) -> str:
+        """It names one of the user's contacts, in full or by the first name."""
+        example, name = self.draw.choice(self._naming), self.draw.choice(user.profile["contacts"])
+        said = self.draw.choice([name, name.split()[0]])
+        values = [
+            said if m.slot == "person_name" else example.value_of(m) for m in example.mentions
+        ]
+        return example.with_values(values).text
+
+    def text(self, user: User) -> str:
+        """Half of them name a contact."""
+        if self.draw.random() < 0.5:
+            return self.naming_text(user)
+        return self.draw.choice(self._others)
+
+    def long_text(self, user: User, characters: int) -> str:
         """Sentence after sentence, cut to this length: no single intent fits, the hard case."""
-        draw = random.Random(characters)
-        return [" ".join(draw.choices(self.texts, k=200))[:characters] for _ in range(count)]
-
-    def batches(self) -> list[list[str]]:
-        starts = range(0, len(self.texts) - BATCH + 1, BATCH)
-        return [self.texts[start : start + BATCH] for start in starts]
+        return " ".join(self.text(user) for _ in range(characters // 10))[:characters]
 
 
-def load_workload() -> Workload:
-    """The assistant's development sentences, which no contender was trained on."""
-    draw, fake = random.Random(0), Faker()
-    fake.seed_instance(0)
-    examples = read_files(sorted((ASSISTANT / "dev").glob("*.yml"))).examples
-    texts = sorted({example.text for example in examples})
-    draw.shuffle(texts)
-
-    contacts = [f"{name} {fake.last_name()}" for name in _mentioned(examples, "person_name")]
-    contacts += [fake.name() for _ in range(CONTACTS - len(contacts))]
-    apps = _mentioned(examples, "app_name")
-    others = read_files([ASSISTANT / "examples"]).lookups["app_name"]
-    apps += draw.sample(others, APPS - len(apps))
-    return Workload(texts, {"contacts": contacts, "apps": apps})
-
-
-def _mentioned(examples: list[Example], slot: str) -> list[str]:
-    return sorted({e.value_of(m) for e in examples for m in e.mentions if m.slot == slot})
+def _slots(example: Example) -> list[str]:
+    return [mention.slot for mention in example.mentions]

@@ -1,6 +1,7 @@
 """`kith serve`"""
 
 import socket
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +14,7 @@ from click.core import ParameterSource
 
 from kith.cli.options import settings_from, settings_options
 from kith.cli.welcome import own_origins, service_url, welcome
+from nlu_common.errors import KithError
 from nlu_common.serving.processes.jobs import Job, listen, listen_privately
 from nlu_common.serving.processes.supervisor import supervise
 from nlu_common.serving.web.logs import configure_logs
@@ -32,6 +34,8 @@ def command(context: click.Context, /, **options: Any) -> None:
       kith serve --store redis://127.0.0.1:6379 --workers 4
       kith serve nlu --personalization-url https://profiles.internal:8001
     """
+    if sys.platform == "win32":
+        raise KithError("The services need Linux or macOS. On Windows, use WSL or a container.")
     if context.invoked_subcommand is None:
         _serve_both(options)
     elif any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in options):

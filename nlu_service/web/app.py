@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from nlu_common.serving.web.openapi import describe
 from nlu_common.serving.web.service import Service
 from nlu_common.wire.requests import ParseRequest
-from nlu_service.engine import Engine
+from nlu_service.engine import DEFAULT_ACT_CONFIDENCE, Engine
 from nlu_service.model.tools import tools_of
 from nlu_service.playground import add_playground
 from nlu_service.settings import NluSettings
@@ -22,7 +22,7 @@ from nlu_service.web.routes import add_parse_routes
 
 _DESCRIPTION = (
     "Turns what a user said into a domain, an intent and slots, using that user's own lists. "
-    "Expect new fields in replies, and new values of `kind` and `personalization`."
+    "Expect new fields in replies, and new values of `kind`, `reasons` and `personalization`."
 )
 
 
@@ -30,10 +30,10 @@ _DESCRIPTION = (
 async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
     """Ready once the model has run: it can parse even while the other service is down."""
     service = Service("nlu", settings, _DESCRIPTION)
-    engine = Engine(settings.model)
-    engine.finish(
-        [engine.prepare(ParseRequest.model_validate({"text": "warm up"}))], None, "anonymous"
-    )
+    chosen = settings.act_confidence
+    engine = Engine(settings.model, DEFAULT_ACT_CONFIDENCE if chosen is None else chosen)
+    warm_up = ParseRequest(text="warm up", language=engine.languages[0])
+    engine.finish([engine.prepare(warm_up)], None, "anonymous")
 
     with closing(Parsing(engine, MatchClient(settings, engine.schema.lists))) as parsing:
         add_parse_routes(service, parsing, settings, engine.schema.intents)
@@ -41,8 +41,8 @@ async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
 
         @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[]))
         async def model() -> ModelInfo:
-            """The domains, intents, slots and personal lists of the model being served."""
-            return model_info(engine.name, engine.schema)
+            """The languages, domains, intents, slots, roles and lists of the model being served."""
+            return model_info(engine)
 
         tools = cache(lambda: to_json(tools_of(engine.schema)))
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from nlu_service.model.schema import IntentSchema, Schema
+from nlu_service.engine import Engine
+from nlu_service.model.schema import IntentSchema
 
 
 @dataclass
@@ -18,16 +19,20 @@ class ModelInfo:
     """`domains` gives each domain's intents, and is empty if the model's data named none."""
 
     name: str
+    languages: list[str]
     domains: dict[str, list[str]]
     intents: dict[str, IntentSchema]
     slots: dict[str, SlotInfo]
     lists: list[str]
 
 
-def model_info(name: str, schema: Schema) -> ModelInfo:
+def model_info(engine: Engine) -> ModelInfo:
+    schema = engine.schema
     domains: dict[str, list[str]] = {}
     for intent, about in schema.intents.items():
         if about.domain:
             domains.setdefault(about.domain, []).append(intent)
     slots = {slot: SlotInfo(of.personal_list, of.type) for slot, of in schema.slots.items()}
-    return ModelInfo(name, domains, schema.intents, slots, list(schema.lists))
+    return ModelInfo(
+        engine.name, list(engine.languages), domains, schema.intents, slots, list(schema.lists)
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from prometheus_client import Counter
 
 from nlu_common.errors import KithError
+from nlu_common.languages import language_of
 from nlu_common.serving.places import Places
 from nlu_common.serving.problems import Problem
 from nlu_common.wire.frames import ParseResult
@@ -42,11 +43,13 @@ class Parsing:
         self._shared_pass = SharedPass(engine)
         self._long_work = LongWork()
         self._large_batches = Places(MAX_LARGE_BATCHES)
+        # A language's first parse may have to load its model, which is long work too.
+        self._loaded = {engine.languages[0]}
 
     async def parse(self, requests: Sequence[ParseRequest], caller: Caller) -> list[ParseResult]:
         caller.require_waiting()
         sizes = [len(request.text.encode()) for request in requests]
-        if len(sizes) == 1 and sizes[0] <= INLINE_BYTES:
+        if len(sizes) == 1 and sizes[0] <= INLINE_BYTES and _code(requests[0]) in self._loaded:
             return [await self._parse_short(requests[0], caller)]
         if sum(sizes) <= LARGE_BYTES:
             return await self._parse_long(requests, sizes, caller)
@@ -83,7 +86,9 @@ class Parsing:
 
         preparing = self._long_work.run(caller.user, sizes, prepare)
         prepared, outcome = await self._beside_match(preparing, requests, caller, short=False)
-        return await self._long_work.run(caller.user, sizes, finish)
+        results = await self._long_work.run(caller.user, sizes, finish)
+        self._loaded.update(map(_code, requests))
+        return results
 
     async def _beside_match(
         self,
@@ -116,3 +121,7 @@ class Parsing:
             return self._engine.prepare(request)
         except KithError as error:
             raise Problem(422, f"{place}{str(error).removesuffix('.')}.") from None
+
+
+def _code(request: ParseRequest) -> str:
+    return language_of(request.language).code

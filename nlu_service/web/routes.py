@@ -45,7 +45,7 @@ def add_parse_routes(
     callers, rasa = Callers(service.tokens, settings), RasaShape(intents)
 
     async def parse(request: Request) -> bytes:
-        """Turns a text into a domain, an intent and slots, using the token's user's lists."""
+        """Turns a text into frames to act on, confirm or defer, using its speaker's lists."""
         caller = await callers.admit(request, bearer_token(request))
         asked = await read_json(request, _REQUEST, MAX_REQUEST_BYTES)
         (result,) = await parsing.parse([asked], caller)
@@ -82,6 +82,7 @@ def add_parse_routes(
         plain=text,
         with_a_time={"text": "wake me at seven tomorrow", "timezone": "Europe/Lisbon"},
         with_alternatives={"text": "go to netflix", "alternatives": 2},
+        among_some_intents={"text": "call May", "intents": ["make_call", "send_text"]},
         follow_up={"text": "May", "context": {"intent": "send_text", "expects": "person_name"}},
     )
     service.post_direct("/parse", parse, **documented(body, ParseResult))

@@ -93,6 +93,8 @@ def test_through_a_proxy_a_parse_needs_a_token(services, user, path, relayed):
         ("/parse", {"text": "Dana \ud800"}, 422, "Invalid JSON"),
         ("/parse", {"text": "hi", "timezone": "Dana"}, 422, "timezone"),
         ("/parse", {"text": "hi", "context": {"intent": "Dana"}}, 422, "context.intent"),
+        ("/parse", {"text": "Dana", "language": "ja"}, 422, "ja is not served; use en"),
+        ("/parse", {"text": "hi", "intents": ["Dana"]}, 422, "intents[0]"),
         ("/parse", ["Dana"], 422, "body"),
         ("/parse/batch", {"requests": [{"text": "Dana"}] * 101}, 422, "100"),
         ("/parse/batch", {"requests": [{"text": "Dana"}, {}]}, 422, "requests[1].text"),
@@ -167,6 +169,8 @@ def test_the_model_is_described(services):
     assert "make_call" in model["domains"]["communication"]
     assert "person_name" in model["intents"]["make_call"]["slots"]
     assert model["slots"]["person_name"]["list"] == "contacts"
+    assert model["languages"][0] == "en"
+    assert all("roles" in intent for intent in model["intents"].values())
     assert {"apps", "contacts"} <= set(model["lists"])
 
 
