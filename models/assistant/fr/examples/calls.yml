@@ -1,0 +1,358 @@
+version: "3.1"
+nlu:
+- intent: make_call
+  examples: |
+    - appelle [Noémie](person_name)
+    - appeler [François](person_name)
+    - appelez [Bruno](person_name)
+    - appelle-moi [Benoît](person_name)
+    - contacte [Thierry](person_name)
+    - rappelle [Mamadou](person_name)
+    - rappeler [Nathalie](person_name)
+    - joins [Chloé](person_name)
+    - téléphone à [Gérard](person_name)
+    - téléphoner à [Amandine](person_name)
+    - téléphonez à [Sébastien](person_name)
+    - appelle [mamie](relationship)
+    - appeler [papa](relationship)
+    - appelle ma [mère](relationship)
+    - appeler mon [oncle](relationship)
+    - rappelle mon [grand-père](relationship)
+    - téléphone à ma [fille](relationship)
+    - appelle mes [parents](relationship)
+    - appelle le [dentiste](person_name)
+    - appelle mon [patron](person_name)
+    - appelle la [nounou](person_name)
+    - appelle la [crèche](person_name)
+    - appelle le [docteur Fournier](person_name)
+    - appelle ma [tante Monique](person_name)
+    - appelle chez le [coiffeur](person_name)
+    - appelle chez [madame Girard](person_name)
+    - appelle [Maëlle](person_name) s'il te plaît
+    - appelle [Agnès](person_name) tout de suite
+    - appelle [Étienne](person_name) encore une fois
+    - appelle [Josiane](person_name) à nouveau
+    - peux-tu appeler [Gaël](person_name)
+    - tu peux appeler [Marie-Claire](person_name)
+    - pourrais-tu appeler [Olivier](person_name)
+    - pouvez-vous appeler [Mathieu](person_name)
+    - est-ce que tu peux appeler [Léa](person_name)
+    - tu pourrais appeler [Fatima](person_name)
+    - merci d'appeler [Jean-Pierre](person_name)
+    - je veux appeler [Zoé](person_name)
+    - je voudrais appeler [Manon](person_name)
+    - il faut appeler [Karim](person_name)
+    - je dois appeler [Sylvie Lefèvre](person_name)
+    - j'aimerais appeler [Louis](person_name)
+    - on va appeler [Nicolas Petit](person_name)
+    - je veux parler à [Antoine](person_name)
+    - je voudrais parler à ma [cousine](relationship)
+    - j'ai besoin de parler à [monsieur Roux](person_name) au téléphone
+    - passe-moi [Fred](person_name)
+    - passez-moi [Camille](person_name)
+    - mets-moi en relation avec [Rémi](person_name)
+    - mets-moi en ligne avec [Alexandre](person_name)
+    - connecte-moi à [Julien](person_name)
+    - passe un appel à [Pauline Moreau](person_name)
+    - lance un appel avec [Claire Dubois](person_name)
+    - fais un appel à [Yann](person_name)
+    - passer un appel à [Margaux](person_name)
+    - démarre un appel vers [Brigitte](person_name)
+    - passe un coup de fil à [Élodie](person_name)
+    - donne un coup de téléphone à mon [mari](relationship)
+    - passe un petit coup de fil à [Loïc](person_name)
+    - appel à [Lucas](person_name)
+    - appel avec [Inès](person_name)
+    - appel [Sophie](person_name)
+    - essaie de joindre [Céline](person_name)
+    - contacte [Aurélie](person_name) par téléphone
+    - il faut que j'appelle [Agnès](person_name)
+    - je veux que tu appelles [Alexandre](person_name)
+    - tu m'appelles [Fred](person_name)
+    - appelons [Amandine](person_name)
+    - réessaie [François](person_name) sur son [cellulaire](phone_type)
+    - appelle [Étienne](person_name) sur son [mobile](phone_type)
+    - appelle [Karim](person_name) sur le [fixe](phone_type)
+    - appelle [Pauline Moreau](person_name) à la [maison](phone_type)
+    - appelle [Chloé](person_name) au [bureau](phone_type)
+    - appelle [Sophie](person_name) au [travail](phone_type)
+    - appelle [Olivier](person_name) à son [domicile](phone_type)
+    - appelle [Yann](person_name) sur son numéro [pro](phone_type)
+    - appelle le [portable](phone_type) de [Benoît](person_name)
+    - compose le numéro de [Josiane](person_name)
+    - compose le [fixe](phone_type) d'[Aurélie](person_name)
+    - appelle ma [femme](relationship) sur son [portable](phone_type)
+    - appelle la [maison](person_name)
+    - appelle à la [maison](person_name)
+    - appelle le [bureau](person_name)
+    - appelle le [boulot](person_name)
+    - appelle au [travail](person_name)
+    - compose le [0639981234](phone_no)
+    - appelle le [zéro un quarante-cinq vingt-deux dix onze](phone_no)
+    - fais le [07 55 50 01 43](phone_no)
+    - appeler le [04 65 71 01 77](phone_no)
+    - compose le numéro [01 99 00 12 34](phone_no)
+    - composez le [0470 12 34 56](phone_no)
+    - téléphone au [+33 6 39 98 01 99](phone_no)
+    - appelle [Gaël](person_name) au [112](phone_no)
+    - retourne l'appel de [Margaux](person_name)
+    - rappelle
+    - rappelle le [dernier](position_ref) numéro
+    - recompose le [dernier](position_ref) numéro
+    - rappelle la [dernière](position_ref) personne qui a appelé
+    - appelle le [deuxième](position_ref)
+    - je veux téléphoner
+    - passe un appel
+    - appeler quelqu'un
+    - appelle ma [messagerie vocale](media_type)
+    - appelle [Mathieu](person_name) sur [Telegram](app_name)
+    - appelle [Maëlle](person_name) avec [Signal](app_name)
+    - appelle [Camille](person_name) via [Skype](app_name)
+    - appelle [Lucas](person_name) par [WhatsApp](app_name)
+    - appelle [Inès](person_name) en utilisant [Teams](app_name)
+    - appel [Viber](app_name) avec [Céline](person_name)
+    - lance un appel [vidéo](media_type) avec [Bruno](person_name)
+    - fais un appel [vidéo](media_type) avec ma [sœur](relationship)
+    - démarre un appel [vidéo](media_type) avec [Léa](person_name)
+    - [visio](media_type) avec mon [copain](relationship) sur [WhatsApp](app_name)
+    - appelle [Marie-Claire](person_name) en [vidéo](media_type)
+    - appelle [Jean-Pierre](person_name) en [visio](media_type)
+    - appel [vocal](media_type) à [Sylvie Lefèvre](person_name) sur [Messenger](app_name)
+    - fais un [FaceTime](app_name) avec [papi](relationship)
+    - appelle [monsieur Roux](person_name) sur haut-parleur
+    - appelle [Rémi](person_name) en mains libres
+    - appelle [Fatima](person_name) et [Gérard](person_name)
+    - appel de groupe avec [Nathalie](person_name), [Brigitte](person_name) et [Julien](person_name)
+    - appelle [maman](relationship) et [papi](relationship)
+    - appelle [Loïc](person_name) à [midi](date_time)
+    - appelle [madame Girard](person_name) [dans dix minutes](date_time)
+    - appelle mon ami [Nicolas Petit](person_name)
+    - appelle [Sébastien](person_name), c'est urgent
+    - appelle [Manon](person_name), j'ai un truc à lui demander
+    - appelle la [mère de Camille](person_name)
+    - appelle le [frère de Julien](person_name)
+    - appelle la [femme d'Olivier](person_name)
+    - appelle le [papa de Zoé](person_name)
+    - appelle la [patronne de Rémi](person_name)
+    - je veux parler à la [sœur d'Inès](person_name)
+    - appelle-[la](reference)
+    - appelle-[le](reference)
+    - rappelle-[le](reference)
+    - appelle-[les](reference)
+    - téléphone-[lui](reference)
+    - appelle-[la](reference) sur son [mobile](phone_type)
+    - appelle [là-bas](reference)
+    - tu peux [l'](reference)appeler
+    - appelle [tout le monde](scope) dans l'[équipe](person_name)
+    - appelle les [deux](scope)
+    - appelle [tout le monde](scope) sauf [Claire Dubois]{"entity": "person_name", "role": "excluded"}
+    - appelle [tout le monde](scope) à part [Zoé]{"entity": "person_name", "role": "excluded"}
+    - appelle [Élodie](person_name), pas [Thierry]{"entity": "person_name", "role": "excluded"}
+    - n'appelle pas [Antoine]{"entity": "person_name", "role": "excluded"} mais [Louis](person_name)
+    - au lieu de [Noémie]{"entity": "person_name", "role": "excluded"} appelle [Mamadou](person_name)
+    - appelle [Étienne](person_name) sur le [portable](phone_type), pas sur le [fixe]{"entity": "phone_type", "role": "excluded"}
+    - appelle [Karim]{"entity": "person_name", "role": "retracted"}, non, [Sylvie Lefèvre](person_name)
+    - appelle [Loïc]{"entity": "person_name", "role": "retracted"}, enfin, [Aurélie](person_name)
+    - appelle [madame Girard]{"entity": "person_name", "role": "retracted"}, pardon, [Amandine](person_name)
+    - appelle [Sophie]{"entity": "person_name", "role": "retracted"}, je veux dire, [Brigitte](person_name)
+    - appelle [Fred]{"entity": "person_name", "role": "retracted"}, non, plutôt [monsieur Roux](person_name)
+    - appelle [Jean-Pierre](person_name) [à moins qu'il neige](condition)
+    - [si la batterie est faible](condition), appelle ma [grand-mère](relationship)
+    - n'oublie pas de rappeler [François](person_name)
+
+- intent: make_call
+  metadata:
+    listed: [contacts]
+  examples: |
+    - appelle [Pizza Roma](person_name)
+    - appelle [Garage Lemoine](person_name)
+    - appelle [Taxis Bleus](person_name)
+    - appelle [Coiffure Martine](person_name)
+
+- intent: make_call
+  metadata:
+    unlisted: [contacts]
+  examples: |
+    - appelle [Pizza Roma](place_name)
+    - appelle [Garage Lemoine](place_name)
+    - appelle [Taxis Bleus](place_name)
+    - appelle [Coiffure Martine](place_name)
+    - appelle la [laverie](place_name) la plus proche
+    - appelle l'[Hôtel du Lac](place_name) à [Bruxelles](place_name)
+
+- intent: answer_call
+  examples: |
+    - décroche
+    - réponds
+    - décrocher
+    - répondre
+    - décrochez
+    - accepte
+    - prends l'appel
+    - accepte l'appel
+    - réponds à l'appel
+    - accepter l'appel
+    - prendre l'appel
+    - répondez à l'appel
+    - réponds au téléphone
+    - oui, décroche
+    - je prends
+    - je vais répondre
+    - passe-moi l'appel
+    - prends l'appel d'[Alexandre](person_name)
+    - accepte l'appel de ma [copine](relationship)
+    - réponds à l'appel de [Manon](person_name)
+    - accepte l'appel [vidéo](media_type)
+    - réponds à l'appel [Signal](app_name)
+    - tu peux décrocher
+    - décroche, c'est mon [beau-frère](relationship)
+    - décroche [si Julien appelle](condition)
+    - ne laisse pas sonner, réponds
+
+- intent: decline_call
+  examples: |
+    - refuse
+    - rejette
+    - refuser
+    - ignore
+    - laisse sonner
+    - refuse l'appel
+    - rejette l'appel
+    - ignore l'appel
+    - décline l'appel
+    - rejeter l'appel
+    - refusez l'appel
+    - ne réponds pas
+    - ne décroche pas
+    - décroche pas
+    - réponds pas
+    - ne pas répondre
+    - ne répondez pas
+    - ne prends pas cet appel
+    - n'accepte pas cet appel
+    - je ne peux pas répondre maintenant
+    - je ne veux pas prendre cet appel
+    - envoie l'appel sur la messagerie
+    - renvoie-le sur le répondeur
+    - laisse aller sur la messagerie
+    - refuse l'appel de [Louis](person_name)
+    - rejette l'appel de ma [belle-mère](relationship)
+    - ne réponds pas à l'appel de [Camille](person_name)
+    - refuse l'appel [vidéo](media_type)
+    - ignore l'appel [Telegram](app_name)
+    - refuse [si c'est Fred](condition)
+
+- intent: end_call
+  examples: |
+    - raccroche
+    - raccrocher
+    - raccrochez
+    - raccroche maintenant
+    - fin de l'appel
+    - raccroche le téléphone
+    - termine l'appel
+    - coupe l'appel
+    - arrête l'appel
+    - mets fin à l'appel
+    - terminer l'appel
+    - quitte l'appel
+    - annule l'appel
+    - coupe la communication
+    - termine l'appel avec [Sébastien](person_name)
+    - termine l'appel [vidéo](media_type)
+    - termine l'appel [WhatsApp](app_name)
+    - termine la conversation avec ma [tante](relationship)
+    - raccroche avec [Gaël](person_name)
+    - tu peux raccrocher
+    - je veux raccrocher
+    - on a fini, raccroche
+    - raccroche [si personne ne répond](condition)
+
+- intent: find_calls
+  examples: |
+    - qui m'a appelé
+    - qui a appelé [hier](date_time)
+    - qui vient d'appeler
+    - qui a téléphoné
+    - est-ce que quelqu'un a appelé
+    - est-ce qu'[Élodie]{"entity": "person_name", "role": "from"} m'a appelé [aujourd'hui](date_time)
+    - est-ce que ma [copine]{"entity": "relationship", "role": "from"} a appelé
+    - [Noémie]{"entity": "person_name", "role": "from"} a-t-il appelé
+    - ai-je des appels manqués
+    - est-ce que j'ai des appels en absence
+    - j'ai des appels de [Léa]{"entity": "person_name", "role": "from"}
+    - montre-moi le journal d'appels
+    - affiche les appels manqués
+    - ouvre l'historique des appels
+    - voir les appels [récents](position_ref)
+    - appels manqués
+    - quand est-ce que [Lucas]{"entity": "person_name", "role": "from"} a appelé
+    - quand ai-je appelé [Mathieu]{"entity": "person_name", "role": "to"}
+    - qui ai-je appelé [hier](date_time)
+    - montre mes appels vers [Josiane]{"entity": "person_name", "role": "to"}
+    - quand ai-je eu [Bruno](person_name) au téléphone
+    - de qui était le [dernier](position_ref) appel
+    - affiche [tous](scope) les appels d'[avant-hier](date_time)
+    - y a-t-il des appels sur [Messenger](app_name)
+    - le [3949](phone_no) m'a appelé ou pas
+    - est-ce qu'[elle](reference) a rappelé
+    - combien de fois [papa]{"entity": "relationship", "role": "from"} a appelé
+    - appels [vidéo](media_type) manqués
+    - [tous](scope) les appels sauf ceux de [Maëlle]{"entity": "person_name", "role": "excluded"}
+
+- intent: find_contact
+  examples: |
+    - quel est le numéro de [Fatima](person_name)
+    - donne-moi le numéro de téléphone de [Mamadou](person_name)
+    - montre-moi le [portable](phone_type) de [Thierry](person_name)
+    - c'est quoi le mail d'[Antoine](person_name)
+    - cherche le contact de [Nathalie](person_name)
+    - il me faut le numéro de [bureau](phone_type) de [Benoît](person_name)
+    - affiche le [fixe](phone_type) de [Nicolas Petit](person_name)
+    - trouve le téléphone de [Céline](person_name)
+    - quel est le numéro de ma [cousine](relationship)
+    - quel est le numéro de mon [frère](relationship)
+    - quelle est l'adresse de [Chloé](person_name)
+    - quelle est l'adresse e-mail de [Julien](person_name)
+    - cherche [Rémi](person_name) dans mes contacts
+    - cherche [Yann](person_name) dans le répertoire
+    - ouvre la fiche de [Zoé](person_name)
+    - affiche la fiche contact de [Pauline Moreau](person_name)
+    - est-ce que j'ai [Claire Dubois](person_name) dans mon répertoire
+    - [Inès](person_name) est dans mes contacts ou pas
+    - ai-je le [fixe](phone_type) de [Marie-Claire](person_name)
+    - à qui est le numéro [18](phone_no)
+    - coordonnées d'[Agnès](person_name)
+    - numéro de [maman](relationship)
+    - comment [la](reference) joindre
+    - quel est son numéro à [lui](reference)
+    - donne-moi le numéro du [père de Manon](person_name)
+    - affiche mes contacts
+    - le numéro d'[Olivier](person_name), pas celui de [Margaux]{"entity": "person_name", "role": "excluded"}
+
+- intent: add_contact
+  examples: |
+    - nouveau contact
+    - ajouter un contact
+    - crée un nouveau contact
+    - je veux ajouter un contact
+    - enregistre le [514 555 0123](phone_no) sous [Gérard](person_name)
+    - enregistrer le numéro [15](phone_no) au nom de [Sébastien](person_name)
+    - sauvegarde le [06 12 34 56 78](phone_no) comme [Maëlle](person_name)
+    - ajoute [Josiane](person_name) à mes contacts
+    - mets [Céline](person_name) dans mon répertoire
+    - rajoute [Fatima](person_name) aux contacts
+    - ajoute [Manon](person_name) avec le numéro [zéro six douze trente-quatre cinquante-six soixante-dix-huit](phone_no)
+    - crée un contact pour [Nicolas Petit](person_name)
+    - crée le contact [Rémi](person_name) avec l'adresse [camille@example.com](email_address)
+    - nouveau contact [Claire Dubois](person_name) [112](phone_no)
+    - enregistre ce numéro sous [Fred](person_name)
+    - enregistre ce numéro
+    - enregistre [Étienne](person_name) comme contact
+    - enregistre le [portable](phone_type) de [François](person_name) [0470 12 34 56](phone_no)
+    - ajoute [info@example.org](email_address) à la fiche de [Brigitte](person_name)
+    - peux-tu enregistrer [Marie-Claire](person_name) dans mes contacts
+    - enregistre le [3949](phone_no) comme numéro de ma [belle-mère](relationship)
+    - ajoute-[le](reference) à mes contacts
+    - enregistre-[la](reference) dans le répertoire
+    - enregistre le numéro sous [Inès](person_name) [dès que j'arrive](condition)

@@ -1,0 +1,249 @@
+version: "3.1"
+nlu:
+- intent: change_setting
+  examples: |
+    - [active](setting_value) le [mode nuit](setting_type)
+    - [désactive](setting_value) le [mode silencieux](setting_type)
+    - [allume](setting_value) le [mode avion](setting_type)
+    - [éteins](setting_value) le [son](setting_type)
+    - [mets](setting_value) le [haut-parleur](setting_type)
+    - [coupe](setting_value) le [VPN](setting_type)
+    - [enlève](setting_value) le [mode ne pas déranger](setting_type)
+    - [arrête](setting_value) le [GPS](setting_type)
+    - [activer](setting_value) le [mode sombre](setting_type)
+    - [désactiver](setting_value) le [wifi](setting_type)
+    - [activez](setting_value) le [NFC](setting_type)
+    - [coupez](setting_value) le [wi-fi](setting_type)
+    - [remets](setting_value) le [économiseur de batterie](setting_type)
+    - [réactive](setting_value) le [vibreur](setting_type)
+    - [enclenche](setting_value) le [correcteur](setting_type)
+    - [couper](setting_value) le [partage de connexion](setting_type)
+    - [active](setting_value) la [géolocalisation](setting_type)
+    - [désactive](setting_value) la [rotation automatique](setting_type)
+    - [allume](setting_value) la [lampe torche](setting_type)
+    - [éteins](setting_value) la [sonnerie](setting_type)
+    - [coupe](setting_value) la [localisation](setting_type)
+    - [mets](setting_value) la [lampe de poche](setting_type)
+    - [éteins](setting_value) la [torche](setting_type)
+    - [active](setting_value) les [données mobiles](setting_type)
+    - [désactive](setting_value) les [données mobiles](setting_type)
+    - [coupe](setting_value) les [données mobiles](setting_type)
+    - [désactiver](setting_value) [bluetooth](setting_type)
+    - [allumer](setting_value) [mode avion](setting_type)
+    - [activer](setting_value) [mode nuit](setting_type)
+    - peux-tu [activer](setting_value) le [VPN](setting_type)
+    - tu peux [éteindre](setting_value) la [4G](setting_type)
+    - je veux [désactiver](setting_value) le [mode sombre](setting_type)
+    - je voudrais [allumer](setting_value) la [synchronisation](setting_type)
+    - [GPS](setting_type) [activé](setting_value)
+    - [wifi](setting_type) [désactivé](setting_value)
+    - [vibreur](setting_type) [off](setting_value)
+    - [coupe](setting_value) le [haut-parleur](setting_type) du [portable](device_type)
+    - tu m'[allumes](setting_value) la [4G](setting_type)
+    - passe en [mode avion](setting_type)
+    - mets le [mobile](device_type) en [mode avion](setting_type)
+    - mets le [volume multimédia](setting_type) à [100%](setting_value)
+    - règle la [luminosité](setting_type) à [vingt pourcent](setting_value)
+    - passe le [son](setting_type) à [30 %](setting_value)
+    - monte la [luminosité de l'écran](setting_type) à [cinq](setting_value)
+    - baisse le [volume](setting_type) à [50 pour cent](setting_value)
+    - [volume de la sonnerie](setting_type) à [7](setting_value)
+    - [luminosité](setting_type) à [quatre-vingts pour cent](setting_value)
+    - mets le [volume](setting_type) au [maximum](setting_value)
+    - mets la [luminosité](setting_type) au [minimum](setting_value)
+    - mets le [volume multimédia](setting_type) au [max](setting_value)
+    - [monte](setting_value) le [son](setting_type)
+    - [baisse](setting_value) le [volume](setting_type)
+    - [augmente](setting_value) le [volume](setting_type)
+    - [réduis](setting_value) le [volume de la sonnerie](setting_type)
+    - [diminue](setting_value) le [volume](setting_type)
+    - [monter](setting_value) le [son](setting_type)
+    - [baisser](setting_value) le [volume de la sonnerie](setting_type)
+    - [monte](setting_value) un peu la [luminosité de l'écran](setting_type)
+    - [baisse](setting_value) la [luminosité](setting_type)
+    - [augmente](setting_value) un peu la [luminosité de l'écran](setting_type)
+    - [diminue](setting_value) la [luminosité](setting_type)
+    - [plus fort](setting_value)
+    - [moins fort](setting_value)
+    - [plus bas](setting_value)
+    - [plus](setting_value) de [volume](setting_type)
+    - [moins](setting_value) de [luminosité](setting_type)
+    - mets [plus fort](setting_value)
+    - [baisse](setting_value) la musique
+    - rends l'[écran](setting_type) [plus lumineux](setting_value)
+    - rends l'[écran](setting_type) [plus sombre](setting_value)
+    - [assombris](setting_value) l'[écran](setting_type)
+    - mets le [PC](device_type) en [silencieux](setting_value)
+    - mets le [PC](device_type) sur [vibreur](setting_value)
+    - mets le [portable](device_type) en [sourdine](setting_value)
+    - [coupe](setting_value) le [micro](setting_type)
+    - [coupe](setting_value) les [notifications](setting_type) d'[Amazon](app_name)
+    - [volume](setting_type) à [fond](setting_value)
+    - mets le [son](setting_type) à [moitié](setting_value)
+    - [agrandis](setting_value) la [police](setting_type)
+    - mets la [langue](setting_type) en [anglais](setting_value)
+    - change la [sonnerie](setting_type)
+    - change le [fond d'écran](setting_type)
+    - passe en [mode sombre](setting_type)
+    - monte le [volume multimédia](setting_type) de [dix pour cent]{"entity": "setting_value", "role": "more"}
+    - augmente la [luminosité](setting_type) de [deux crans]{"entity": "setting_value", "role": "more"}
+    - monte le [volume](setting_type) de [cinq]{"entity": "setting_value", "role": "more"}
+    - baisse le [son](setting_type) de [20 pour cent]{"entity": "setting_value", "role": "less"}
+    - réduis la [luminosité](setting_type) de [trois]{"entity": "setting_value", "role": "less"}
+    - diminue le [volume multimédia](setting_type) de [15 %]{"entity": "setting_value", "role": "less"}
+    - [deux crans]{"entity": "setting_value", "role": "less"} moins fort
+    - [dix pour cent]{"entity": "setting_value", "role": "more"} de [luminosité de l'écran](setting_type) en plus
+    - [coupe](setting_value) le [son](setting_type) et le [NFC](setting_type)
+    - [coupe](setting_value) le [correcteur](setting_type), pas le [économiseur de batterie]{"entity": "setting_type", "role": "excluded"}
+    - [active](setting_value) le [partage de connexion]{"entity": "setting_type", "role": "retracted"}, non, le [mode ne pas déranger](setting_type)
+    - mets le [volume](setting_type) à [30 %]{"entity": "setting_value", "role": "retracted"}, enfin, à [7](setting_value)
+    - [active](setting_value) le [mode silencieux](setting_type) [au cas où il y a des bouchons](condition)
+    - [quand j'aurai fini](condition), [désactive](setting_value) la [sonnerie](setting_type)
+
+- intent: open_setting
+  examples: |
+    - ouvre les paramètres
+    - montre-moi les réglages
+    - va dans les paramètres
+    - affiche les réglages
+    - ouvrir les paramètres
+    - réglages
+    - ouvre les préférences système
+    - ouvre les paramètres [bluetooth](setting_type)
+    - affiche les réglages de [sécurité](setting_type)
+    - montre-moi les paramètres du [wi-fi](setting_type)
+    - va dans la configuration d'[accessibilité](setting_type)
+    - accède à la configuration de [Lydia](app_name)
+    - ouvre les réglages de [Snapchat](app_name)
+    - paramètres de [langue](setting_type)
+    - réglages [vibreur](setting_type)
+    - va dans le menu [mode silencieux](setting_type)
+    - emmène-moi aux options d'[affichage](setting_type)
+    - je veux voir les réglages du [NFC](setting_type)
+    - peux-tu ouvrir les paramètres de [confidentialité](setting_type)
+    - affiche les paramètres de mon [tél](device_type)
+    - où sont les réglages de [stockage](setting_type)
+    - ouvre les paramètres [quand je quitte le boulot](condition)
+
+- intent: check_wifi
+  examples: |
+    - le wifi est-il activé
+    - est-ce que le wifi marche
+    - y a-t-il internet
+    - ai-je une connexion
+    - j'ai du wifi
+    - suis-je en ligne
+    - le wifi a sauté ou quoi
+    - internet est revenu
+    - le wifi fonctionne
+    - suis-je connecté au wifi
+    - est-ce que je suis connecté à internet
+    - à quel wifi suis-je connectée
+    - à quel réseau suis-je connectée
+    - vérifie le wifi
+    - teste ma connexion internet
+    - contrôle le wi-fi
+    - vérifier la connexion
+    - le wifi capte bien
+    - comment est le signal wifi
+    - état du wifi
+    - mon [smartphone](device_type) est-il connecté au wifi
+    - est-ce que le [smartphone](device_type) a internet
+    - regarde si le wifi marche
+    - pourquoi internet ne marche pas
+
+- intent: locate_device
+  examples: |
+    - où est mon [mobile](device_type)
+    - où se trouve mon [PC](device_type)
+    - où est passé mon [iPhone](device_type)
+    - trouve mon [cellulaire](device_type)
+    - cherche mon [ordinateur](device_type)
+    - localise mon [téléphone](device_type)
+    - retrouve mon [tél](device_type)
+    - localiser mon [téléphone](device_type)
+    - géolocalise mon [mobile](device_type)
+    - je ne trouve pas mon [téléphone](device_type)
+    - je ne retrouve plus mon [cellulaire](device_type)
+    - j'ai perdu mon [smartphone](device_type)
+    - j'ai égaré mon [iPhone](device_type)
+    - fais sonner mon [natel](device_type)
+    - où ai-je mis mon [iPad](device_type)
+    - où j'ai laissé mon [PC](device_type)
+    - aide-moi à retrouver mon [portable](device_type)
+    - je ne sais pas où est ma [tablette](device_type)
+    - où sont mes [écouteurs](device_type)
+    - il est où mon [ordinateur](device_type)
+    - peux-tu localiser ma [montre](device_type)
+    - fais sonner mon [natel](device_type) [si Léa annule](condition)
+
+- intent: power_off
+  examples: |
+    - éteins-toi
+    - éteindre
+    - extinction
+    - arrête le système
+    - éteins le [téléphone](device_type)
+    - éteignez le [mobile](device_type)
+    - arrête le [téléphone](device_type)
+    - éteindre le [portable](device_type)
+    - coupe le [PC](device_type)
+    - éteins mon [portable](device_type)
+    - éteins la [tablette](device_type)
+    - éteins l'[ordinateur](device_type)
+    - éteins complètement l'[appareil](device_type)
+    - mets le [mobile](device_type) hors tension
+    - peux-tu éteindre le [smartphone](device_type)
+    - je veux éteindre mon [ordinateur](device_type)
+    - éteins le [smartphone](device_type) [quand j'arrive à la maison](condition)
+    - éteins la [tablette](device_type), pas le [téléphone]{"entity": "device_type", "role": "excluded"}
+
+- intent: restart_device
+  examples: |
+    - redémarre
+    - redémarrer
+    - redémarrage
+    - fais un redémarrage
+    - redémarre le système
+    - reboot
+    - redémarre le [PC](device_type)
+    - redémarrez le [mobile](device_type)
+    - relance le [portable](device_type)
+    - redémarrer le [téléphone](device_type)
+    - reboote le [smartphone](device_type)
+    - redémarre mon [cellulaire](device_type)
+    - redémarre la [tablette](device_type)
+    - redémarre l'[ordi](device_type)
+    - peux-tu redémarrer le [PC](device_type)
+    - je veux redémarrer mon [smartphone](device_type)
+    - éteins et rallume le [mobile](device_type)
+    - le [portable](device_type) a besoin d'un redémarrage
+    - redémarre le [téléphone](device_type) [dès que je suis au bureau](condition)
+
+- intent: take_photo
+  examples: |
+    - prends une [photo](media_type)
+    - fais une [photo](media_type)
+    - prendre une [photo](media_type)
+    - prenez une [photo](media_type)
+    - faire une [photo](media_type)
+    - prends un [selfie](media_type)
+    - fais un [cliché](media_type)
+    - prends un [panorama](media_type)
+    - enregistre une [vidéo](media_type)
+    - fais une [vidéo](media_type)
+    - prends une [vidéo](media_type)
+    - tourne une [vidéo](media_type)
+    - fais une [capture d'écran](media_type)
+    - prends une [capture d'écran](media_type)
+    - photographie ça
+    - filme ça
+    - prends-moi en [photo](media_type)
+    - prends-nous en [photo](media_type)
+    - prends une [photo](media_type) avec la caméra [avant](position_ref)
+    - prends une [photo](media_type) avec [Teams](app_name)
+    - prends une [photo](media_type) avec le flash
+    - tu peux faire une [photo](media_type)
+    - je veux prendre un [selfie](media_type)
+    - fais une [vidéo](media_type), pas une [photo]{"entity": "media_type", "role": "excluded"}
+    - prends une [photo](media_type) [quand tout le monde sourit](condition)

@@ -1,0 +1,247 @@
+version: "3.1"
+nlu:
+- intent: send_text
+  examples: |
+    - dis à [Loïc]{"entity": "person_name", "role": "to"} [je pars à l'instant](message)
+    - écris à [Yann]{"entity": "person_name", "role": "to"} [passe à la maison si tu veux](message)
+    - réponds à [monsieur Roux]{"entity": "person_name", "role": "to"} [non merci](message)
+    - envoie à [Léa]{"entity": "person_name", "role": "to"} [see you tomorrow](message)
+    - écrivez à [Gérard]{"entity": "person_name", "role": "to"} [bonne chance pour l'examen](message)
+    - texte [Camille]{"entity": "person_name", "role": "to"} [je suis en réunion](message)
+    - textote [Jean-Pierre]{"entity": "person_name", "role": "to"} [désolé](message)
+    - dis à [Julien]{"entity": "person_name", "role": "to"} que [la fête est samedi](message)
+    - écris à [madame Girard]{"entity": "person_name", "role": "to"} que [le rendez-vous est déplacé](message)
+    - dites à [Pauline Moreau]{"entity": "person_name", "role": "to"} que [j'ai raté le bus](message)
+    - réponds à [Amandine]{"entity": "person_name", "role": "to"} que [je suis devant la porte](message)
+    - annonce à [Karim]{"entity": "person_name", "role": "to"} que [tout s'est bien passé](message)
+    - explique à [Zoé]{"entity": "person_name", "role": "to"} que [je l'appelle demain](message)
+    - signale à [Sylvie Lefèvre]{"entity": "person_name", "role": "to"} que [je finis tard ce soir](message)
+    - fais savoir à [Louis]{"entity": "person_name", "role": "to"} que [j'ai besoin de la voiture](message)
+    - dire à [Élodie]{"entity": "person_name", "role": "to"} que [je ne peux pas venir](message)
+    - confirme à [Antoine]{"entity": "person_name", "role": "to"} que [je serai en retard](message)
+    - préviens [Mathieu]{"entity": "person_name", "role": "to"} qu'[il pleut des cordes ici](message)
+    - informe [Thierry]{"entity": "person_name", "role": "to"} que [le repas est dans le frigo](message)
+    - avertis [Chloé]{"entity": "person_name", "role": "to"} que [je pars maintenant](message)
+    - prévenez [Mamadou]{"entity": "person_name", "role": "to"} qu'[on est dans les embouteillages](message)
+    - dis à ma [fille]{"entity": "relationship", "role": "to"} que [je rentre à sept heures](message)
+    - écris à mon [fils]{"entity": "relationship", "role": "to"} que [ça me fait plaisir](message)
+    - préviens ma [sœur]{"entity": "relationship", "role": "to"} que [je suis malade](message)
+    - dis à [mamie]{"entity": "relationship", "role": "to"} que [le colis est arrivé](message)
+    - dis à [mamie]{"entity": "relationship", "role": "to"} [le dîner est prêt](message)
+    - dis à [Bruno]{"entity": "person_name", "role": "to"} d'[apporter le chargeur](message)
+    - demande à [Noémie]{"entity": "person_name", "role": "to"} de [baisser la musique](message)
+    - rappelle par SMS à [Gaël]{"entity": "person_name", "role": "to"} de [me rappeler](message)
+    - dis à mon [père]{"entity": "relationship", "role": "to"} de [ne pas m'attendre](message)
+    - dis au [patron]{"entity": "person_name", "role": "to"} qu'[il n'y a plus de lait](message)
+    - écris à [Alexandre]{"entity": "person_name", "role": "to"} pour lui dire que [nous sommes déjà au restaurant](message)
+    - envoie un message à [Lucas]{"entity": "person_name", "role": "to"}
+    - envoyer un SMS à [Olivier]{"entity": "person_name", "role": "to"}
+    - écris un texto à [Aurélie]{"entity": "person_name", "role": "to"}
+    - envoyez un message à [Benoît]{"entity": "person_name", "role": "to"}
+    - rédige un SMS à [Margaux]{"entity": "person_name", "role": "to"}
+    - fais un texto à [Sophie]{"entity": "person_name", "role": "to"}
+    - envoie un message à [Agnès]{"entity": "person_name", "role": "to"} disant que [j'ai besoin de la voiture](message)
+    - envoyer un SMS à [Nathalie]{"entity": "person_name", "role": "to"} pour dire [happy birthday](message)
+    - écris un texto à [Élodie]{"entity": "person_name", "role": "to"} pour lui dire que [nous sommes déjà au restaurant](message)
+    - envoyez un message à [Benoît]{"entity": "person_name", "role": "to"} avec le texte [je fais les courses et je t'appelle après](message)
+    - envoie un message à [madame Girard]{"entity": "person_name", "role": "to"} [merci pour hier](message)
+    - envoie un SMS à [Étienne]{"entity": "person_name", "role": "to"} qui dit [tu peux récupérer les enfants](message)
+    - envoie un texto à [Alexandre]{"entity": "person_name", "role": "to"} et dis-lui qu'[il n'y a plus de lait](message)
+    - envoie un message à [Josiane]{"entity": "person_name", "role": "to"} en disant [embrasse Léa pour moi](message)
+    - envoie un SMS à [Sébastien]{"entity": "person_name", "role": "to"} comme quoi [je rentre à sept heures](message)
+    - envoie un SMS à ma [femme]{"entity": "relationship", "role": "to"} pour dire que [je l'appelle demain](message)
+    - message pour [Sophie]{"entity": "person_name", "role": "to"} [j'arrive](message)
+    - SMS à [Pauline Moreau]{"entity": "person_name", "role": "to"} [inchallah](message)
+    - nouveau message pour [Claire Dubois]{"entity": "person_name", "role": "to"}
+    - texto à [Gaël]{"entity": "person_name", "role": "to"} [je ne viens pas aujourd'hui](message)
+    - message à [papi]{"entity": "relationship", "role": "to"}: [hasta mañana](message)
+    - envoie [je t'aime](message) à [Yann]{"entity": "person_name", "role": "to"}
+    - écris [l'entraînement est annulé](message) à [Maëlle]{"entity": "person_name", "role": "to"}
+    - envoyer [je n'aurai pas le temps](message) à [Antoine]{"entity": "person_name", "role": "to"}
+    - envoie [n'oublie pas les clés](message) par SMS à [Bruno]{"entity": "person_name", "role": "to"}
+    - envoie à [Jean-Pierre]{"entity": "person_name", "role": "to"} un message
+    - envoie à [Margaux]{"entity": "person_name", "role": "to"} un message disant [bonne nuit](message)
+    - envoie un petit mot à mon [grand-père]{"entity": "relationship", "role": "to"}
+    - peux-tu dire à [Chloé]{"entity": "person_name", "role": "to"} que [j'ai raté le bus](message)
+    - tu peux écrire à [Léa]{"entity": "person_name", "role": "to"} que [je suis devant la porte](message)
+    - pourrais-tu répondre à [Noémie]{"entity": "person_name", "role": "to"} qu'[il pleut des cordes ici](message)
+    - est-ce que tu peux dire à [Zoé]{"entity": "person_name", "role": "to"} que [tout s'est bien passé](message)
+    - tu peux envoyer un message à [Rémi]{"entity": "person_name", "role": "to"}
+    - je veux envoyer un message à [monsieur Roux]{"entity": "person_name", "role": "to"}
+    - je dois écrire à [François]{"entity": "person_name", "role": "to"}
+    - je voudrais envoyer un texto à [Lucas]{"entity": "person_name", "role": "to"}
+    - j'aimerais laisser un mot à [Nathalie]{"entity": "person_name", "role": "to"}
+    - je veux que tu dises à [Gérard]{"entity": "person_name", "role": "to"} que [je finis tard ce soir](message)
+    - écris à [Thierry]{"entity": "person_name", "role": "to"}
+    - écris à [Brigitte]{"entity": "person_name", "role": "to"} et dis-lui que [je pars maintenant](message)
+    - envoie un message à [Sylvie Lefèvre]{"entity": "person_name", "role": "to"} et demande-lui si [tout va bien](message)
+    - envoie un message à [Marie-Claire]{"entity": "person_name", "role": "to"} pour savoir si [elle veut aller au cinéma](message)
+    - envoie un message à [Mathieu]{"entity": "person_name", "role": "to"} pour lui demander s'[il reste des œufs](message)
+    - demande à [Louis]{"entity": "person_name", "role": "to"} s'[il est déjà rentré](message)
+    - demandez à [Amandine]{"entity": "person_name", "role": "to"} si [elle vient déjeuner](message)
+    - demander à [Mamadou]{"entity": "person_name", "role": "to"} si [on se voit ce soir](message)
+    - demande à ma [mère]{"entity": "relationship", "role": "to"} si [je dois apporter quelque chose](message)
+    - demande à [Aurélie]{"entity": "person_name", "role": "to"} [quand elle arrive](message)
+    - demande à [Fatima]{"entity": "person_name", "role": "to"} [où il est](message)
+    - demande à [Karim]{"entity": "person_name", "role": "to"} [ce qu'on mange ce soir](message)
+    - demande à [Fred]{"entity": "person_name", "role": "to"} [à quelle heure il finit](message)
+    - souhaite à [Céline]{"entity": "person_name", "role": "to"} [bonne nuit](message)
+    - souhaite à [Agnès]{"entity": "person_name", "role": "to"} [un joyeux Noël](message)
+    - souhaite [bon anniversaire](message) à [Julien]{"entity": "person_name", "role": "to"}
+    - félicite [Loïc]{"entity": "person_name", "role": "to"} par SMS
+    - réponds à [Inès]{"entity": "person_name", "role": "to"}
+    - réponds [rappelle-moi quand tu peux](message)
+    - réponds que [le colis est arrivé](message)
+    - réponds au [dernier](position_ref) message
+    - réponds au message de [Manon]{"entity": "person_name", "role": "to"} par [on est bien arrivés](message)
+    - envoyer un message
+    - envoie un SMS
+    - nouveau message
+    - je veux écrire un texto
+    - dicter un message
+    - écris à [Olivier]{"entity": "person_name", "role": "to"} sur [Teams](app_name) [le train a du retard](message)
+    - dis à [Nicolas Petit]{"entity": "person_name", "role": "to"} par [Viber](app_name) que [je suis malade](message)
+    - écris à [Camille]{"entity": "person_name", "role": "to"} via [WhatsApp](app_name) [ça marche](message)
+    - réponds à [Étienne]{"entity": "person_name", "role": "to"} sur [Skype](app_name) que [la fête est samedi](message)
+    - envoie un [WhatsApp](app_name) à [Gaël]{"entity": "person_name", "role": "to"}
+    - envoie un [WhatsApp](app_name) à [Camille]{"entity": "person_name", "role": "to"} pour dire que [je serai en retard](message)
+    - envoie un [WhatsApp](app_name) à [Louis]{"entity": "person_name", "role": "to"} [mets le réveil à six heures](message)
+    - [WhatsApp](app_name) à [Mathieu]{"entity": "person_name", "role": "to"} [prends du pain](message)
+    - envoie un message [Telegram](app_name) à [monsieur Roux]{"entity": "person_name", "role": "to"}
+    - envoie un message sur [Signal](app_name) à ma [grand-mère]{"entity": "relationship", "role": "to"}
+    - ouvre [Teams](app_name) et écris à [Brigitte]{"entity": "person_name", "role": "to"} [tu es libre ce soir](message)
+    - dis à [Julien]{"entity": "person_name", "role": "to"} par SMS que [je ne peux pas venir](message)
+    - envoie une [photo](media_type) à [Noémie]{"entity": "person_name", "role": "to"}
+    - envoie la [dernière](position_ref) [photo](media_type) à [Josiane]{"entity": "person_name", "role": "to"}
+    - envoie un [vocal](media_type) à [Benoît]{"entity": "person_name", "role": "to"}
+    - envoie la [vidéo](media_type) à [Jean-Pierre]{"entity": "person_name", "role": "to"}
+    - envoie le [lien](media_type) à [Pauline Moreau]{"entity": "person_name", "role": "to"}
+    - envoie ma [position](media_type) à [François]{"entity": "person_name", "role": "to"}
+    - envoie un message [vocal](media_type) à [Léa]{"entity": "person_name", "role": "to"}
+    - enregistre un message [audio](media_type) pour [Bruno]{"entity": "person_name", "role": "to"}
+    - partage l'[image](media_type) avec [Sylvie Lefèvre]{"entity": "person_name", "role": "to"} sur [WhatsApp](app_name)
+    - envoie un SMS au [514 555 0123](phone_no)
+    - envoie un SMS au [+33 6 39 98 01 99](phone_no) disant [à tout à l'heure](message)
+    - écris à [madame Girard]{"entity": "person_name", "role": "to"} sur son portable [pro](phone_type) [joyeux anniversaire](message)
+    - envoie un message à [Marie-Claire]{"entity": "person_name", "role": "to"} à [sept heures](date_time) pour dire que [le rendez-vous est déplacé](message)
+    - dis à [Lucas]{"entity": "person_name", "role": "to"} et à [Chloé]{"entity": "person_name", "role": "to"} que [le repas est dans le frigo](message)
+    - dis à [Élodie]{"entity": "person_name", "role": "to"} et [Fred]{"entity": "person_name", "role": "to"} qu'[on est dans les embouteillages](message)
+    - message pour [Agnès]{"entity": "person_name", "role": "to"}, [Olivier]{"entity": "person_name", "role": "to"} et [maman]{"entity": "relationship", "role": "to"} [tout le monde vient sauf Fred](message)
+    - écris au groupe [famille]{"entity": "person_name", "role": "to"} [allume le four](message)
+    - écris dans le groupe [tennis]{"entity": "person_name", "role": "to"} que [ça me fait plaisir](message)
+    - envoie un message à l'[Hôtel du Lac](place_name) disant que [j'ai besoin de la voiture](message)
+    - transfère le message de [Gérard]{"entity": "person_name", "role": "from"} à [Alexandre]{"entity": "person_name", "role": "to"}
+    - fais suivre le [dernier](position_ref) SMS de ma [tante]{"entity": "relationship", "role": "from"} à [Sophie]{"entity": "person_name", "role": "to"}
+    - renvoie la [photo](media_type) de [Mamadou]{"entity": "person_name", "role": "from"} à [Antoine]{"entity": "person_name", "role": "to"}
+    - transfère ça à [Aurélie]{"entity": "person_name", "role": "to"}
+    - dis-[lui](reference) que [je rentre à sept heures](message)
+    - écris-[lui](reference) que [je suis devant la porte](message)
+    - dis-[leur](reference) que [je l'appelle demain](message)
+    - préviens-[la](reference) qu'[il n'y a plus de lait](message)
+    - envoie-[lui](reference) un message
+    - demande-[lui](reference) si [ça tient toujours pour demain](message)
+    - réponds-[lui](reference) [oui avec plaisir](message)
+    - dis à [tout le monde](scope) qu'[on est dans les embouteillages](message)
+    - préviens [tout le monde](scope) que [la fête est samedi](message)
+    - écris à [tout le monde](scope) qu'[il pleut des cordes ici](message)
+    - envoie aux [deux](scope) [ne m'attends pas](message)
+    - écris à [tout le monde](scope) sauf [Claire Dubois]{"entity": "person_name", "role": "excluded"} que [j'ai raté le bus](message)
+    - préviens [tout le monde](scope) à part [Inès]{"entity": "person_name", "role": "excluded"} que [le repas est dans le frigo](message)
+    - dis à [tout le monde](scope) excepté [Thierry]{"entity": "person_name", "role": "excluded"} que [tout s'est bien passé](message)
+    - dis à [Sébastien]{"entity": "person_name", "role": "to"}, mais pas à [Nathalie]{"entity": "person_name", "role": "excluded"}, que [je finis tard ce soir](message)
+    - écris à [Amandine]{"entity": "person_name", "role": "to"} sur [Signal](app_name), pas sur [WhatsApp]{"entity": "app_name", "role": "excluded"}
+    - dis à [Manon]{"entity": "person_name", "role": "retracted"}, non, à [Zoé]{"entity": "person_name", "role": "to"}, que [ça me fait plaisir](message)
+    - écris à [Margaux]{"entity": "person_name", "role": "retracted"}, enfin, à [Fatima]{"entity": "person_name", "role": "to"}, [bon rétablissement](message)
+    - dis à [Maëlle]{"entity": "person_name", "role": "retracted"}, pardon, à [Nicolas Petit]{"entity": "person_name", "role": "to"}, que [le colis est arrivé](message)
+    - dis à la [mère de Léa]{"entity": "person_name", "role": "to"} que [je serai en retard](message)
+    - écris au [frère de Louis]{"entity": "person_name", "role": "to"} [t'es où](message)
+    - [quand le minuteur sonne](condition), dis à [Loïc]{"entity": "person_name", "role": "to"} que [je ne peux pas venir](message)
+    - [en arrivant au travail](condition), préviens [Karim]{"entity": "person_name", "role": "to"} que [le rendez-vous est déplacé](message)
+    - envoie un SMS à [Céline]{"entity": "person_name", "role": "to"} [sauf s'il fait nuit](condition)
+    - n'oublie pas de dire à [Yann]{"entity": "person_name", "role": "to"} que [je suis malade](message)
+    - écris à [Rémi]{"entity": "person_name", "role": "to"} [ne m'appelle pas](message)
+    - dis à [Léa]{"entity": "person_name", "role": "to"} que [je ne viens pas s'il pleut](message)
+    - écris à [Thierry]{"entity": "person_name", "role": "to"} [laisse tomber](message)
+
+- intent: read_messages
+  examples: |
+    - lis mes messages
+    - lis-moi les nouveaux messages
+    - lire mes SMS
+    - consulte mes textos non lus
+    - ai-je de nouveaux messages
+    - est-ce que j'ai des SMS
+    - j'ai reçu un message de [Fatima]{"entity": "person_name", "role": "from"}
+    - montre-moi mes messages
+    - affiche les textos de [Nathalie]{"entity": "person_name", "role": "from"}
+    - ouvre la conversation avec [Sébastien](person_name)
+    - qu'est-ce que [Gaël]{"entity": "person_name", "role": "from"} a écrit
+    - qu'est-ce que ma [copine]{"entity": "relationship", "role": "from"} m'a écrit
+    - qu'est-ce que [Brigitte]{"entity": "person_name", "role": "from"} m'a envoyé [cette semaine](date_time)
+    - qu'est-ce qu'[elle](reference) a répondu
+    - que dit le message de [Mamadou]{"entity": "person_name", "role": "from"}
+    - que dit le message de mon [frère]{"entity": "relationship", "role": "from"}
+    - est-ce que quelqu'un m'a écrit
+    - est-ce que [Pauline Moreau]{"entity": "person_name", "role": "from"} a répondu
+    - est-ce que [papa]{"entity": "relationship", "role": "from"} m'a écrit
+    - qui m'a écrit
+    - lis le [dernier](position_ref) message de [Fred]{"entity": "person_name", "role": "from"}
+    - lis-moi le [premier](position_ref) message
+    - lis le [dernier](position_ref) message de [Maëlle]{"entity": "person_name", "role": "from"}
+    - du nouveau sur [Messenger](app_name)
+    - lis mes messages [Viber](app_name)
+    - joue le [vocal](media_type) d'[Alexandre]{"entity": "person_name", "role": "from"}
+    - fais écouter le [vocal](media_type) de [François]{"entity": "person_name", "role": "from"}
+    - écoute ma [messagerie vocale](media_type)
+    - qu'est-ce que j'ai écrit à [Loïc]{"entity": "person_name", "role": "to"}
+    - montre les messages envoyés à [Nicolas Petit]{"entity": "person_name", "role": "to"}
+    - peux-tu me lire les messages d'[hier soir](date_time)
+    - ai-je un SMS du [07 55 50 01 43](phone_no)
+    - lis [tous](scope) les messages
+    - lis [tous](scope) les messages sauf ceux d'[Agnès]{"entity": "person_name", "role": "excluded"}
+    - lis-moi son message à [lui](reference)
+
+- intent: send_email
+  examples: |
+    - écris un mail à [Marie-Claire]{"entity": "person_name", "role": "to"}
+    - envoie un e-mail à [Mathieu]{"entity": "person_name", "role": "to"}
+    - envoyer un courriel à [Benoît]{"entity": "person_name", "role": "to"}
+    - envoie un mail à [Rémi]{"entity": "person_name", "role": "to"} pour dire que [nous sommes déjà au restaurant](message)
+    - écris un email à [Élodie]{"entity": "person_name", "role": "to"} pour dire que [je pars maintenant](message)
+    - mail à [julien point moreau arobase example point com](email_address) avec pour objet [résultats du trimestre](subject)
+    - e-mail pour [Chloé]{"entity": "person_name", "role": "to"}, objet [notes de frais](subject), texte [pas de souci](message)
+    - envoie à ma [mère]{"entity": "relationship", "role": "to"} un mail à propos de [devis](subject)
+    - nouveau mail
+    - je veux écrire un mail à [Karim]{"entity": "person_name", "role": "to"} au sujet de [planning du projet](subject)
+    - réponds au [dernier](position_ref) mail par [rendez-vous à huit heures devant le ciné](message)
+    - réponds au courriel de [Josiane]{"entity": "person_name", "role": "to"}
+    - transfère le mail de [Manon]{"entity": "person_name", "role": "from"} à [Jean-Pierre]{"entity": "person_name", "role": "to"}
+    - transfère le mail de [Bruno]{"entity": "person_name", "role": "from"} à [fred92 arobase example point org](email_address)
+    - envoie la [photo](media_type) par mail à [Étienne]{"entity": "person_name", "role": "to"}
+    - envoie un mail avec [Outlook](app_name) à [Olivier]{"entity": "person_name", "role": "to"} et [Inès]{"entity": "person_name", "role": "to"}
+    - envoie-[lui](reference) un mail
+    - mail à [tout le monde](scope) sauf [Noémie]{"entity": "person_name", "role": "excluded"} pour dire que [j'ai besoin de la voiture](message)
+    - envoie un e-mail à [Gérard]{"entity": "person_name", "role": "to"} [demain matin](date_time)
+    - [une fois que je suis garé](condition), envoie un mail à [Antoine]{"entity": "person_name", "role": "to"}
+    - demande à [Zoé]{"entity": "person_name", "role": "to"} par mail si [elle veut aller au cinéma](message)
+    - écris un mail à la [mairie](place_name)
+
+- intent: read_email
+  examples: |
+    - lis mes mails
+    - lis-moi mes courriels
+    - ai-je de nouveaux mails de [Sophie]{"entity": "person_name", "role": "from"}
+    - ai-je de nouveaux mails de ma [fille]{"entity": "relationship", "role": "from"}
+    - ai-je de nouveaux mails de la [banque](place_name)
+    - ai-je de nouveaux mails
+    - vérifie ma boîte de réception
+    - montre le [dernier](position_ref) mail d'[Aurélie]{"entity": "person_name", "role": "from"}
+    - ai-je reçu un mail concernant [candidature](subject)
+    - cherche l'e-mail avec l'objet [assurance auto](subject)
+    - que dit le mail de [Louis]{"entity": "person_name", "role": "from"}
+    - affiche [tous](scope) les mails de [ce matin](date_time)
+    - est-ce qu'[il](reference) m'a envoyé un mail
+    - montre mes mails à [Amandine]{"entity": "person_name", "role": "to"}
+    - y a-t-il quelque chose de [j.petit@example.net](email_address)
+    - nouveaux mails dans [Gmail](app_name)
+    - lis [tous](scope) les mails sauf ceux de [Camille]{"entity": "person_name", "role": "excluded"}

@@ -1,0 +1,190 @@
+version: "3.1"
+nlu:
+- intent: out_of_scope
+  examples: |
+    - est-ce que je devrais appeler Thierry
+    - tu crois que je dois écrire à Nicolas Petit
+    - est-il trop tard pour appeler Céline
+    - est-ce une bonne idée d'écrire à Sophie
+    - ça vaut le coup d'appeler Zoé
+    - devrais-je annuler le dîner
+    - devrais-je supprimer Pinterest
+    - devrais-je mettre un réveil
+    - devrais-je redémarrer mon PC
+    - j'ai appelé Gaël hier
+    - j'ai déjà écrit à Nathalie
+    - je n'ai pas entendu le réveil
+    - j'ai supprimé WhatsApp la semaine dernière
+    - j'ai raté la réunion
+    - j'ai oublié d'appeler Brigitte
+    - j'allais mettre de la musique mais je me suis endormi
+    - avant j'utilisais beaucoup Spotify
+    - Sylvie Lefèvre ne m'appelle jamais
+    - Claire Dubois a dit qu'elle rappellerait
+    - Céline devait m'écrire
+    - madame Girard veut installer Google Maps
+    - monsieur Roux est au téléphone
+    - Noémie a annulé son mariage
+    - j'appellerai Lucas moi-même
+    - ma copine envoie trop de vocaux
+    - pourquoi as-tu appelé Alexandre
+    - pourquoi tu as supprimé le réveil
+    - pourquoi as-tu ouvert PayPal
+    - pourquoi tu as coupé la musique
+    - pourquoi tu n'as pas envoyé le message
+    - que se passe-t-il si je désinstalle Duolingo
+    - que se passe-t-il si je redémarre mon téléphone
+    - que se passe-t-il si j'active le mode avion
+    - que se passe-t-il si j'annule le rendez-vous
+    - que se passe-t-il si je coupe le haut-parleur
+    - est-ce impoli de raccrocher
+    - est-ce risqué d'installer Telegram
+    - est-ce mauvais de repousser son réveil
+    - qui t'a dit d'appeler Sophie
+    - je supprimerai peut-être Lydia un jour
+    - je déteste les réveils
+    - je déteste les réunions
+    - je déteste les messages vocaux
+    - c'était un appel très sympa
+    - il a fait un temps superbe hier
+    - Yuka est mon appli préférée
+    - comment désinstaller Uber
+    - comment on installe Teams
+    - comment utiliser Facebook
+    - comment je mets à jour WhatsApp
+    - comment puis-je supprimer Google Maps
+    - comment on règle un réveil
+    - comment faire une capture d'écran
+    - comment supprimer un contact
+    - comment écrire un bon mail
+    - comment fonctionne le bluetooth
+    - comment bloquer un numéro
+    - comment créer une playlist
+    - comment annuler poliment un rendez-vous
+    - comment on envoie un vocal
+    - comment faire un appel vidéo
+    - explique-moi comment supprimer une appli
+    - apprends-moi à mettre un minuteur
+    - c'est quoi Netflix
+    - c'est quoi un partage de connexion
+    - c'est quoi le mode avion
+    - qui a fondé Molotov
+    - qui a inventé le wifi
+    - qui a composé L'Aventurier
+    - combien coûte Signal
+    - combien coûte un appel au Canada
+    - combien coûte un nouveau téléphone
+    - combien de batterie consomme le wi-fi
+    - quel âge a Jacques Brel
+    - rédige des excuses élégantes pour Louis
+    - invente une lettre de motivation pour Antoine
+    - compose un poème pour Fred
+    - écris un poème sur l'automne
+    - écris une histoire
+    - écris une dissertation sur Molière
+    - écris un mail aimable qui sonne bien
+    - écris un discours d'anniversaire
+    - écris une phrase drôle pour Thierry
+    - aide-moi à formuler un message pour François
+    - qu'est-ce que je réponds à Loïc
+    - qu'est-ce que je offre à Gaël
+    - résume mes mails
+    - résume la conversation avec Maëlle
+    - traduis le message en anglais
+    - traduis bonjour en allemand
+    - corrige mon texte
+    - supprime le mail d'Amandine
+    - efface le dernier message
+    - supprime le contact Sylvie Lefèvre
+    - efface toutes les photos
+    - supprime mon historique de navigation
+    - efface le journal d'appels
+    - supprime la playlist dimanche matin
+    - efface mon compte YouTube
+    - supprime la conversation avec Manon
+    - bloque Agnès
+    - bloque ce numéro
+    - archive le mail
+    - marque le mail comme spam
+    - imprime le courriel
+    - vide la corbeille
+    - renomme le contact Marie-Claire
+    - change mon mot de passe
+    - mets à jour Citymapper
+    - rétablis les réglages d'usine
+    - recharge mon forfait
+    - fais une sauvegarde
+    - retouche la photo
+    - publie ça sur Leboncoin
+    - suis Sébastien sur Instagram
+    - mets l'appel en attente
+    - enregistre la conversation
+    - envoie vingt euros à Mamadou
+    - vire 100 euros à Mathieu
+    - envoie des fleurs à ma mère
+    - renvoie le colis
+    - appelle-moi un taxi
+    - commande une pizza
+    - réserve un vol pour Annecy
+    - réserve une table pour deux
+    - achète un billet de train pour Toulouse
+    - annule ma commande
+    - résilie mon abonnement
+    - suis mon colis
+    - ouvre la fenêtre
+    - ferme le garage
+    - ouvre les volets
+    - ferme la porte
+    - ouvre un compte
+    - ferme le coffre
+    - allume la lumière
+    - éteins le chauffage
+    - allume la télé
+    - éteins la cafetière
+    - allume la clim
+    - éteins les lampes du salon
+    - monte le chauffage
+    - baisse les stores
+    - mets le four à 180 degrés
+    - démarre le moteur
+    - lance la machine à laver
+    - mets la table
+    - où sont mes clés
+    - où sont mes lunettes
+    - où me suis-je garé
+    - trouve l'erreur
+    - quelle heure est-il
+    - on est quel jour
+    - raconte-moi une blague
+    - comment ça va
+    - qui es-tu
+    - que sais-tu faire
+    - merci beaucoup
+    - bonjour
+    - salut
+    - au revoir
+    - je m'ennuie
+    - combien font 17 fois 23
+    - qui a gagné hier
+    - où en est le CAC 40
+    - y a-t-il des bouchons sur le périph
+    - quoi de neuf en politique
+    - combien de temps cuit un œuf
+    - quand part le prochain train pour Lille
+    - dis-moi la vérité
+    - dis quelque chose de gentil
+    - appelle-moi capitaine
+    - comment tu t'appelles
+    - comment s'appelle la capitale du Pérou
+    - ça me rappelle mon enfance
+    - j'ai eu une bonne note
+    - ne joue pas au héros
+    - pose-moi une question
+    - je ne sais pas
+    - je ne comprends pas
+    - je n'aime pas le lundi
+    - je n'ai pas faim
+    - peut-être
+    - un instant
+    - oui, la vie est dure
+    - le premier homme sur la lune

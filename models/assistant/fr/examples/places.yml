@@ -1,0 +1,96 @@
+version: "3.1"
+nlu:
+- intent: find_place
+  examples: |
+    - où est la [piscine](place_name) la plus proche
+    - où se trouve le [distributeur](place_name) le plus proche
+    - cherche une [poste](place_name) à proximité
+    - trouve une [boulangerie](place_name) à [Lille](place_name)
+    - trouve-moi une [bibliothèque](place_name) dans le coin
+    - y a-t-il une [borne de recharge](place_name) près d'ici
+    - y a-t-il un [stade](place_name) dans les environs
+    - il me faut une [pharmacie](place_name)
+    - je cherche une [crêperie](place_name)
+    - [gare](place_name) autour de moi
+    - où puis-je manger des [sushis](place_name) par ici
+    - où puis-je acheter des [fleurs](place_name) par ici
+    - où se situe [Nice](place_name)
+    - où est le [48 boulevard Voltaire](place_name)
+    - cherche sur [Waze](app_name) une [station de métro](place_name)
+    - utilise [Mappy](app_name) pour trouver une [banque](place_name)
+    - montre [Orléans](place_name) sur la carte
+    - quelle [pizzeria](place_name) est ouverte
+    - trouve un [restaurant](place_name) près de chez [Élodie](person_name)
+    - y a-t-il une [station-service](place_name) [là-bas](reference)
+    - cherche un [hôtel](place_name) à côté du [supermarché](place_name)
+    - trouve un [supermarché](place_name), mais pas [Lidl]{"entity": "place_name", "role": "excluded"}
+
+- intent: get_directions
+  examples: |
+    - emmène-moi à [Nantes]{"entity": "place_name", "role": "to"}
+    - conduis-moi au [parc]{"entity": "place_name", "role": "to"}
+    - guide-moi à [Liège]{"entity": "place_name", "role": "to"}
+    - amène-moi au [bureau de tabac]{"entity": "place_name", "role": "to"}
+    - on va à [Québec]{"entity": "place_name", "role": "to"}
+    - emmenez-moi au [Carrefour]{"entity": "place_name", "role": "to"}
+    - itinéraire vers [Saint-Malo]{"entity": "place_name", "role": "to"}
+    - navigue vers le [zoo]{"entity": "place_name", "role": "to"}
+    - direction [Lausanne]{"entity": "place_name", "role": "to"}
+    - itinéraire pour le [cinéma]{"entity": "place_name", "role": "to"}
+    - en route pour [Bordeaux]{"entity": "place_name", "role": "to"}
+    - comment aller au [Leclerc]{"entity": "place_name", "role": "to"}
+    - comment je vais à [Genève]{"entity": "place_name", "role": "to"}
+    - comment se rendre au [3 place du Marché]{"entity": "place_name", "role": "to"}
+    - comment aller à pied à la [station de métro]{"entity": "place_name", "role": "to"}
+    - comment aller chez [Karim]{"entity": "person_name", "role": "to"}
+    - ramène-moi à la [maison]{"entity": "place_name", "role": "to"}
+    - emmène-moi à la [maison]{"entity": "place_name", "role": "to"}
+    - rentrons à la [maison]{"entity": "place_name", "role": "to"}
+    - itinéraire pour le [travail]{"entity": "place_name", "role": "to"}
+    - je veux aller à [Marseille]{"entity": "place_name", "role": "to"}
+    - montre-moi le chemin de la [station-service]{"entity": "place_name", "role": "to"} la plus proche
+    - lance la navigation
+    - lance la navigation jusqu'au [5 avenue de la République]{"entity": "place_name", "role": "to"}
+    - emmène-moi chez [Agnès]{"entity": "person_name", "role": "to"}
+    - à quelle distance est [Rennes]{"entity": "place_name", "role": "to"}
+    - combien de kilomètres entre [Grenoble]{"entity": "place_name", "role": "from"} et [Annecy]{"entity": "place_name", "role": "to"}
+    - combien de temps pour aller au [garage]{"entity": "place_name", "role": "to"}
+    - combien de temps faut-il d'[Aix-en-Provence]{"entity": "place_name", "role": "from"} à [Annecy]{"entity": "place_name", "role": "to"}
+    - itinéraire de [Québec]{"entity": "place_name", "role": "from"} à [Lille]{"entity": "place_name", "role": "to"}
+    - trajet depuis [Bruxelles]{"entity": "place_name", "role": "from"} jusqu'à [Montréal]{"entity": "place_name", "role": "to"}
+    - calcule la route de [Grenoble]{"entity": "place_name", "role": "from"} à [Strasbourg]{"entity": "place_name", "role": "to"}
+    - comment aller du [parking]{"entity": "place_name", "role": "from"} au [centre commercial]{"entity": "place_name", "role": "to"}
+    - comment aller à [Tours]{"entity": "place_name", "role": "to"} depuis [Liège]{"entity": "place_name", "role": "from"}
+    - vers le [musée d'Orsay]{"entity": "place_name", "role": "to"} en partant de [Nice]{"entity": "place_name", "role": "from"}
+    - trajet de chez [Étienne]{"entity": "person_name", "role": "from"} à chez [Lucas]{"entity": "person_name", "role": "to"}
+    - emmène-moi à [Toulouse]{"entity": "place_name", "role": "to"} par [Lausanne]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Orléans]{"entity": "place_name", "role": "to"} en passant par [Rennes]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Nantes]{"entity": "place_name", "role": "to"} via [Bordeaux]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Dijon]{"entity": "place_name", "role": "to"} avec un arrêt à [Aix-en-Provence]{"entity": "place_name", "role": "via"}
+    - emmène-moi au [bureau de tabac]{"entity": "place_name", "role": "to"} en passant chez [Chloé]{"entity": "person_name", "role": "via"}
+    - navigue avec [Plans](app_name) vers [Genève]{"entity": "place_name", "role": "to"}
+    - emmène-moi [là-bas](reference)
+    - comment [y](reference) aller
+    - allons-[y](reference) en voiture
+    - conduis-moi chez [elle](reference)
+    - itinéraire pour [Marseille]{"entity": "place_name", "role": "to"} sans passer par [Clermont-Ferrand]{"entity": "place_name", "role": "excluded"}
+    - va à [Saint-Malo]{"entity": "place_name", "role": "to"} en évitant les [péages]{"entity": "place_name", "role": "excluded"}
+    - emmène-moi à [Orléans]{"entity": "place_name", "role": "retracted"}, non, à [Genève]{"entity": "place_name", "role": "to"}
+    - navigue vers le [stade]{"entity": "place_name", "role": "to"} [quand le minuteur sonne](condition)
+
+- intent: check_weather
+  examples: |
+    - quel temps fera-t-il [demain](date_time) à [Québec](place_name)
+    - va-t-il pleuvoir [après-demain](date_time)
+    - va-t-il neiger [mardi](date_time)
+    - faut-il un parapluie [cet après-midi](date_time)
+    - faut-il un manteau [mardi](date_time)
+    - il fait combien à [Liège](place_name)
+    - il fait combien dehors
+    - météo [Aix-en-Provence](place_name)
+    - il fait quel temps [là-bas](reference)
+    - est-ce qu'il [y](reference) fera beau [jeudi](date_time)
+    - c'est quoi la météo
+    - à quelle heure se couche le soleil
+    - la météo à [Tours](place_name), pas à [Bordeaux]{"entity": "place_name", "role": "excluded"}
+    - prévisions pour [lundi prochain]{"entity": "date_time", "role": "retracted"}, enfin, [aujourd'hui](date_time)

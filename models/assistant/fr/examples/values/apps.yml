@@ -1,0 +1,50 @@
+version: "3.1"
+nlu:
+- lookup: app_name
+  examples: |
+    - WhatsApp
+    - Instagram
+    - Spotify
+    - YouTube
+    - Netflix
+    - Google Maps
+    - SNCF Connect
+    - TikTok
+    - Telegram
+    - Signal
+    - Facebook
+    - PayPal
+    - Leboncoin
+    - BlaBlaCar
+    - Doctolib
+    - Duolingo
+    - Outlook
+    - Chrome
+    - Vinted
+    - Deezer
+    - Yuka
+    - France Inter
+    - Snapchat
+    - Teams
+    - Zoom
+    - Pinterest
+    - Molotov
+    - Uber
+    - Lydia
+    - Gmail
+    - Firefox
+    - Citymapper
+    - Amazon
+    - LinkedIn
+    - caméra
+    - galerie
+    - calculatrice
+    - calculette
+    - boussole
+    - messagerie
+    - calendrier
+    - navigateur
+    - traducteur
+    - Play Store
+    - dictaphone
+    - bloc-notes

@@ -1,0 +1,82 @@
+version: "3.1"
+nlu:
+- lookup: message
+  examples: |
+    - j'arrive
+    - je pars à l'instant
+    - on est bien arrivés
+    - le dîner est prêt
+    - je suis dans les bouchons
+    - joyeux anniversaire
+    - tu es libre ce soir
+    - t'es où
+    - rappelle-moi quand tu peux
+    - prends du pain
+    - je t'aime
+    - le train a du retard
+    - je ne viens pas aujourd'hui
+    - ne m'attends pas
+    - n'oublie pas les clés
+    - merci pour hier
+    - bon rétablissement
+    - à tout à l'heure
+    - l'entraînement est annulé
+    - tu peux récupérer les enfants
+    - rendez-vous à huit heures devant le ciné
+    - je n'aurai pas le temps
+    - allume le four
+    - bonne nuit
+    - désolé
+    - je te raconte demain
+    - passe à la maison si tu veux
+    - je fais les courses et je t'appelle après
+    - mets le réveil à six heures
+    - pas de souci
+    - oui avec plaisir
+    - non merci
+    - bonne chance pour l'examen
+    - embrasse Léa pour moi
+    - je suis en réunion
+    - tout le monde vient sauf Fred
+    - ça marche
+    - see you tomorrow
+    - happy birthday
+    - inchallah
+    - buona notte
+    - hasta mañana
+    - je pars maintenant
+    - on est dans les embouteillages
+    - le colis est arrivé
+    - je finis tard ce soir
+    - je serai en retard
+    - je ne peux pas venir
+    - le rendez-vous est déplacé
+    - nous sommes déjà au restaurant
+    - je suis malade
+    - j'ai raté le bus
+    - le repas est dans le frigo
+    - je rentre à sept heures
+    - il n'y a plus de lait
+    - je l'appelle demain
+    - tout s'est bien passé
+    - je suis devant la porte
+    - la fête est samedi
+    - ça me fait plaisir
+    - il pleut des cordes ici
+    - j'ai besoin de la voiture
+    - me rappeler
+    - acheter des œufs
+    - ne pas m'attendre
+    - baisser la musique
+    - sortir le chien
+    - venir dîner
+    - annuler la réservation
+    - apporter le chargeur
+    - il reste des œufs
+    - ça tient toujours pour demain
+    - elle veut aller au cinéma
+    - il est déjà rentré
+    - je dois apporter quelque chose
+    - elle vient déjeuner
+    - on se voit ce soir
+    - tout va bien

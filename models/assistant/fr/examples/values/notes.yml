@@ -1,0 +1,160 @@
+version: "3.1"
+nlu:
+- lookup: subject
+  examples: |
+    - facture
+    - congés
+    - devis
+    - compte rendu
+    - bail
+    - arrêt maladie
+    - résultats du trimestre
+    - réunion de parents
+    - candidature
+    - confirmation de rendez-vous
+    - planning du projet
+    - notes de frais
+    - commande
+    - déménagement
+    - nouveaux horaires
+    - rapport hebdomadaire
+    - invitation au mariage
+    - fiche de paie
+    - assurance auto
+    - inscription
+
+- lookup: note_text
+  examples: |
+    - le digicode est 7391
+    - la voiture est au niveau trois
+    - idée cadeau pour papa une plancha
+    - relevé du compteur 48213
+    - la fenêtre fait 80 sur 120
+    - Camille n'aime pas les champignons
+    - idée pour l'exposé
+    - pression des pneus 2,4
+    - Julien me doit vingt euros
+    - le vin était un Chinon
+    - antivol du vélo 2580
+    - ne pas peindre s'il pleut
+    - Zoé chausse du 34
+    - réserver plus tôt la prochaine fois
+    - le ferry part à et quart
+    - casier numéro 42
+    - recettes
+    - vacances
+    - mots de passe
+    - idées cadeaux
+    - travaux
+    - impôts
+    - mesures de la cuisine
+    - jardin
+    - déménagement
+    - films à voir
+    - discours de mariage
+    - dépenses
+
+- lookup: todo
+  examples: |
+    - sortir les poubelles
+    - payer le loyer
+    - appeler le dentiste
+    - promener le chien
+    - récupérer le colis
+    - faire la déclaration
+    - changer les pneus
+    - étendre le linge
+    - acheter un cadeau pour mamie
+    - prendre mes médicaments
+    - laver les vitres
+    - tondre la pelouse
+    - nourrir le chat
+    - écrire au propriétaire
+    - rendre les livres
+    - renouveler le passeport
+    - ranger la cave
+    - passer à la pharmacie
+    - aller chercher les enfants
+    - éteindre le four
+    - faire le plein
+    - mettre le réveil
+    - envoyer la facture
+    - appeler maman
+    - lait
+    - beurre
+    - papier toilette
+    - tomates
+    - café
+    - dentifrice
+    - piles
+    - farine
+    - pommes
+    - lessive
+    - croquettes
+    - riz
+    - deux litres de jus
+    - huile d'olive
+
+- lookup: list_name
+  examples: |
+    - courses
+    - tâches
+    - cadeaux
+    - souhaits
+    - voyage
+    - commissions
+    - travail
+    - ménage
+    - choses à faire
+    - bricolage
+
+- lookup: event_title
+  examples: |
+    - cours de yoga
+    - déjeuner
+    - dîner
+    - rendez-vous chez le dentiste
+    - point hebdo
+    - match de foot
+    - contrôle technique
+    - cours de piano
+    - repas de Noël
+    - conseil de classe
+    - pot de départ
+    - barbecue
+    - brunch
+    - séminaire
+    - baptême
+    - réunion d'équipe
+    - répétition
+    - visite médicale
+    - séance de kiné
+    - présentation
+    - visioconférence
+    - leçon de conduite
+    - fête d'anniversaire
+    - formation
+    - soutenance
+
+- lookup: label
+  examples: |
+    - pâtes
+    - pizza
+    - œufs
+    - thé
+    - lessive
+    - gâteau
+    - riz
+    - sport
+    - travail
+    - école
+    - sieste
+    - médicaments
+    - four
+    - pommes de terre
+    - devoirs
+    - pause
+    - parcmètre
+    - pain
+    - boulot
+    - rôti

@@ -1,0 +1,84 @@
+version: "3.1"
+nlu:
+- lookup: person_name
+  examples: |
+    - patron
+    - patronne
+    - chef
+    - dentiste
+    - médecin
+    - pédiatre
+    - propriétaire
+    - gardien
+    - voisin
+    - voisine
+    - comptable
+    - coiffeur
+    - nounou
+    - coach
+    - plombier
+    - avocate
+    - collègue
+    - crèche
+    - bureau
+    - docteur Fournier
+    - monsieur Martin
+    - madame Leroy
+    - professeur Blanc
+    - tante Monique
+    - oncle Marcel
+    - mamie Jeanne
+    - tonton Gilles
+    - Jean-Luc
+    - Anne-Sophie
+    - mère de Camille
+    - frère de Julien
+    - équipe
+    - chérie
+
+- lookup: relationship
+  examples: |
+    - maman
+    - papa
+    - mère
+    - père
+    - mamie
+    - papi
+    - papy
+    - mémé
+    - pépé
+    - grand-mère
+    - grand-père
+    - parents
+    - grands-parents
+    - sœur
+    - soeur
+    - frère
+    - femme
+    - mari
+    - épouse
+    - fille
+    - fils
+    - enfants
+    - copine
+    - copain
+    - compagne
+    - conjoint
+    - tante
+    - oncle
+    - tata
+    - tonton
+    - cousin
+    - cousine
+    - nièce
+    - neveu
+    - belle-mère
+    - beau-père
+    - belle-sœur
+    - petit-fils
+    - ami
+    - amie
+    - petite sœur
+    - grand frère
+    - meilleure amie
+    - marraine

@@ -1,0 +1,57 @@
+version: "3.1"
+nlu:
+- lookup: place_name
+  examples: |
+    - Marseille
+    - Toulouse
+    - Nantes
+    - Lille
+    - Bruxelles
+    - Genève
+    - Bordeaux
+    - Strasbourg
+    - Montréal
+    - Rennes
+    - Aix-en-Provence
+    - Dijon
+    - Grenoble
+    - Lausanne
+    - Orléans
+    - Nice
+    - Saint-Malo
+    - Clermont-Ferrand
+    - Liège
+    - Annecy
+    - Québec
+    - Tours
+    - pharmacie
+    - station-service
+    - boulangerie
+    - pizzeria
+    - poste
+    - borne de recharge
+    - station de métro
+    - crêperie
+    - bibliothèque
+    - banque
+    - laverie
+    - gare
+    - piscine
+    - supermarché
+    - distributeur
+    - parking
+    - centre commercial
+    - Carrefour
+    - stade
+    - zoo
+    - musée d'Orsay
+    - Leclerc
+    - garage
+    - parc
+    - cinéma
+    - bureau de tabac
+    - 12 rue Victor Hugo
+    - 5 avenue de la République
+    - 48 boulevard Voltaire
+    - 3 place du Marché
+    - 20 quai des Chartrons

@@ -1,0 +1,100 @@
+version: "3.1"
+nlu:
+- lookup: date_time
+  examples: |
+    - sept heures
+    - 6 h
+    - huit heures et demie
+    - 7h30
+    - six heures et quart
+    - neuf heures moins le quart
+    - 18h
+    - midi
+    - cinq heures dix
+    - 14 h 15
+    - neuf heures du matin
+    - midi et demi
+    - dix heures du soir
+    - onze heures
+    - quatre heures de l'après-midi
+    - vingt heures trente
+    - 6h45
+    - sept heures moins dix
+    - demain
+    - aujourd'hui
+    - après-demain
+    - lundi
+    - mardi
+    - mercredi
+    - jeudi
+    - vendredi
+    - samedi
+    - dimanche
+    - lundi prochain
+    - demain matin
+    - ce soir
+    - vendredi après-midi
+    - ce week-end
+    - cet après-midi
+    - demain à neuf heures
+    - aujourd'hui à 17h
+    - vendredi à trois heures et demie
+    - après-demain à dix heures
+    - mardi prochain à 14h
+    - demain matin à sept heures
+    - ce soir à huit heures
+    - samedi de dix heures à midi
+    - dans une heure
+    - dans vingt minutes
+    - dans trois jours
+    - tous les lundis à 8h
+    - demain midi
+    - jeudi 15h
+    - hier
+    - ce matin
+    - hier soir
+    - avant-hier
+    - cette semaine
+    - 3 mars
+    - premier mai
+    - 24 décembre
+    - week-end
+    - fin du mois
+    - tous les jours
+    - en semaine
+    - lundi et jeudi
+    - chaque matin à six heures
+    - Pâques
+    - Noël
+    - dans deux semaines
+    - avant vendredi
+    - semaine prochaine
+    - 15 juin à 11h
+    - minuit
+    - toutes les deux heures
+    - dans une demi-heure
+    - entre deux et quatre heures
+    - d'ici demain
+
+- lookup: duration
+  examples: |
+    - cinq minutes
+    - dix minutes
+    - 3 minutes
+    - une heure
+    - une demi-heure
+    - un quart d'heure
+    - 30 secondes
+    - deux heures
+    - une heure et demie
+    - 45 minutes
+    - une minute
+    - quatre-vingt-dix secondes
+    - douze minutes
+    - vingt-cinq minutes
+    - trois quarts d'heure
+    - 1 heure 20
+    - deux minutes trente
+    - 15 min
+    - huit minutes
+    - deux minutes

@@ -1,0 +1,68 @@
+version: "3.1"
+nlu:
+- lookup: search_query
+  examples: |
+    - recette de la tarte tatin
+    - vols pas chers pour Lisbonne
+    - horaires de la préfecture
+    - hauteur du mont Blanc
+    - symptômes de la grippe
+    - classement de la ligue 1
+    - vélos d'occasion
+    - comment enlever une tache de vin
+    - dates des vacances scolaires
+    - meilleurs écouteurs
+    - qui a inventé le téléphone
+    - vidéos de chats
+    - taux de change franc suisse
+    - modèle de lettre de résiliation
+    - randonnées dans le Vercors
+    - remède contre les moustiques
+    - séances de cinéma
+    - Simone Veil
+    - comment supprimer mon compte
+    - yoga pour débutants
+    - montant du SMIC
+    - photos d'aurores boréales
+    - lave-linge qui ne vidange plus
+    - résultats du loto
+    - histoire des cathares
+    - perceuse sans fil
+    - pourquoi le ciel est bleu
+
+- lookup: website
+  examples: |
+    - lemonde.fr
+    - wikipedia.org
+    - sncf.com
+    - lequipe point fr
+    - www.lefigaro.fr
+    - impots.gouv.fr
+    - marmiton.org
+    - meteofrance point com
+    - rtbf.be
+    - ameli point fr
+    - amazon.fr
+    - w w w point liberation point fr
+    - google.com
+    - radio-canada.ca
+    - leboncoin point fr
+    - allocine.fr
+    - rts.ch
+    - service-public.fr
+    - Wikipédia
+    - Libération
+    - Marmiton
+    - Amazon
+    - eBay
+    - Decathlon
+    - Allociné
+    - Reddit
+    - YouTube
+    - Mediapart
+    - Facebook
+    - Ouest-France
+    - Air France
+    - France Info
+    - Cdiscount
+    - Météo France
