@@ -96,6 +96,8 @@ def test_each_container_gets_only_its_share():
     assert mounts("nlu") == {"public-keys": True, "server-tokens": True}
     assert mounts("redis") == {"redis-password": True, "redis-data": False}
     assert "signing-key" not in mounts("personalization")
-    assert all(mounts("personalization").values())
+    assert all(
+        read_only or name == "stores" for name, read_only in mounts("personalization").items()
+    )
     assert "ports" not in SERVICES["redis"]
     assert {service["user"] for service in SERVICES.values()} == {"10001:10001"}

@@ -6,7 +6,6 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import PlainTextResponse
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.exceptions import HTTPException
 
 from nlu_common.errors import KithError
@@ -57,7 +56,7 @@ class Api(FastAPI):
         @self.get("/metrics", tags=["operations"], response_class=PlainTextResponse)
         async def metrics() -> Response:
             """Prometheus metrics, summed over the workers."""
-            return Response(render_metrics(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+            return Response(render_metrics(), media_type="text/plain; version=0.0.4")
 
     def openapi(self) -> dict[str, Any]:
         return complete(super().openapi())

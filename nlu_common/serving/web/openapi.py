@@ -14,6 +14,7 @@ _ERRORS = {
     403: "The token has the wrong scope.",
     404: "There is no such thing.",
     408: "The body stopped arriving.",
+    409: "The profile was erased while the write was under way.",
     412: "`If-Match` names a revision that is no longer current.",
     413: "The body is past a limit.",
     415: "The media type is not known.",
