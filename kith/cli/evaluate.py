@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from kith.cli.escaping import safe
+from kith.cli.escaping import encodable, safe
 from kith.cli.parsing_options import (
     encoding_option,
     language_option,
@@ -95,7 +95,7 @@ def command(
         excuse_unmarked_roles(dataset, engine.schema)
         dataset.notes += unknown_labels(engine, dataset) + profile_notes(profile, engine)
     for note in dataset.notes:
-        click.echo(safe(note), err=True)
+        click.echo(_shown(note), err=True)
 
     name = engines[0].name
     runs, *others = (
@@ -130,7 +130,7 @@ def _show_all(runs: Mapping[str, Metrics], comparison: Comparison | None) -> Non
     for table in tables.details(runs[run]):
         _show(table, which)
     for name, errors in comparison.sides() if comparison else ():
-        click.secho(f"Wrong only in {safe(name)}: {len(errors):,}", bold=True)
+        click.secho(f"Wrong only in {_shown(name)}: {len(errors):,}", bold=True)
         for outcome in errors[:_MAX_ERRORS]:
             _show_error(outcome)
         if len(errors) > _MAX_ERRORS:
@@ -142,8 +142,8 @@ def _show_all(runs: Mapping[str, Metrics], comparison: Comparison | None) -> Non
 def _show_error(outcome: Outcome) -> None:
     example, said = outcome.example, outcome.prediction
     labelled, read = (write_rasa_markup(example.text, each.mentions) for each in (example, said))
-    click.echo(safe(f"  {example.intent}: {labelled}"))
-    click.echo(safe(f"    read as {said.intent}: {read}  ({verdict(said)})"))
+    click.echo(_shown(f"  {example.intent}: {labelled}"))
+    click.echo(_shown(f"    read as {said.intent}: {read}  ({verdict(said)})"))
 
 
 def _show(table: tables.Table, title_ending: str) -> None:
@@ -152,9 +152,13 @@ def _show(table: tables.Table, title_ending: str) -> None:
     shown = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for number, heading in enumerate(table.headings):
         shown.add_column(
-            Text(safe(heading)), justify="right" if number else "left", overflow="fold"
+            Text(_shown(heading)), justify="right" if number else "left", overflow="fold"
         )
     for row in table.rows:
-        shown.add_row(*(Text(safe(cell)) for cell in row))
+        shown.add_row(*(Text(_shown(cell)) for cell in row))
     click.secho(table.title + title_ending, bold=True)
     Console().print(shown)
+
+
+def _shown(text: str) -> str:
+    return encodable(safe(text))

@@ -11,7 +11,7 @@ import click
 from tzlocal import get_localzone_name
 
 import kith
-from kith.cli.escaping import safe_json
+from kith.cli.escaping import encodable, safe_json
 from kith.cli.parsing_options import (
     encoding_option,
     language_option,
@@ -93,8 +93,7 @@ def command(
         if as_json:
             click.echo(safe_json(asdict(result)).encode())  # JSON is UTF-8 in any locale.
         else:
-            shown = readable(result, profile).encode(sys.stdout.encoding, "backslashreplace")
-            click.echo(shown.decode(sys.stdout.encoding))
+            click.echo(encodable(readable(result, profile)))
 
     if words and words != ("-",):
         return show(" ".join(words))

@@ -8,7 +8,7 @@ from nlu_training.evaluation.decisions import Frames, acted, by_decision, by_rea
 from nlu_training.evaluation.scoring import Metrics, Tally
 
 _DIGITS = 4
-_UNDEFINED = "–"
+_UNDEFINED = "-"
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from nlu_training.data.readers.source import BadLine, Source, numbered_lines
+from nlu_training.data.readers.source import Source, numbered_lines
 
 
 def looks_like_a_file(item: str) -> bool:
@@ -11,19 +11,18 @@ def looks_like_a_file(item: str) -> bool:
 
 def names_a_file(item: str, alone: bool, source: Source) -> bool:
     """A table of file names may have `notes.txt` among its values."""
-    return looks_like_a_file(item) and (alone or _find(item, source) is not None)
+    return looks_like_a_file(item) and (alone or "/" in item or _find(item, source) is not None)
 
 
 def read_lookup_file(name: str, written: str, source: Source) -> None:
     path = _find(written, source)
     if path is None:
-        raise BadLine(
-            f"the lookup {name} names {written}, which is not in this file's folder, "
-            "its project's or the current one"
-        )
+        # Rasa no longer opens these files, so a project that works may name one that is gone.
+        source.unused[f"the lookup {name}'s file {written}, which was not found"] += 1
+        return
     source.lookup_files.append(path)
     for _, value in numbered_lines(path):
-        source.add_lookup(name, value)
+        source.add_lookup(name.removesuffix(".txt"), value)
 
 
 def _find(written: str, source: Source) -> Path | None:

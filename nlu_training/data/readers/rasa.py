@@ -70,6 +70,8 @@ def _read_block(block: Fields, source: Source) -> None:
     name = _text(block[kind])
     if not name:
         raise BadLine(f"the {kind} has no name")
+    if kind == "lookup" and "files" in block and "examples" not in block:
+        block["examples"] = block.pop("files")
     if "examples" not in block:
         raise BadLine(f"the {kind} {name} has no `examples` key")
     for key in block.keys() - {kind, "examples", "metadata"}:

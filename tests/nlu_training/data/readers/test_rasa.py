@@ -51,7 +51,6 @@ def test_a_wrong_mark_is_named_by_file_and_line(write, refusal, marked):
         ("nlu:\n- intent: a\n  example: |\n    - hi\n", "line 2: the intent a has no `examples`"),
         ("nlu:\n- intent: a\n  examples: []\n  intent: b\n", "comes again on line 4"),
         ("nlu:\n- regex: a\n  examples: |\n    - x\n    - [0-\n", "line 5: the regex a is not"),
-        ("nlu:\n- lookup: a\n  examples: gone.txt\n", "line 2: the lookup a names gone.txt"),
         ("nlu:\n- intnet: a\n", "line 2: a block needs"),
         ("nlu:\n  intent: a\n", "line 2: `nlu:` must hold a list"),
         ("nlu:\n- intent: a\x00\n", "line 2: not valid YAML: it has a control character"),
@@ -156,6 +155,14 @@ def test_a_lookup_may_be_the_path_of_a_file(write, tmp_path, given):
     write("domain.yml", "")
     dataset = read_files([tmp_path / "data"])
     assert (dataset.lookups, dataset.notes) == ({"city": ["Oslo", "New York"]}, [])
+
+
+def test_a_lookups_missing_file_is_named_and_its_others_are_read(write):
+    write("city.txt", "Oslo")
+    text = BLOCK.format("hi") + "- lookup: city.txt\n  files: |\n    - city.txt\n    - old/a.txt\n"
+    dataset = read_files([write("nlu.yml", text)])
+    assert dataset.lookups == {"city": ["Oslo"]}
+    assert "file old/a.txt, which was not found" in dataset.notes[0]
 
 
 def test_a_lookup_of_file_names_keeps_them(write):
