@@ -39,7 +39,8 @@ PHRASING = Phrasing(
         puedes puede podrías podría quiero quisiera necesito debería me te le se lo yo tú él ella
         mi mis el la los las un una otro otra este esta esto ese esa eso no ni nada nunca ya sí si
         en a al de del con sin desde antes después tan apenas y o pero todo todos todas más menos
-        nuevo nueva siguiente mejor hoy mañana"""
+        nuevo nueva siguiente mejor hoy mañana fuera basta temporizador alarma llamada mensaje
+        correo ruta indicaciones tarea ajustes configuración estado"""
     ),
     corrections=(", no, ",) * 4
     + (", digo, ", ", perdón, ", ", no, mejor ", ", quiero decir ") * 2

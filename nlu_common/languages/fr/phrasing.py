@@ -49,7 +49,9 @@ PHRASING = Phrasing(
         pouvez pouvez-vous pourriez pourriez-vous merci je j' j'ai j'aimerais tu il elle on nous
         vous mon ma mes le la l' les un une du des ce cette celui celle ne n' pas non rien oui si
         s' dès lorsque une avant après sauf en à au de d' pour avec sur dans vers et ou mais tout
-        tous toutes plus moins encore nouveau nouvel nouvelle demain"""
+        tous toutes plus moins encore nouveau nouvel nouvelle demain qu'est-ce qu'y
+        n'oublie appel appels message mail minuteur rappel tâche itinéraire trajet chanson titre
+        lecture réglages redémarrage état fin"""
     ),
     corrections=(", non, ",) * 4
     + (", enfin, ", ", pardon, ", ", non, plutôt ", ", je veux dire ") * 2

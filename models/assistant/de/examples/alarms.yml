@@ -3,7 +3,7 @@ nlu:
 - intent: set_alarm
   examples: |
     - weck mich um [fünf vor halb sieben](date_time)
-    - weck mich [morgen um halb sechs](date_time)
+    - weck mich [Donnerstag früh um fünf](date_time)
     - weck mich [in zwei Stunden](date_time)
     - stell den Wecker auf [6 Uhr](date_time)
     - stell mir einen Wecker für [viertel nach sechs](date_time)
@@ -21,6 +21,16 @@ nlu:
     - weck mich um [14:15 Uhr](date_time), [wenn ich losfahre](condition)
     - stell einen Wecker für [30 Sekunden](duration)
     - wecken Sie mich um [7:30](date_time)
+    - Alarm für [neun Uhr morgens](date_time) einstellen
+    - Weckruf für [6 Uhr](date_time) einrichten
+    - erstelle einen neuen Alarm für [vier Uhr nachmittags](date_time)
+    - richte einen Weckruf für [acht Uhr dreißig](date_time) ein
+    - kannst du mich [morgen um sieben](date_time) aufwecken
+    - ich möchte um [sieben](date_time) geweckt werden
+    - neuer Wecker
+    - aktiviere den Wecker für [halb acht](date_time)
+    - füge einen Alarm für [heute um 17 Uhr](date_time) hinzu
+    - stell einen wiederkehrenden Wecker für [jeden Dienstag um sechs](date_time)
 
 - intent: find_alarm
   examples: |
@@ -34,6 +44,23 @@ nlu:
     - wann geht der Wecker für [Medikamente](label)
     - wann werde ich [morgen](date_time) geweckt
     - Wecker anzeigen
+    - zeige meine Wecker
+    - liste [alle](scope) meine Alarme auf
+    - nenne mir die eingestellten Alarme
+    - wie viele Wecker habe ich gestellt
+    - wann ist mein nächster Alarm
+    - wie lange noch bis zum Wecker
+    - wie viel Zeit bleibt bis zum nächsten Alarm
+    - ist mein Wecker an
+    - für wann ist der Wecker eingestellt
+    - habe ich den Wecker gestellt
+    - meine Alarme
+    - wie lange kann ich noch schlafen, bis der Wecker klingelt
+    - prüf meine Wecker für [morgen](date_time)
+    - überprüfe meine Wecker für [nächsten Montag](date_time)
+    - welche Alarme gibt es [nächste Woche](date_time)
+    - um wie viel Uhr klingelt [morgen](date_time) der Wecker
+    - lass mich meine Alarme sehen
 
 - intent: change_alarm
   examples: |
@@ -57,6 +84,23 @@ nlu:
     - stell [alle](scope) Wecker [anderthalb Stunden]{"entity": "duration", "role": "more"} später
     - kannst du den Alarm um [6.45 Uhr]{"entity": "date_time", "role": "from"} auf [18 Uhr]{"entity": "date_time", "role": "to"} legen
     - verschieb den Wecker auf [zehn nach fünf]{"entity": "date_time", "role": "to"}, [wenn ich fertig bin](condition)
+    - setz den Wecker auf [14:15 Uhr]{"entity": "date_time", "role": "to"} um
+    - korrigiere den Alarm auf [viertel nach sechs]{"entity": "date_time", "role": "to"}
+    - aktualisiere den Wecker auf [6.45 Uhr]{"entity": "date_time", "role": "to"}
+    - den Wecker von [fünf vor halb sieben]{"entity": "date_time", "role": "from"} auf [18 Uhr]{"entity": "date_time", "role": "to"} umstellen
+    - den Wecker von [20 Uhr 15]{"entity": "date_time", "role": "from"} auf [halb drei]{"entity": "date_time", "role": "to"} verschieben
+    - den Wecker von [elf]{"entity": "date_time", "role": "from"} auf [zehn nach fünf]{"entity": "date_time", "role": "to"} ändern
+    - ändere die Weckzeit auf [dreiviertel sieben]{"entity": "date_time", "role": "to"}
+    - ändere die Weckzeit für [Mittwoch]{"entity": "date_time", "role": "from"}
+    - ich möchte meinen Alarm auf [viertel vor neun]{"entity": "date_time", "role": "to"} ändern
+    - der Wecker soll erst um [acht Uhr dreißig]{"entity": "date_time", "role": "to"} klingeln
+    - der Wecker soll schon um [dreiviertel sieben]{"entity": "date_time", "role": "to"} klingeln
+    - der Wecker soll [anderthalb Stunden]{"entity": "duration", "role": "less"} eher klingeln
+    - verleg den Alarm um [zwölf Minuten]{"entity": "duration", "role": "less"} nach vorn
+    - bearbeite den Wecker für [Reis](label)
+    - stell den Wecker neu auf [18 Uhr]{"entity": "date_time", "role": "to"}
+    - pass den Alarm von [Freitag]{"entity": "date_time", "role": "from"} an
+    - Wecker auf [neun Uhr morgens]{"entity": "date_time", "role": "to"}, nicht auf [14:15 Uhr]{"entity": "date_time", "role": "from"} umstellen
 
 - intent: delete_alarm
   examples: |
@@ -75,6 +119,24 @@ nlu:
     - entferne [beide](scope) Alarme
     - lösch den Wecker um [viertel nach sechs](date_time), nicht den um [viertel vor neun]{"entity": "date_time", "role": "excluded"}
     - lösch den Wecker, [sobald das Lied zu Ende ist](condition)
+    - storniere meinen Alarm
+    - annulliere den Wecker für [Samstag](date_time)
+    - cancel den Weckruf
+    - Alarm für [Freitagnachmittag](date_time) löschen
+    - Wecker um [20 Uhr 15](date_time) entfernen
+    - Alarm stornieren
+    - Wecker für [übermorgen](date_time) abbrechen
+    - [alle](scope) Wecker löschen
+    - [alle](scope) Alarme entfernen
+    - [alle](scope) Wecker abbrechen
+    - [alle](scope) Alarme stornieren
+    - brich den Alarm für [Donnerstag](date_time) ab
+    - kannst du den Wecker für [nächsten Montag](date_time) löschen
+    - ich möchte [sämtliche](scope) Wecker löschen
+    - weg mit dem Wecker um [zehn nach fünf](date_time)
+    - sag den Wecker für [nächste Woche](date_time) ab
+    - lösch meinen nächsten Alarm
+    - entferne die Wecker fürs [Wochenende](date_time)
 
 - intent: snooze_alarm
   examples: |
@@ -98,6 +160,22 @@ nlu:
     - [alle](scope) Wecker schlummern lassen
     - gib mir noch [eine Minute](duration) Schlaf
     - lass den Wecker schlummern, [falls ich nicht aufstehe](condition)
+    - Wecker schlummern
+    - Alarm snoozen
+    - Wecker auf Snooze
+    - Alarm [zwei Minuten](duration) schlummern lassen
+    - Wecker für [fünfundzwanzig Minuten](duration) pausieren
+    - Schlummerfunktion aktivieren
+    - drück auf Schlummern
+    - bitte snoozen
+    - später noch mal klingeln
+    - weck mich gleich noch mal
+    - stell den Alarm für [fünf Minuten](duration) auf Schlummern
+    - Schlummerfunktion für [45 Minuten](duration)
+    - kannst du den Wecker [acht Minuten](duration) schlummern lassen
+    - nur noch [3 Minuten](duration), dann steh ich auf
+    - wiederhole den Alarm [in 15 Minuten](date_time)
+    - lass mich weiterschlafen
 
 - intent: stop_alarm
   examples: |
@@ -119,6 +197,18 @@ nlu:
     - mach den Wecker von [7:30](date_time) aus
     - kannst du den Alarm ausmachen
     - mach den Wecker aus, [sobald ich aufgestanden bin](condition)
+    - Alarm stoppen
+    - Wecker abstellen
+    - Alarm ausmachen
+    - Wecker anhalten
+    - Alarm stumm
+    - Wecker abschalten
+    - beende das Klingeln
+    - stopp das Piepen
+    - schalte den Alarm stumm
+    - Ruhe, ich bin schon auf
+    - ich stehe ja auf, mach den Alarm aus
+    - [alle](scope) Alarme stoppen
 
 - intent: set_timer
   examples: |
@@ -133,8 +223,8 @@ nlu:
     - [1 Stunde 20 Minuten](duration) Timer
     - stell die Eieruhr auf [acht Minuten](duration)
     - Countdown über [zweieinhalb Minuten](duration)
-    - stell einen [Reis](label)-Timer auf [anderthalb Stunden](duration)
-    - Timer für die [Ofen](label), [15 Minuten](duration)
+    - [Reis](label)-Timer über [anderthalb Stunden](duration) einrichten
+    - Timer für [Ofen](label), [15 Minuten](duration)
     - sag mir nach [zehn Minuten](duration) Bescheid
     - zähl [eine Dreiviertelstunde](duration) runter
     - stell einen [10-Minuten](duration)-Timer
@@ -162,6 +252,17 @@ nlu:
     - wo steht der Timer für [Wäsche](label)
     - was macht der [20 Minuten](duration) Timer
     - sag mir, wie viele Minuten der Countdown noch hat
+    - wie lange dauert der Timer noch
+    - wie viel ist vom Timer übrig
+    - verbleibende Zeit
+    - wie weit ist der Countdown
+    - Timer anzeigen
+    - habe ich einen Timer gestellt
+    - wie viele Timer sind aktiv
+    - wie viel Zeit ist schon vergangen
+    - prüf den [Wäsche](label)-Timer
+    - check den [Kuchen](label)-Timer
+    - auf wie lange ist der Timer gestellt
 
 - intent: change_timer
   examples: |
@@ -215,6 +316,15 @@ nlu:
     - halte den [15 Minuten](duration) Timer an
     - pausiere [alle](scope) Timer außer [Brot]{"entity": "label", "role": "excluded"}
     - halt den Timer an, [bevor ich gehe](condition)
+    - Countdown anhalten
+    - Stoppuhr pausieren
+    - Kurzzeitwecker unterbrechen
+    - stell den Timer auf Pause
+    - friere den Timer ein
+    - mach kurz Pause beim Timer
+    - bitte den [Frühschicht](label)-Timer stoppen
+    - ich möchte den Timer pausieren
+    - halten Sie den Timer an
 
 - intent: resume_timer
   examples: |
@@ -235,6 +345,14 @@ nlu:
     - kannst du den Timer für [Frühschicht](label) fortsetzen
     - nimm den Timer wieder auf
     - setz den Timer fort, [falls ich nicht antworte](condition)
+    - Countdown fortsetzen
+    - Stoppuhr weiterlaufen lassen
+    - führe den Timer fort
+    - Pause beim Timer beenden
+    - weiter mit dem [Arbeit](label)-Timer
+    - zähl weiter runter
+    - ich möchte den Timer fortsetzen
+    - aktiviere den pausierten Timer wieder
 
 - intent: cancel_timer
   examples: |
@@ -256,3 +374,12 @@ nlu:
     - lösch [alle](scope) Timer bis auf [Training]{"entity": "label", "role": "excluded"}
     - brich den [Mittagsschlaf](label)-Timer ab, nicht den [Sport]{"entity": "label", "role": "excluded"}-Timer
     - [wenn der Timer abläuft](condition), lösch den Timer
+    - storniere den Timer
+    - verwirf den laufenden Timer
+    - beende den [Eier](label)-Timer
+    - mach den Timer aus
+    - mach den Timer weg
+    - Timer aus
+    - kannst du den Countdown löschen
+    - [alle](scope) Timer abbrechen
+    - schalte die Eieruhr aus

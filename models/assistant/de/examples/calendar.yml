@@ -75,35 +75,34 @@ nlu:
     - ändere meinen Termin
     - ich muss [Mittagessen](event_title) verschieben
     - verschieb [alle](scope) Termine von [kommenden Mittwoch]{"entity": "date_time", "role": "from"} auf [Donnerstag]{"entity": "date_time", "role": "to"}
-    - verschieb [Fußballtraining](event_title) auf [heute Abend]{"entity": "date_time", "role": "to"}, nicht auf [Freitag]{"entity": "date_time", "role": "excluded"}
+    - verschieb [Fußballtraining](event_title) auf [heute Abend]{"entity": "date_time", "role": "to"}, nicht auf [Freitag]{"entity": "date_time", "role": "from"}
     - verschiebe [Yoga](event_title) auf [18 Uhr]{"entity": "date_time", "role": "retracted"}, nein, auf [elf]{"entity": "date_time", "role": "to"}
     - verleg [Physiotherapie](event_title) auf [Freitagnachmittag]{"entity": "date_time", "role": "to"}, [sofern ich Zeit habe](condition)
-    - lade [Svenja](person_name) noch zum Termin [Fahrstunde](event_title) ein
 
 - intent: delete_event
   examples: |
-    - lösche den Termin [Kundentermin](event_title)
-    - streich den Termin mit [Tante Gisela](person_name)
+    - lösche den Termin [Fahrstunde](event_title)
+    - streich den Termin mit [Svenja](person_name)
     - entferne den Termin um [dreiviertel sieben](date_time)
     - storniere den Termin am [Freitag](date_time)
     - cancel den Termin in [Amsterdam](place_name)
-    - sag [Kaffeetrinken](event_title) ab
+    - sag [Kundentermin](event_title) ab
     - sag das Meeting für [nächste Woche](date_time) ab
     - sag das [Essen](event_title) mit meiner [Frau](relationship) ab
     - sag den [Zahnarzttermin](event_title) für [Sonntag](date_time) ab
-    - [Teambesprechung](event_title) absagen
-    - nimm [Elternabend](event_title) aus dem Kalender
-    - [Chorprobe](event_title) fällt aus, lösch den Termin
+    - [Kaffeetrinken](event_title) absagen
+    - nimm [Teambesprechung](event_title) aus dem Kalender
+    - [Elternabend](event_title) fällt aus, lösch den Termin
     - lösche [alle](scope) Termine für [Mittwoch](date_time)
-    - sag [übermorgen](date_time) [alles](scope) ab außer [Stammtisch]{"entity": "event_title", "role": "excluded"}
-    - sag [morgen](date_time) [alles](scope) ab bis auf [Klavierunterricht]{"entity": "event_title", "role": "excluded"}
-    - sag [Abendessen](event_title) ab, nicht [Arzttermin]{"entity": "event_title", "role": "excluded"}
-    - sag [Friseurtermin](event_title) ab, [nachdem ich geparkt habe](condition)
+    - sag [übermorgen](date_time) [alles](scope) ab außer [Chorprobe]{"entity": "event_title", "role": "excluded"}
+    - sag [morgen](date_time) [alles](scope) ab bis auf [Stammtisch]{"entity": "event_title", "role": "excluded"}
+    - sag [Klavierunterricht](event_title) ab, nicht [Abendessen]{"entity": "event_title", "role": "excluded"}
+    - sag [Arzttermin](event_title) ab, [nachdem ich geparkt habe](condition)
     - ich kann nicht zum [Stammtisch](event_title), sag ihn ab
 
 - intent: delete_event
   metadata:
     listed: [events]
   examples: |
-    - lösch [Grillabend](event_title)
-    - streich [Sprint Planning](event_title)
+    - lösch [Friseurtermin](event_title)
+    - streich [Grillabend](event_title)

@@ -164,6 +164,19 @@ nlu:
     - ruf [Dimitri](person_name) an, [außer wenn es schneit](condition)
     - [wenn der Timer abläuft](condition), ruf meine [Frau](relationship) an
     - vergiss nicht, [Lukas](person_name) anzurufen
+    - kannst du mich mit [Dimitri](person_name) verbinden
+    - kannst du bei [Jonas](person_name) durchrufen
+    - ich hätte gern [Birgit](person_name) gesprochen
+    - kann ich mit [Günther](person_name) sprechen
+    - würdest du meine [Tante](relationship) anklingeln
+    - einen Anruf an [Urs](person_name) tätigen
+    - [Onkel Horst](person_name) anwählen
+    - beginne ein Telefongespräch mit [Petra Schulz](person_name)
+    - [Michael Braun](person_name) antelefonieren
+    - ruf kurz [Olaf](person_name)
+    - ruf doch bitte noch schnell [Mehmet](person_name) an
+    - [Nele](person_name) bitte ans Telefon
+    - melde dich telefonisch bei [Basti](person_name)
 
 - intent: make_call
   metadata:
@@ -277,6 +290,12 @@ nlu:
     - verlass die Telefonkonferenz
     - wir sind fertig, leg auf
     - leg auf, [wenn keiner rangeht](condition)
+    - Gespräch abbrechen
+    - Verbindung beenden
+    - Anruf trennen
+    - tschüss, auflegen
+    - häng ein
+    - steig aus dem Call aus
 
 - intent: find_calls
   examples: |
@@ -371,4 +390,4 @@ nlu:
     - speichere [ihn](reference) als Kontakt
     - füg [sie](reference) zu den Kontakten hinzu
     - merk dir [0221 47 11 00](phone_no) als [Michael Braun](person_name)
-    - speichere die Nummer als [Dimitri](person_name), [wenn der Akku fast leer ist](condition)
+    - speichere die Nummer als [Lukas](person_name), [wenn der Akku fast leer ist](condition)

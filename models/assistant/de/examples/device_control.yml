@@ -209,6 +209,13 @@ nlu:
     - mach den [Rechner](device_type) ganz aus
     - schalte das [Notebook](device_type) aus, [wenn der Akku fast leer ist](condition)
     - mach das [Tablet](device_type) aus, nicht das [Handy]{"entity": "device_type", "role": "excluded"}
+    - Gerät abschalten
+    - System runterfahren
+    - knips das [Handy](device_type) aus
+    - stell das [Tablet](device_type) ab
+    - das [Mobiltelefon](device_type) soll ausgehen
+    - fahren Sie den [PC](device_type) herunter
+    - Zeit, das [Handy](device_type) auszumachen
 
 - intent: restart_device
   examples: |
@@ -233,6 +240,12 @@ nlu:
     - das [Handy](device_type) braucht einen Neustart
     - starten Sie das [Tablet](device_type) bitte neu
     - starte das [Gerät](device_type) neu, [sobald ich ankomme](condition)
+    - Systemneustart
+    - bitte neu booten
+    - Neustart durchführen
+    - ich möchte mein [iPad](device_type) neu starten
+    - reboote das [Gerät](device_type)
+    - das [Handy](device_type) hängt, mach einen Neustart
 
 - intent: take_photo
   examples: |

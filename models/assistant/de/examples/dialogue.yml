@@ -124,50 +124,50 @@ nlu:
     - vergessen Sie es
     - halt, doch nicht
     - ist nicht mehr nötig
-    - ruf Marlene nicht an
+    - ruf Niklas nicht an
     - ruf meine Tochter nicht an
-    - ruf Sabine bitte nicht an
-    - ruf Basti doch nicht an
+    - ruf Marlene bitte nicht an
+    - ruf Sabine doch nicht an
     - ruf Mami jetzt nicht an
     - ruf ihn lieber nicht an
-    - ruf Moritz auf keinen Fall an
-    - ruf Emre nicht zurück
-    - ruf Steffi nie wieder an
-    - rufen Sie Özlem nicht an
-    - Paul nicht anrufen
-    - nicht Hannah anrufen
+    - ruf Basti auf keinen Fall an
+    - ruf Moritz nicht zurück
+    - ruf Emre nie wieder an
+    - rufen Sie Steffi nicht an
+    - Özlem nicht anrufen
+    - nicht Paul anrufen
     - bitte niemanden anrufen
-    - ich will Marlene nicht anrufen
-    - ich möchte Lukas doch nicht anrufen
-    - ich wollte Thomas Krüger gar nicht anrufen
-    - du sollst Jana nicht anrufen
-    - du musst Moritz nicht anrufen
-    - du brauchst Leonie nicht anzurufen
+    - ich will Hannah nicht anrufen
+    - ich möchte Marlene doch nicht anrufen
+    - ich wollte Lukas gar nicht anrufen
+    - du sollst Thomas Krüger nicht anrufen
+    - du musst Jana nicht anrufen
+    - du brauchst Moritz nicht anzurufen
     - wähl die 110 nicht
     - leg nicht auf
     - leg noch nicht auf
     - nicht auflegen
     - beende das Gespräch nicht
-    - drück Yvonne nicht weg
+    - drück Leonie nicht weg
     - lehn den Anruf nicht ab
-    - kein Anruf bei Kai
+    - kein Anruf bei Yvonne
     - speichere die Nummer nicht
-    - schreib Carsten nicht
-    - schreib Felix nichts
-    - schreib Rainer lieber nicht
-    - schreib Emre keine Nachricht
-    - schick die Nachricht nicht an Katrin
+    - schreib Kai nicht
+    - schreib Carsten nichts
+    - schreib Felix lieber nicht
+    - schreib Rainer keine Nachricht
+    - schick die Nachricht nicht an Emre
     - schick die Mail nicht ab
-    - schick das Foto nicht an Ingrid
-    - sende keine SMS an Günther
-    - sag Steffi nicht, dass ich um sieben zu Hause bin
+    - schick das Foto nicht an Katrin
+    - sende keine SMS an Ingrid
+    - sag Günther nicht, dass ich um sieben zu Hause bin
     - schreib meiner Nichte nicht, dass ich mich sehr freue
-    - antworte Michael Braun nicht
-    - keine Mail an Nele schicken
+    - antworte Steffi nicht
+    - keine Mail an Michael Braun schicken
     - leite das nicht weiter
     - lies die Nachricht nicht vor
     - lies meine Mails nicht vor
-    - frag Stefan nicht
+    - frag Nele nicht
     - öffne Outlook nicht
     - starte Lieferando nicht
     - schließ Chrome nicht
@@ -201,10 +201,10 @@ nlu:
     - verschieb den Wecker nicht
     - ändere die Erinnerung nicht
     - streich meine Notizen nicht
-    - sag Geburtstagsfeier nicht ab
-    - sag den Termin mit Lena nicht ab
+    - sag Sprint Planning nicht ab
+    - sag den Termin mit Stefan nicht ab
     - den Termin bitte nicht absagen
-    - trag Schwimmkurs nicht ein
+    - trag Geburtstagsfeier nicht ein
     - stell keinen Wecker für dreiviertel sieben
     - stell keinen Timer
     - stell den Wecker nicht auf 20 Uhr 15
@@ -230,19 +230,19 @@ nlu:
     - füg das nicht zur Playlist hinzu
     - navigiere nicht nach Salzburg
     - starte keine Navigation
-    - ich habe nicht gesagt, dass du Tante Gisela anrufen sollst
+    - ich habe nicht gesagt, dass du Lena anrufen sollst
     - ich möchte nicht, dass du Duolingo öffnest
     - ich möchte nicht, dass du den Wecker löschst
-    - ich möchte nicht, dass du Mia schreibst
-    - es ist nicht nötig, Heike anzurufen
+    - ich möchte nicht, dass du Tante Gisela schreibst
+    - es ist nicht nötig, Mia anzurufen
     - es ist nicht nötig, einen Timer zu stellen
-    - hör auf, Jonas anzurufen
+    - hör auf, Heike anzurufen
     - wehe, du löschst die Notiz
     - lösch bloß nichts
-    - ruf Urs an, ach nein, lass es
-    - ruf Charlotte an, nee, doch nicht
-    - ruf Sophie Wagner an, ach egal
-    - schreib Ayşe, ach, vergiss es
+    - ruf Jonas an, ach nein, lass es
+    - ruf Urs an, nee, doch nicht
+    - ruf Charlotte an, ach egal
+    - schreib Sophie Wagner, ach, vergiss es
     - stell einen Wecker auf, ach, schon gut
     - öffne Chrome, nein, lass mal
     - lösch den Termin, halt, lieber nicht

@@ -171,6 +171,24 @@ nlu:
     - schreib [Moritz]{"entity": "person_name", "role": "to"} [vergiss es](message)
     - schreib der nächsten [Apotheke](place_name) eine SMS
     - schick eine Nachricht an das [Hotel Adler](place_name), dass [der Termin verschoben wurde](message)
+    - übermittle [Rainer]{"entity": "person_name", "role": "to"}, dass [es etwas später wird](message)
+    - bestell [Dr. Hoffmann]{"entity": "person_name", "role": "to"}, dass [ich um sieben zu Hause bin](message)
+    - melde [Sepp]{"entity": "person_name", "role": "to"}, dass [das Paket angekommen ist](message)
+    - erzähl [Svenja]{"entity": "person_name", "role": "to"}, dass [alles geklappt hat](message)
+    - schick [Moritz]{"entity": "person_name", "role": "to"} kurz, dass [wir schon im Restaurant sitzen](message)
+    - schreib [Mia]{"entity": "person_name", "role": "to"} schnell mal, dass [ich krank bin](message)
+    - sende folgende Nachricht an [Florian]{"entity": "person_name", "role": "to"}: [wo bist du](message)
+    - schick diesen Text an [Sabine]{"entity": "person_name", "role": "to"}: [sag Lena liebe Grüße](message)
+    - [Özlem]{"entity": "person_name", "role": "to"} Bescheid geben, dass [die Feier am Samstag ist](message)
+    - [Stefan]{"entity": "person_name", "role": "to"} mitteilen, dass [ich nicht kommen kann](message)
+    - [Marlene]{"entity": "person_name", "role": "to"} ausrichten, dass [wir im Stau stehen](message)
+    - eine SMS an [Felix]{"entity": "person_name", "role": "to"} schreiben mit dem Text [ich brauche noch zehn Minuten](message)
+    - eine SMS an [Emre]{"entity": "person_name", "role": "to"} senden, dass [ich heute länger arbeite](message)
+    - an [Lena]{"entity": "person_name", "role": "to"}: [ich melde mich morgen](message)
+    - kannst du [Leonie]{"entity": "person_name", "role": "to"} fragen, ob [der Termin noch steht](message)
+    - lass meinem [Sohn]{"entity": "relationship", "role": "to"} eine Nachricht zukommen
+    - hinterlass [Franzi]{"entity": "person_name", "role": "to"} eine Nachricht, dass [der Handwerker da war](message)
+    - ich will, dass du [Ayşe]{"entity": "person_name", "role": "to"} schreibst, dass [ich das Auto brauche](message)
 
 - intent: read_messages
   examples: |

@@ -26,6 +26,18 @@ nlu:
     - spiel [Punk](genre), [falls es regnet](condition)
     - hör nicht auf zu spielen
     - lass [Rammstein](artist) auf [Amazon Music](app_name) laufen
+    - spiel das neueste Album von [Kraftwerk](artist)
+    - spiele ein Lied von [Helene Fischer](artist) auf [YouTube Music](app_name)
+    - spiel die besten Songs von [Apache 207](artist)
+    - spiele etwas von [Bach](artist) auf [Apple Music](app_name)
+    - kannst du [Yesterday](track) abspielen
+    - kannst du [Atemlos](track) spielen
+    - [Reggae](genre) abspielen
+    - ich hätte gern [Indie](genre)
+    - lass mich [Haus am See](track) hören
+    - öffne [Deezer](app_name) und spiel [Mozart](artist)
+    - hau mal [Country](genre) rein
+    - spiel den Soundtrack [Das Boot](album)
 
 - intent: play_music
   metadata:
@@ -65,6 +77,13 @@ nlu:
     - halt [Für Elise](track) an
     - Schluss mit [Bach](artist)
     - mach die Musik aus, [sobald ich WLAN habe](condition)
+    - Musik pausieren
+    - Song stoppen
+    - drück auf Pause
+    - genug Musik
+    - stell die Musik ab
+    - Wiedergabe beenden
+    - kannst du die Musik kurz anhalten
 
 - intent: next_track
   examples: |
@@ -86,6 +105,16 @@ nlu:
     - das Lied mag ich nicht, weiter
     - schalt eins weiter
     - überspring das Lied, [wenn es ein Schlager ist](condition)
+    - weiter zum nächsten Lied
+    - nächstes
+    - skippe den Song
+    - Titel überspringen
+    - mach das nächste an
+    - spiel was anderes
+    - wechsel das Lied
+    - einen Titel vor
+    - kannst du das Lied überspringen
+    - ich will den nächsten Song hören
 
 - intent: previous_track
   examples: |
@@ -106,6 +135,14 @@ nlu:
     - wiederhole den Song
     - spring in [Party](playlist) eins zurück
     - spiel das noch mal, [wenn es zu Ende ist](condition)
+    - zurück zum letzten Lied
+    - vorheriger Song
+    - das Lied von eben noch mal
+    - Lied neu starten
+    - spiel das vorige Stück
+    - eins zurück
+    - kannst du den Titel davor spielen
+    - ich will das Lied noch einmal hören
 
 - intent: add_to_playlist
   examples: |
@@ -124,3 +161,26 @@ nlu:
     - füg mehr [Rock](genre) zur Playlist [Lieblingslieder](playlist) hinzu
     - pack das in [Regentage](playlist), nicht in [Sonntagmorgen]{"entity": "playlist", "role": "excluded"}
     - füg das Lied zu [ruhige Abende](playlist) hinzu, [falls es noch nicht drin ist](condition)
+    - füge [Mozart](artist) meiner Playlist [Kinderlieder](playlist) hinzu
+    - füge [Auf uns](track) der Wiedergabeliste [Kochen](playlist) hinzu
+    - füge diesen Künstler meiner [Einschlafen](playlist)-Playlist hinzu
+    - füge dieses Album meiner Playlist [Feierabend](playlist) hinzu
+    - füge den Track der Wiedergabeliste [Putzmusik](playlist) hinzu
+    - füge einen Song von [Adele](artist) meiner [gute Laune](playlist)-Playlist hinzu
+    - füge den aktuellen Titel meiner Playlist [Lieblingslieder](playlist) hinzu
+    - [Yesterday](track) zur Playlist [Workout](playlist) hinzufügen
+    - dieses Lied zur Playlist [Konzentration](playlist) hinzufügen
+    - [Kraftwerk](artist) zur Playlist [alte Schätze](playlist) hinzufügen
+    - ich möchte [Über den Wolken](track) in meiner Playlist [Chillen](playlist) haben
+    - ich will den Song in meiner Playlist [Party](playlist) haben
+    - ich möchte [ABBA](artist) in meiner Playlist [Sonntagmorgen](playlist) haben
+    - leg [Major Tom](track) in die Playlist [Regentage](playlist)
+    - schieb das Album in meine Liste [Roadtrip](playlist)
+    - speicher diese Melodie in die Playlist [Joggen](playlist)
+    - kannst du [Tage wie diese](track) von [Helene Fischer](artist) auf meine Playlist [Autofahrt](playlist) setzen
+    - ergänze [Sommerhits](playlist) um [Major Tom](track)
+    - ergänze [Urlaub 2026](playlist) um diesen Song
+    - das Lied gehört in meine Playlist [Kochen](playlist)
+    - nimm das Stück in meine Wiedergabeliste mit dem Namen [Kinderlieder](playlist) auf
+    - ab damit in die Playlist [Sonntagmorgen](playlist)
+    - setzen Sie [Für Elise](track) auf die Playlist [Einschlafen](playlist)

@@ -128,6 +128,12 @@ nlu:
     - habe ich eine Erinnerung für [Steuererklärung machen](todo)
     - woran wolltest du mich erinnern
     - welche Aufgaben sind noch offen
+    - zeige meine Erinnerungen für [übermorgen](date_time)
+    - liste meine Erinnerungen auf
+    - habe ich [morgen früh](date_time) Erinnerungen
+    - wann ist meine nächste Erinnerung
+    - Erinnerungen anzeigen
+    - wie viele Aufgaben habe ich
 
 - intent: change_reminder
   examples: |
@@ -149,6 +155,18 @@ nlu:
     - kannst du die Aufgabe [Paket abholen]{"entity": "todo", "role": "from"} auf [Donnerstag]{"entity": "date_time", "role": "to"} schieben
     - die Erinnerung für [Samstag]{"entity": "date_time", "role": "from"} soll auf [morgen früh]{"entity": "date_time", "role": "to"}
     - verschieb die Erinnerung auf [kommenden Mittwoch]{"entity": "date_time", "role": "to"}, [falls Lena absagt](condition)
+    - aktualisiere meine Erinnerung
+    - bearbeite die Erinnerung an [Fenster putzen]{"entity": "todo", "role": "from"}
+    - die Erinnerung an [Blumen gießen]{"entity": "todo", "role": "from"} auf [Dienstag]{"entity": "date_time", "role": "to"} verschieben
+    - die Erinnerung an [Tabletten nehmen]{"entity": "todo", "role": "from"} auf [Mittwoch]{"entity": "date_time", "role": "to"} ändern
+    - die Erinnerung an [Paket abholen]{"entity": "todo", "role": "from"} auf [heute Abend]{"entity": "date_time", "role": "to"} umstellen
+    - stell die Erinnerung auf [halb drei]{"entity": "date_time", "role": "to"} um
+    - stell die Erinnerung von [elf]{"entity": "date_time", "role": "from"} auf [sieben]{"entity": "date_time", "role": "to"}
+    - ich möchte die Erinnerung, [Brot zu kaufen]{"entity": "todo", "role": "from"}, auf [Samstag]{"entity": "date_time", "role": "to"} verlegen
+    - zieh die Erinnerung an [Katze füttern]{"entity": "todo", "role": "from"} auf [morgen]{"entity": "date_time", "role": "to"} vor
+    - ändere die Uhrzeit der Erinnerung auf [6 Uhr]{"entity": "date_time", "role": "to"}
+    - ändere den Text der Erinnerung in [Wäsche aufhängen]{"entity": "todo", "role": "to"}
+    - tausch [Olivenöl]{"entity": "todo", "role": "from"} gegen [Mehl]{"entity": "todo", "role": "to"} auf der [Einkaufsliste](list_name)
 
 - intent: change_reminder
   metadata:
@@ -212,6 +230,14 @@ nlu:
     - nimm [Mail an den Vermieter schreiben](todo) von meiner [To-do](list_name)-Liste
     - lösch die Aufgabe [Keller aufräumen](todo), nicht [Bücher zurückgeben]{"entity": "todo", "role": "excluded"}
     - lösch die Erinnerung an [Rasen mähen](todo), [sofern ich Zeit habe](condition)
+    - [alle](scope) Erinnerungen löschen
+    - [alle](scope) Erinnerungen für [Freitagnachmittag](date_time) entfernen
+    - [alle](scope) Erinnerungen stornieren
+    - Erinnerung löschen
+    - Erinnerung abbrechen
+    - Erinnerung an [Bücher zurückgeben](todo) stornieren
+    - brich die Erinnerung, [Mama anzurufen](todo), ab
+    - ich brauche die Erinnerung an [Miete überweisen](todo) nicht mehr
 
 - intent: delete_reminder
   metadata:

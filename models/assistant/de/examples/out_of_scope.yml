@@ -2,23 +2,23 @@ version: "3.1"
 nlu:
 - intent: out_of_scope
   examples: |
-    - soll ich Birgit anrufen
-    - sollte ich Özlem anrufen
-    - darf man um diese Zeit Matthias anrufen
-    - ich habe Sabine gestern angerufen
-    - ich habe Basti schon geschrieben
+    - soll ich Ayşe anrufen
+    - sollte ich Birgit anrufen
+    - darf man um diese Zeit Özlem anrufen
+    - ich habe Matthias gestern angerufen
+    - ich habe Sabine schon geschrieben
     - ich habe den Wecker nicht gehört
     - ich habe Spotify gelöscht
     - ich habe den Termin verpasst
-    - ich habe vergessen, Franzi anzurufen
-    - Sepp ruft mich nie an
-    - Mehmet hat gesagt, sie ruft später an
-    - Dimitri wollte mir noch schreiben
-    - Svenja will Telegram installieren
-    - Frau Becker telefoniert gerade
-    - ich rufe Björn später selbst an
+    - ich habe vergessen, Basti anzurufen
+    - Franzi ruft mich nie an
+    - Sepp hat gesagt, sie ruft später an
+    - Mehmet wollte mir noch schreiben
+    - Dimitri will Telegram installieren
+    - Svenja telefoniert gerade
+    - ich rufe Frau Becker später selbst an
     - meine Oma schreibt zu viele Nachrichten
-    - warum hast du Niklas angerufen
+    - warum hast du Björn angerufen
     - warum hast du den Wecker gelöscht
     - warum hast du TikTok geöffnet
     - warum hast du die Musik ausgemacht
@@ -28,8 +28,8 @@ nlu:
     - ist es unhöflich, einfach aufzulegen
     - ist es sicher, Facebook zu installieren
     - ist es schlimm, den Termin abzusagen
-    - meinst du, ich sollte Dr. Hoffmann schreiben
-    - meinst du, ich sollte Vorstellungsgespräch absagen
+    - meinst du, ich sollte Niklas schreiben
+    - meinst du, ich sollte Schwimmkurs absagen
     - vielleicht lösche ich Outlook irgendwann
     - früher habe ich viel Schlager gehört
     - mein Wecker ist viel zu hässlich
@@ -65,39 +65,39 @@ nlu:
     - was kostet ein neues Telefon
     - wie viel Akku verbraucht mobile Daten
     - wie alt ist Coldplay
-    - formuliere eine höfliche Absage für Agnieszka
-    - entwirf eine Bewerbung für Florian
-    - verfasse ein Gedicht für Olaf
+    - formuliere eine höfliche Absage für Dr. Hoffmann
+    - entwirf eine Bewerbung für Agnieszka
+    - verfasse ein Gedicht für Florian
     - schreib ein Gedicht über den Herbst
     - schreib mir eine Geschichte
     - schreib einen Aufsatz über Goethe
     - schreib eine freundliche Mail, die gut klingt
     - schreib eine Rede zum Geburtstag
-    - schreib einen lustigen Spruch für Petra Schulz
-    - hilf mir, eine Nachricht an Uwe zu formulieren
-    - was soll ich Onkel Horst antworten
-    - was soll ich Uwe schenken
+    - schreib einen lustigen Spruch für Olaf
+    - hilf mir, eine Nachricht an Petra Schulz zu formulieren
+    - was soll ich Uwe antworten
+    - was soll ich Onkel Horst schenken
     - fass meine Mails zusammen
-    - fass den Chat mit Charlotte zusammen
+    - fass den Chat mit Uwe zusammen
     - übersetze die Nachricht ins Englische
     - übersetze guten Morgen auf Spanisch
     - korrigiere meinen Text
-    - lösch die Mail von Jana
+    - lösch die Mail von Charlotte
     - lösch die letzte Nachricht
-    - lösch den Kontakt Agnieszka
+    - lösch den Kontakt Jana
     - lösch alle Fotos
     - lösch meinen Browserverlauf
     - lösch die Anrufliste
     - lösch die Playlist Chillen
     - lösch mein Snapchat-Konto
-    - lösch den Chat mit Yvonne
-    - blockiere Thomas Krüger
+    - lösch den Chat mit Agnieszka
+    - blockiere Yvonne
     - blockiere diese Nummer
     - archiviere die Mail
     - markiere die Mail als Spam
     - druck die E-Mail aus
     - leere den Papierkorb
-    - benenne den Kontakt Frau Becker um
+    - benenne den Kontakt Thomas Krüger um
     - ändere mein Passwort
     - aktualisiere Too Good To Go
     - setz das Gerät auf Werkseinstellungen zurück
@@ -105,11 +105,11 @@ nlu:
     - mach ein Backup
     - bearbeite das Foto
     - poste das auf WhatsApp
-    - folge Matthias auf Instagram
+    - folge Frau Becker auf Instagram
     - halte den Anruf
     - zeichne das Gespräch auf
-    - schick Sophie Wagner zwanzig Euro
-    - überweise Lukas 100 Euro
+    - schick Matthias zwanzig Euro
+    - überweise Sophie Wagner 100 Euro
     - schick meiner Schwiegermutter Blumen
     - schick das Paket zurück
     - ruf mir ein Taxi
@@ -174,3 +174,18 @@ nlu:
     - ja, das Leben ist hart
     - nein, so ein schöner Tag
     - der erste Mensch auf dem Mond
+    - lade Björn noch zum Termin ein
+    - nimm Kai aus der Besprechung raus
+    - bewerte das Buch mit vier Sternen
+    - bewerte diesen Film mit vier Sternen
+    - welche Filme laufen heute im Kino
+    - wer spielt in der Serie mit
+    - reserviere für morgen Abend beim Italiener
+    - wie lang ist der Rhein
+    - gib mir ein Rezept für Linsensuppe
+    - würfle mal
+    - rechne zehn Meilen in Kilometer um
+    - wie hoch ist mein Kontostand
+    - wie viele Schritte bin ich gegangen
+    - was bedeutet Resilienz
+    - buchstabiere Rhythmus

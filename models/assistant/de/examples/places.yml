@@ -21,7 +21,7 @@ nlu:
     - such in [Apple Karten](app_name) nach einer [Bäckerei](place_name)
     - zeig [Salzburg](place_name) auf der Karte
     - welche [Sparkasse](place_name) hat noch offen
-    - finde ein [Restaurant](place_name) in der Nähe von [Ayşe](person_name)
+    - finde ein [Restaurant](place_name) in der Nähe von [Tante Gisela](person_name)
     - gibt es [dort](reference) eine [Bibliothek](place_name)
     - such ein [Hotel](place_name) am [Alexanderplatz](place_name)
     - finde einen [Supermarkt](place_name), aber nicht [Aldi]{"entity": "place_name", "role": "excluded"}
@@ -40,7 +40,7 @@ nlu:
     - wie komme ich nach [Berlin Mitte]{"entity": "place_name", "role": "to"}
     - wie komme ich zur [Goethestraße 12]{"entity": "place_name", "role": "to"}
     - wie komme ich zu Fuß zur [Sparkasse]{"entity": "place_name", "role": "to"}
-    - wie komme ich zu [Onkel Horst]{"entity": "person_name", "role": "to"}
+    - wie komme ich zu [Ayşe]{"entity": "person_name", "role": "to"}
     - bring mich nach [Hause]{"entity": "place_name", "role": "to"}
     - navigiere nach [Hause]{"entity": "place_name", "role": "to"}
     - fahr nach [Hause]{"entity": "place_name", "role": "to"}
@@ -49,7 +49,7 @@ nlu:
     - zeig mir den Weg zur nächsten [Ladesäule]{"entity": "place_name", "role": "to"}
     - starte die Navigation
     - starte die Navigation zur [Hauptstraße 101]{"entity": "place_name", "role": "to"}
-    - fahr zu [Jonas]{"entity": "person_name", "role": "to"}
+    - fahr zu [Onkel Horst]{"entity": "person_name", "role": "to"}
     - navigiere zu [Lenas]{"entity": "person_name", "role": "to"} Wohnung
     - wie weit ist es bis [Dresden]{"entity": "place_name", "role": "to"}
     - wie weit ist es von [Bad Homburg]{"entity": "place_name", "role": "from"} nach [Frankfurt am Main]{"entity": "place_name", "role": "to"}
@@ -61,11 +61,11 @@ nlu:
     - wie komme ich vom [Stadion]{"entity": "place_name", "role": "from"} zum [Parkhaus]{"entity": "place_name", "role": "to"}
     - nach [Mailand]{"entity": "place_name", "role": "to"} ab [Zürich]{"entity": "place_name", "role": "from"}
     - wie komme ich zum [Zoo]{"entity": "place_name", "role": "to"} von [Dresden]{"entity": "place_name", "role": "from"} aus
-    - Route von [Olaf]{"entity": "person_name", "role": "from"} zu [Paul]{"entity": "person_name", "role": "to"}
+    - Route von [Jonas]{"entity": "person_name", "role": "from"} zu [Olaf]{"entity": "person_name", "role": "to"}
     - fahr über [Berlin Mitte]{"entity": "place_name", "role": "via"} nach [Düsseldorf]{"entity": "place_name", "role": "to"}
     - fahr nach [Frankfurt am Main]{"entity": "place_name", "role": "to"} über [München]{"entity": "place_name", "role": "via"}
     - Route nach [Salzburg]{"entity": "place_name", "role": "to"} mit Zwischenstopp in [Bremen]{"entity": "place_name", "role": "via"}
-    - bring mich zum [Flughafen]{"entity": "place_name", "role": "to"} und fahr bei [Niklas]{"entity": "person_name", "role": "via"} vorbei
+    - bring mich zum [Flughafen]{"entity": "place_name", "role": "to"} und fahr bei [Paul]{"entity": "person_name", "role": "via"} vorbei
     - navigiere mit [Maps](app_name) nach [Stuttgart]{"entity": "place_name", "role": "to"}
     - bring mich [dorthin](reference)
     - wie komme ich [dahin](reference)

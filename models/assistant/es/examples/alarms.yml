@@ -20,6 +20,19 @@ nlu:
     - pon el despertador a [las 6]{"entity": "date_time", "role": "retracted"}, no, a [las ocho en punto](date_time)
     - despiértame a [las cuatro de la tarde](date_time) [si queda poca batería](condition)
     - pon una alarma de [tres cuartos de hora](duration)
+    - establece una alarma para [las once](date_time)
+    - fija una alarma para [hoy a las cinco](date_time)
+    - crear una alarma para [las nueve menos cuarto](date_time)
+    - configurar una alarma para [pasado mañana a las diez](date_time)
+    - añade una alarma para [las diez de la noche](date_time)
+    - coloca una alarma para [esta noche a las ocho](date_time)
+    - puedes despertarme [mañana a las siete](date_time)
+    - quiero que me despiertes a [las 7:30](date_time)
+    - nueva alarma
+    - necesito una alarma para [pasado mañana](date_time)
+    - necesito una alarma a [la una](date_time)
+    - que suene el despertador a [las ocho y media](date_time)
+    - programa una alarma recurrente para [cada martes a las seis](date_time)
 
 - intent: find_alarm
   examples: |
@@ -35,6 +48,25 @@ nlu:
     - cuándo suena la alarma de [trabajo](label)
     - a qué hora me despiertas [mañana](date_time)
     - dime mis alarmas del [jueves que viene](date_time)
+    - mostrar mis alarmas
+    - enséñame [todas](scope) las alarmas
+    - enumera las alarmas programadas
+    - lista mis alarmas
+    - cuántas alarmas tengo puestas
+    - cuándo es mi próxima alarma
+    - cuánto falta para la alarma
+    - cuánto tiempo queda hasta la próxima alarma
+    - está activada mi alarma
+    - a qué hora está configurada la alarma
+    - puse el despertador
+    - mis alarmas
+    - cuáles son mis alarmas
+    - cuánto puedo dormir hasta que suene el despertador
+    - revisa mis alarmas de [este viernes](date_time)
+    - comprueba mis alarmas de [este fin de semana](date_time)
+    - qué alarmas hay para [hoy](date_time)
+    - a qué hora suena [mañana](date_time) el despertador
+    - déjame ver mis alarmas
 
 - intent: change_alarm
   examples: |
@@ -58,6 +90,24 @@ nlu:
     - retrasa [todas](scope) las alarmas [noventa segundos]{"entity": "duration", "role": "more"}
     - puedes mover la alarma de [las dos y media]{"entity": "date_time", "role": "from"} a [las once]{"entity": "date_time", "role": "to"}
     - cambia la alarma a [la una y veinte]{"entity": "date_time", "role": "to"} [antes de que me vaya](condition)
+    - ajusta la alarma a [las siete]{"entity": "date_time", "role": "to"}
+    - corrige mi alarma para [las 18:00]{"entity": "date_time", "role": "to"}
+    - actualiza la alarma a [las dos y media]{"entity": "date_time", "role": "to"}
+    - reprograma mi alarma para [las cinco y diez]{"entity": "date_time", "role": "to"}
+    - cambiar la alarma a [las seis y cuarto]{"entity": "date_time", "role": "to"}
+    - restablece mi alarma para [la una y veinte]{"entity": "date_time", "role": "to"}
+    - cambiar la alarma de [las cuatro de la tarde]{"entity": "date_time", "role": "from"} a [las 6]{"entity": "date_time", "role": "to"}
+    - mover la alarma de [las 14:15]{"entity": "date_time", "role": "from"} a [las nueve de la mañana]{"entity": "date_time", "role": "to"}
+    - cambia la hora de la alarma a [las ocho en punto]{"entity": "date_time", "role": "to"}
+    - cambia la hora de la alarma del [domingo]{"entity": "date_time", "role": "from"}
+    - quiero cambiar mi alarma a [las 6 am]{"entity": "date_time", "role": "to"}
+    - que la alarma suene mejor a [las 14:15]{"entity": "date_time", "role": "to"}
+    - que la alarma suene [dos horas]{"entity": "duration", "role": "less"} antes
+    - que la alarma suene [dos minutos y medio]{"entity": "duration", "role": "more"} después
+    - corre la alarma [un minuto]{"entity": "duration", "role": "more"}
+    - edita la alarma de [descanso](label)
+    - modifica la alarma de [esta noche]{"entity": "date_time", "role": "from"}
+    - cambia la alarma a [las 7:30]{"entity": "date_time", "role": "to"}, no a [las diez de la noche]{"entity": "date_time", "role": "from"}
 
 - intent: delete_alarm
   examples: |
@@ -77,6 +127,23 @@ nlu:
     - elimina [ambas](scope) alarmas
     - borra la alarma de [las 7:30](date_time), no la de [las nueve de la mañana]{"entity": "date_time", "role": "excluded"}
     - quita la alarma [cuando salga](condition)
+    - cancelar mi alarma
+    - borrar la alarma de [mañana temprano](date_time)
+    - quitar la alarma de [las nueve menos cuarto](date_time)
+    - eliminar las alarmas
+    - suprime mi alarma
+    - desactiva la alarma de [mañana](date_time)
+    - cancelar [todas](scope) las alarmas
+    - eliminar [todas](scope) mis alarmas de [mañana por la mañana](date_time)
+    - cancela [todas](scope) las alarmas
+    - desactiva [todas](scope) mis alarmas de [esta tarde](date_time)
+    - puedes quitar la alarma de [mañana por la tarde](date_time)
+    - quiero borrar [todas](scope) las alarmas
+    - fuera la alarma de [la una y veinte](date_time)
+    - saca la alarma del [viernes](date_time)
+    - elimina mi próxima alarma
+    - borra las alarmas del [fin de semana](date_time)
+    - deshazte de la alarma de [las seis y cuarto](date_time)
 
 - intent: snooze_alarm
   examples: |
@@ -99,6 +166,22 @@ nlu:
     - pospón [todas](scope) las alarmas
     - [dos horas](duration) más de sueño
     - pospón la alarma [si no me levanto](condition)
+    - posponer la alarma
+    - aplazar alarma por [cinco minutos](duration)
+    - repetir el despertador
+    - dormitar la alarma [un cuarto de hora](duration) más
+    - activa la repetición
+    - dale a posponer
+    - snooze
+    - suena más tarde
+    - despiértame en un rato otra vez
+    - déjame seguir durmiendo
+    - pospón la alarma por [tres cuartos de hora](duration)
+    - pospón la alarma durante [noventa segundos](duration)
+    - puedes posponer la alarma [45 minutos](duration)
+    - solo [media hora](duration) más y me levanto
+    - repite la alarma [en 15 minutos](date_time)
+    - dame [30 segundos](duration) más para dormir
 
 - intent: stop_alarm
   examples: |
@@ -119,6 +202,17 @@ nlu:
     - apaga la alarma de [las 14:15](date_time)
     - puedes parar el despertador
     - apaga la alarma [en cuanto me levante](condition)
+    - parar alarma
+    - silenciar alarma
+    - callar alarma
+    - apagar alarma
+    - detener alarma
+    - corta ese pitido
+    - para ese ruido de la alarma
+    - silencio, ya me levanté
+    - ya me levanto, para la alarma
+    - detén [todas](scope) las alarmas
+    - haz que deje de sonar el despertador
 
 - intent: set_timer
   examples: |
@@ -162,6 +256,17 @@ nlu:
     - cómo va el temporizador de [siesta](label)
     - cómo va el temporizador de [15 minutos](duration)
     - dime cuántos minutos quedan
+    - cuánto dura todavía el temporizador
+    - cuánto resta del cronómetro
+    - cuánto lleva el temporizador
+    - por dónde va la cuenta atrás
+    - ver temporizador
+    - puse un temporizador
+    - cuántos temporizadores hay activos
+    - cuánto tiempo ha pasado en el cronómetro
+    - revisa el temporizador de [pan](label)
+    - comprueba el temporizador de [patatas](label)
+    - para cuánto tiempo está el temporizador
 
 - intent: change_timer
   examples: |
@@ -210,6 +315,17 @@ nlu:
     - pausa [todos](scope) los temporizadores menos el de [pasta]{"entity": "label", "role": "excluded"}
     - detén el temporizador de [noventa segundos](duration)
     - pausa el temporizador [al llegar al trabajo](condition)
+    - parar el temporizador
+    - detener cronómetro
+    - suspende la cuenta regresiva
+    - pausar el temporizador
+    - ponle pausa al temporizador
+    - pausa el timer
+    - haz una pausa en el cronómetro
+    - por favor para el temporizador de [lentejas](label)
+    - quiero pausar el temporizador
+    - detenga el temporizador
+    - deja el temporizador parado un momento
 
 - intent: resume_timer
   examples: |
@@ -227,6 +343,16 @@ nlu:
     - vuelve a poner en marcha el temporizador
     - puedes reanudar el cronómetro
     - reanuda el temporizador [si no contesto](condition)
+    - continuar el temporizador
+    - retomar cronómetro
+    - reanudar la cuenta regresiva
+    - prosigue con el temporizador
+    - despausa el timer
+    - sigue con el temporizador de [parquímetro](label)
+    - sigue contando
+    - quiero reanudar el temporizador
+    - activa otra vez el temporizador pausado
+    - reanude el cronómetro
 
 - intent: cancel_timer
   examples: |
@@ -244,3 +370,12 @@ nlu:
     - cancela [todos](scope) los temporizadores menos el de [arroz]{"entity": "label", "role": "excluded"}
     - cancela el temporizador de [té](label), no el de [pastillas]{"entity": "label", "role": "excluded"}
     - [cuando termine la reunión](condition), cancela el temporizador
+    - descarta el temporizador
+    - termina el temporizador actual
+    - desactiva el temporizador de [horno](label)
+    - apaga el temporizador
+    - fuera el temporizador
+    - eliminar temporizador
+    - puedes borrar la cuenta atrás
+    - cancelar [todos](scope) los temporizadores
+    - saca el timer

@@ -74,34 +74,33 @@ nlu:
     - modifica mi cita
     - tengo que cambiar la [cena](event_title)
     - pasa [todas](scope) las citas de [mañana por la mañana]{"entity": "date_time", "role": "from"} al [día 15]{"entity": "date_time", "role": "to"}
-    - mueve la [peluquería](event_title) al [jueves]{"entity": "date_time", "role": "to"}, no al [viernes por la tarde]{"entity": "date_time", "role": "excluded"}
+    - mueve la [peluquería](event_title) al [jueves]{"entity": "date_time", "role": "to"}, no al [viernes por la tarde]{"entity": "date_time", "role": "from"}
     - mueve el [almuerzo](event_title) a [las once]{"entity": "date_time", "role": "retracted"}, no, a [las cuatro de la tarde]{"entity": "date_time", "role": "to"}
     - pasa la [fiesta de cumpleaños](event_title) al [martes]{"entity": "date_time", "role": "to"} [cuando termine la reunión](condition)
-    - invita también a [Javier](person_name) a la [visita del cliente](event_title)
 
 - intent: delete_event
   examples: |
-    - borra el evento [reunión de equipo](event_title)
-    - elimina la cita con [Mohamed](person_name)
+    - borra el evento [visita del cliente](event_title)
+    - elimina la cita con [Javier](person_name)
     - cancela la reunión de [las nueve menos cuarto](date_time)
     - anula la cita del [jueves](date_time)
     - quita la reunión en [Murcia](place_name)
-    - cancela la [revisión médica](event_title)
+    - cancela la [reunión de equipo](event_title)
     - anula el [desayuno](event_title) de [mañana temprano](date_time)
     - suspende la [comida](event_title) con mi [prima](relationship)
-    - cancelar [cita con el dentista](event_title)
-    - quita la [presentación](event_title) del calendario
+    - cancelar [revisión médica](event_title)
+    - quita la [cita con el dentista](event_title) del calendario
     - ya no hay [asado](event_title), bórralo de la agenda
     - borra [todos](scope) los eventos de [mañana por la mañana](date_time)
-    - cancela [todo](scope) [esta noche](date_time) menos la [junta de vecinos]{"entity": "event_title", "role": "excluded"}
-    - cancela [todo](scope) [hoy](date_time) excepto la [ITV]{"entity": "event_title", "role": "excluded"}
-    - cancela la [tutoría](event_title), no el [entrenamiento]{"entity": "event_title", "role": "excluded"}
+    - cancela [todo](scope) [esta noche](date_time) menos la [presentación]{"entity": "event_title", "role": "excluded"}
+    - cancela [todo](scope) [hoy](date_time) excepto la [junta de vecinos]{"entity": "event_title", "role": "excluded"}
+    - cancela la [ITV](event_title), no el [entrenamiento]{"entity": "event_title", "role": "excluded"}
     - cancela el [partido de pádel](event_title) [si no contesto](condition)
-    - no puedo ir a la [cena de empresa](event_title), cancélala
+    - no puedo ir a la [tutoría](event_title), cancélala
 
 - intent: delete_event
   metadata:
     listed: [events]
   examples: |
-    - borra [comida](event_title)
-    - quita [clase de yoga](event_title)
+    - borra [cena de empresa](event_title)
+    - quita [comida](event_title)

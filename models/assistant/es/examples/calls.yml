@@ -164,6 +164,22 @@ nlu:
     - llama a [Diego](person_name) [a menos que nieve](condition)
     - [si queda poca batería](condition), llama a mi [abuelo](relationship)
     - no te olvides de llamar a [Pilar](person_name)
+    - me comunicas con [Jorge](person_name)
+    - me pones con [Valentina](person_name)
+    - puedo hablar con [doña Amparo](person_name)
+    - quisiera comunicarme con [Lupe](person_name)
+    - le marcas a mi [suegra](relationship)
+    - realizar una llamada a [Manolo](person_name)
+    - marcar a [Paco](person_name)
+    - empieza una llamada telefónica con [Daniela](person_name)
+    - telefonear a [Montse](person_name)
+    - llama un momento a [Lucía](person_name)
+    - llama rápido a [Inés](person_name) porfa
+    - a [Ximena](person_name) llámala
+    - llamame a [Rosa Martín](person_name)
+    - hazme el favor de llamar a [María José](person_name)
+    - échale un fonazo a [Elena Ruiz](person_name)
+    - tímbrale a [Lucía](person_name)
 
 - intent: make_call
   metadata:
@@ -277,6 +293,12 @@ nlu:
     - sal de la llamada
     - ya hemos terminado, cuelga
     - cuelga [si no contesta nadie](condition)
+    - cortar llamada
+    - finaliza la comunicación
+    - desconecta la llamada
+    - adiós, cuelga
+    - cierra la llamada
+    - abandona la llamada
 
 - intent: find_calls
   examples: |

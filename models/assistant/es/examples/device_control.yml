@@ -208,6 +208,12 @@ nlu:
     - desconecta el [móvil](device_type) por completo
     - apaga el [portátil](device_type) [cuando llegue a casa](condition)
     - apaga la [tablet](device_type), no el [móvil]{"entity": "device_type", "role": "excluded"}
+    - apagar equipo
+    - apaga el aparato
+    - que se apague el [reloj](device_type)
+    - apague el [PC](device_type)
+    - es hora de apagar el [smartphone](device_type)
+    - me apagas el [iPhone](device_type)
 
 - intent: restart_device
   examples: |
@@ -230,6 +236,13 @@ nlu:
     - apaga y vuelve a encender el [móvil](device_type)
     - el [móvil](device_type) necesita un reinicio
     - reinicia el [dispositivo](device_type) [en cuanto esté en la oficina](condition)
+    - reinicio del sistema
+    - reinicia por favor
+    - vuelve a arrancar el sistema
+    - necesito reiniciar el [portátil](device_type)
+    - me reinicias el [móvil](device_type)
+    - el [iPad](device_type) se trabó, reinícialo
+    - hay que reiniciar la [laptop](device_type)
 
 - intent: take_photo
   examples: |

@@ -125,55 +125,55 @@ nlu:
     - espera, mejor no lo hagas
     - dejalo así
     - aborta
-    - no llames a Rubén
-    - no llame a Jorge
+    - no llames a doña Amparo
+    - no llame a Rubén
     - no le llames a mi tío
-    - no le marques a Teresa
-    - mejor no llames a Álvaro
+    - no le marques a Jorge
+    - mejor no llames a Teresa
     - por favor no llames a mi hermano
-    - ya no llames a Pilar
-    - no vuelvas a llamar a Iñaki
+    - ya no llames a Álvaro
+    - no vuelvas a llamar a Pilar
     - nunca llames a mi esposa
-    - ni se te ocurra llamar a Óscar
-    - no hace falta que llames a Manolo
+    - ni se te ocurra llamar a Iñaki
+    - no hace falta que llames a Óscar
     - no quiero llamar a mi papá
-    - no quiero que llames a Andrés
-    - no llamar a Lupe
+    - no quiero que llames a Manolo
+    - no llamar a Andrés
     - no tienes que llamar a mi madre
-    - deja de llamar a don Emilio
-    - no te pedí que llamaras a Camila
+    - deja de llamar a Lupe
+    - no te pedí que llamaras a don Emilio
     - espera, no llames a mi mujer
-    - prefiero no llamar a Juan Carlos
-    - no telefonees a Héctor
-    - no llames a Inés todavía
-    - no llames a Paula Ortega al fijo
-    - a Beatriz no la llames
+    - prefiero no llamar a Camila
+    - no telefonees a Juan Carlos
+    - no llames a Héctor todavía
+    - no llames a Inés al fijo
+    - a Paula Ortega no la llames
     - no marques el 93 555 0177
     - no hagas la videollamada
     - no hagas ninguna llamada
-    - no le devuelvas la llamada a Facundo
+    - no le devuelvas la llamada a Beatriz
     - no cuelgues
     - no cuelgues todavía
     - no cortes la llamada
     - no rechaces la llamada
     - no termines la llamada
     - no guardes el número
-    - no añadas a Rocío a contactos
-    - no escribas a Irene
-    - no le escribas a Sergio
-    - no le digas nada a Paco
-    - no le contestes a Jordi
-    - no avises a Chema
-    - no le preguntes a María José
-    - no respondas a Montse
-    - no quiero escribir a Sofía
-    - no mandes el mensaje a Diego
-    - no envíes un SMS a Nuria
-    - no le mandes ningún correo a Raúl
-    - no le envíes la foto a Alba
-    - no envíe nada a Santiago
-    - no enviar el mensaje a Lola
-    - no le digas a Ximena que no puedo ir
+    - no añadas a Facundo a contactos
+    - no escribas a Rocío
+    - no le escribas a Irene
+    - no le digas nada a Sergio
+    - no le contestes a Paco
+    - no avises a Jordi
+    - no le preguntes a Chema
+    - no respondas a María José
+    - no quiero escribir a Montse
+    - no mandes el mensaje a Sofía
+    - no envíes un SMS a Diego
+    - no le mandes ningún correo a Nuria
+    - no le envíes la foto a Raúl
+    - no envíe nada a Alba
+    - no enviar el mensaje a Santiago
+    - no le digas a Lola que no puedo ir
     - no le digas a mi hija que han cambiado la cita
     - no reenvíes eso
     - no leas el mensaje
@@ -223,19 +223,19 @@ nlu:
     - no abras wikipedia.org
     - no busques vuelos baratos a Lisboa
     - no borres la cita
-    - no canceles la sesión de fisio
-    - no muevas la reunión con Rosa Martín
+    - no canceles la clase de yoga
+    - no muevas la reunión con Ximena
     - no elimines la alarma
     - no cambies el recordatorio
     - no anules el curso de natación
     - no quites mi alarma de las nueve menos cuarto
     - no retrases la cita
-    - no cancele la visita del cliente
-    - no adelantes la reunión con Diego
-    - la comida no la canceles
-    - no agendes la revisión médica
-    - no programes la sesión de fisio
-    - no apuntes la clase de yoga
+    - no cancele la sesión de fisio
+    - no adelantes la reunión con Rosa Martín
+    - la visita del cliente no la canceles
+    - no agendes la comida
+    - no programes la revisión médica
+    - no apuntes la sesión de fisio
     - no pongas la alarma
     - no pongas ninguna alarma a las ocho en punto
     - no pongas el temporizador
@@ -274,20 +274,20 @@ nlu:
     - no vayas a Monterrey
     - no inicies la navegación
     - no hace falta poner la alarma
-    - no hace falta que abras Outlook
+    - no hace falta que abras Spotify
     - no hace falta que mandes el mensaje
     - no es necesario que borres la nota
     - no es necesario que pongas un temporizador
     - yo no dije que apagaras el GPS
     - yo no dije que cancelaras la cita
     - bajo ningún concepto borres la alarma
-    - jamás desinstales Duolingo
-    - llama a Juan Carlos, no, déjalo
-    - llama a Inés, ay no, mejor no
-    - llama a Valentina, bueno, da igual
-    - escribe a Mateo, ah no, olvídalo
+    - jamás desinstales LinkedIn
+    - llama a Santiago, no, déjalo
+    - llama a Héctor, ay no, mejor no
+    - llama a Carmen, bueno, da igual
+    - escribe a Juan Carlos, ah no, olvídalo
     - pon una alarma a, nada, déjalo
-    - abre Twitter, no, cancela
+    - abre Netflix, no, cancela
     - borra la cita, espera, mejor no
     - llévame a Oporto, no, ya no hace falta
     - recuérdame, bah, nada
@@ -480,7 +480,7 @@ nlu:
   examples: |
     - cámbiala a [las 18:00]{"entity": "date_time", "role": "to"}
     - mejor a [la una]{"entity": "date_time", "role": "to"}
-    - retrásala [dos minutos y medio]{"entity": "duration", "role": "more"}
+    - retrásala [una hora]{"entity": "duration", "role": "more"}
 
 - intent: delete_alarm
   metadata:
@@ -495,21 +495,21 @@ nlu:
     previous_intent: cancel_timer
   examples: |
     - pon uno nuevo de [3 minutos](duration)
-    - inicia otro de [hora y media](duration)
+    - inicia otro de [1 hora y 20 minutos](duration)
 
 - intent: set_timer
   metadata:
     previous_intent: set_timer
   examples: |
-    - otro de [45 minutos](duration)
+    - otro de [veinticinco minutos](duration)
 
 - intent: change_timer
   metadata:
     previous_intent: set_timer
   examples: |
-    - que sean [un minuto]{"entity": "duration", "role": "to"}
-    - añade [diez minutos]{"entity": "duration", "role": "more"}
-    - [una hora]{"entity": "duration", "role": "less"} menos
+    - que sean [15 minutos]{"entity": "duration", "role": "to"}
+    - añade [ocho minutos]{"entity": "duration", "role": "more"}
+    - [diez minutos]{"entity": "duration", "role": "less"} menos
 
 - intent: cancel_timer
   metadata:
@@ -524,7 +524,7 @@ nlu:
   examples: |
     - muévela al [próximo lunes]{"entity": "date_time", "role": "to"}
     - pásalo al [lunes]{"entity": "date_time", "role": "to"}
-    - adelántala [dos minutos]{"entity": "duration", "role": "less"}
+    - adelántala [hora y media]{"entity": "duration", "role": "less"}
 
 - intent: delete_event
   metadata:

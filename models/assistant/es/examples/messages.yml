@@ -165,6 +165,25 @@ nlu:
     - escribe a [Mohamed]{"entity": "person_name", "role": "to"} [no me llames](message)
     - dile a [Montse]{"entity": "person_name", "role": "to"} que [no voy si llueve](message)
     - escribe a [Iñaki]{"entity": "person_name", "role": "to"} [olvídalo](message)
+    - transmítele a [Óscar]{"entity": "person_name", "role": "to"} que [estamos en un atasco](message)
+    - explícale a [Paco]{"entity": "person_name", "role": "to"} que [perdí el autobús](message)
+    - confírmale a [Inés]{"entity": "person_name", "role": "to"} que [me alegro mucho](message)
+    - notifica a [Lupe]{"entity": "person_name", "role": "to"} que [ya estamos en el restaurante](message)
+    - mándale decir a [Montse]{"entity": "person_name", "role": "to"} que [ya llegó el paquete](message)
+    - escríbele rápido a [Santiago]{"entity": "person_name", "role": "to"} que [me retraso un poco](message)
+    - ponle un mensaje a [Alba]{"entity": "person_name", "role": "to"} que [la fiesta es el sábado](message)
+    - envía el siguiente mensaje a [don Emilio]{"entity": "person_name", "role": "to"}: [estoy en camino](message)
+    - manda este texto a [Jorge]{"entity": "person_name", "role": "to"}: [hemos llegado bien](message)
+    - avisar a [Luis]{"entity": "person_name", "role": "to"} que [la comida está en la nevera](message)
+    - decir a [Marta]{"entity": "person_name", "role": "to"} que [estoy en la puerta](message)
+    - escribir a [Nacho]{"entity": "person_name", "role": "to"} que [mañana la llamo](message)
+    - escribir un SMS a [Héctor]{"entity": "person_name", "role": "to"} con el texto [nos vemos a las ocho en el cine](message)
+    - enviar un SMS a [Sergio]{"entity": "person_name", "role": "to"} diciendo que [estoy enfermo](message)
+    - para [Raúl]{"entity": "person_name", "role": "to"}: [no me esperes](message)
+    - puedes preguntarle a [Camila]{"entity": "person_name", "role": "to"} si [quiere ir al cine](message)
+    - hazle llegar un mensaje a mi [mamá]{"entity": "relationship", "role": "to"}
+    - déjale un mensaje a [doña Amparo]{"entity": "person_name", "role": "to"} diciendo que [llegaré a las siete](message)
+    - textea a [Daniela]{"entity": "person_name", "role": "to"} [tienes tiempo esta noche](message)
 
 - intent: read_messages
   examples: |

@@ -25,6 +25,18 @@ nlu:
     - pon a [Soda Stereo]{"entity": "artist", "role": "retracted"}, no, a [Estopa](artist)
     - pon [indie](genre) [cuando acabe](condition)
     - que suene [Joaquín Sabina](artist) en [Deezer](app_name)
+    - pon el último disco de [Taylor Swift](artist)
+    - reproduce una canción de [Coldplay](artist) en [YouTube Music](app_name)
+    - pon los éxitos de [Mecano](artist)
+    - reproduce algo de [Juanes](artist) en [Deezer](app_name)
+    - puedes poner [Bohemian Rhapsody](track)
+    - puedes reproducir [Mediterráneo](track)
+    - reproducir [merengue](genre)
+    - me apetece algo de [hip hop](genre)
+    - déjame oír [De música ligera](track)
+    - abre [Apple Music](app_name) y pon a [Soda Stereo](artist)
+    - échale un poco de [tango](genre)
+    - pon la banda sonora de [Coco](album)
 
 - intent: play_music
   metadata:
@@ -65,6 +77,13 @@ nlu:
     - pausa [Yesterday](track)
     - ya basta de [Maná](artist)
     - para la música [si Marta cancela](condition)
+    - pausar la música
+    - parar canción
+    - dale a pausa
+    - suficiente música
+    - calla la música
+    - termina la reproducción
+    - puedes parar la música un momento
 
 - intent: next_track
   examples: |
@@ -85,6 +104,16 @@ nlu:
     - pasa a la siguiente de [éxitos del verano](playlist)
     - esta no me gusta, pasa
     - salta la canción [si es reguetón](condition)
+    - pasa a la próxima canción
+    - la que sigue
+    - salta el tema
+    - saltar canción
+    - pon la que sigue
+    - pon otra
+    - cambia de tema musical
+    - adelanta una canción
+    - puedes saltar esta canción
+    - quiero oír la siguiente
 
 - intent: previous_track
   examples: |
@@ -103,6 +132,14 @@ nlu:
     - pon la canción de antes
     - retrocede una canción
     - repítela [cuando termine](condition)
+    - regresa a la canción anterior
+    - tema anterior
+    - la de hace un momento otra vez
+    - reinicia la canción
+    - pon la pista previa
+    - una canción atrás
+    - puedes poner la anterior
+    - quiero oír esta canción de nuevo
 
 - intent: add_to_playlist
   examples: |
@@ -120,3 +157,22 @@ nlu:
     - añade más [electrónica](genre) a la playlist [relax](playlist)
     - guárdala en [viaje en coche](playlist), no en [limpieza]{"entity": "playlist", "role": "excluded"}
     - añade esta canción a [carretera](playlist) [si no está ya](condition)
+    - agrega a [Bad Bunny](artist) a mi playlist [correr](playlist)
+    - añade [La camisa negra](track) a la lista de reproducción [dormir](playlist)
+    - añadir este artista a mi lista de [gimnasio](playlist)
+    - agregar este álbum a mi playlist [noches tranquilas](playlist)
+    - incluye la pista a la lista de reproducción [fiesta](playlist)
+    - suma una canción de [Adele](artist) a mi lista de [relax](playlist)
+    - incorpora lo que está sonando a mi playlist [limpieza](playlist)
+    - quiero [Despacito](track) en mi lista [buen rollo](playlist)
+    - me gustaría tener esta canción en mi lista [canciones infantiles](playlist)
+    - quiero a [Juanes](artist) en mi lista [éxitos del verano](playlist)
+    - mete [Vivir mi vida](track) en la playlist [carretera](playlist)
+    - guarda el disco en mi lista [vacaciones 2026](playlist)
+    - coloca esta melodía en la playlist [viaje en coche](playlist)
+    - puedes poner [Bésame mucho](track) de [Alejandro Sanz](artist) en mi playlist [favoritas](playlist)
+    - esta canción va para mi lista [clásicos de siempre](playlist)
+    - añade el tema a mi lista de reproducción llamada [perreo](playlist)
+    - métela en la playlist [concentración](playlist)
+    - agregue [La flaca](track) a la lista [domingo por la mañana](playlist)
+    - agrégame esta rola a [cocinar](playlist)

@@ -121,6 +121,12 @@ nlu:
     - tengo un recordatorio para [tender la ropa](todo)
     - qué me tenías que recordar
     - qué tareas quedan pendientes
+    - mostrar mis recordatorios de [mañana por la tarde](date_time)
+    - enumera mis recordatorios
+    - tengo recordatorios para [esta tarde](date_time)
+    - cuándo es mi próximo recordatorio
+    - ver recordatorios
+    - cuántas tareas tengo
 
 - intent: change_reminder
   examples: |
@@ -141,6 +147,18 @@ nlu:
     - modifica el recordatorio
     - puedes pasar la tarea [cortar el césped]{"entity": "todo", "role": "from"} al [sábado]{"entity": "date_time", "role": "to"}
     - pasa el recordatorio a [pasado mañana]{"entity": "date_time", "role": "to"} [cuando salga del trabajo](condition)
+    - actualiza mi recordatorio
+    - edita el recordatorio de [recoger a los niños]{"entity": "todo", "role": "from"}
+    - cambiar el recordatorio de [pagar el alquiler]{"entity": "todo", "role": "from"} para [este fin de semana]{"entity": "date_time", "role": "to"}
+    - mover el recordatorio de [sacar la basura]{"entity": "todo", "role": "from"} al [día 15]{"entity": "date_time", "role": "to"}
+    - reprogramar el recordatorio de [renovar el pasaporte]{"entity": "todo", "role": "from"} para [esta noche]{"entity": "date_time", "role": "to"}
+    - ajusta el recordatorio a [la una]{"entity": "date_time", "role": "to"}
+    - ajusta el recordatorio de [las cinco y diez]{"entity": "date_time", "role": "from"} a [las cuatro de la tarde]{"entity": "date_time", "role": "to"}
+    - quiero aplazar el recordatorio de [tomar las pastillas]{"entity": "todo", "role": "from"} al [martes]{"entity": "date_time", "role": "to"}
+    - adelanta el recordatorio de [cortar el césped]{"entity": "todo", "role": "from"} a [mañana]{"entity": "date_time", "role": "to"}
+    - cambia la hora del recordatorio a [las 6]{"entity": "date_time", "role": "to"}
+    - cambia el texto del recordatorio a [escribir al casero]{"entity": "todo", "role": "to"}
+    - reemplaza [detergente]{"entity": "todo", "role": "from"} con [papel higiénico]{"entity": "todo", "role": "to"} en mi lista de [supermercado](list_name)
 
 - intent: change_reminder
   metadata:
@@ -202,6 +220,13 @@ nlu:
     - quita [llamar al dentista](todo) de mi lista de [tareas](list_name)
     - borra la tarea [limpiar los cristales](todo), no [tender la ropa]{"entity": "todo", "role": "excluded"}
     - borra el recordatorio de [echar gasolina](todo) [en cuanto esté en la oficina](condition)
+    - eliminar [todos](scope) los recordatorios
+    - borrar [todos](scope) los recordatorios de [este viernes](date_time)
+    - cancelar [todos](scope) los recordatorios
+    - eliminar recordatorio
+    - cancelar recordatorio de [recoger el paquete](todo)
+    - anula el aviso de [apagar el horno](todo)
+    - ya no necesito el recordatorio de [pagar la luz](todo)
 
 - intent: delete_reminder
   metadata:

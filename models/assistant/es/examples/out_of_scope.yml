@@ -2,57 +2,57 @@ version: "3.1"
 nlu:
 - intent: out_of_scope
   examples: |
-    - debería llamar a Paco
-    - crees que debo escribir a Carmen
-    - es tarde para llamar a Paula Ortega
-    - será buena idea escribir a Sofía
-    - vale la pena llamar a Irene
-    - debería cancelar la ITV
-    - debería borrar Chrome
+    - debería llamar a María José
+    - crees que debo escribir a Camila
+    - es tarde para llamar a Beatriz
+    - será buena idea escribir a Raúl
+    - vale la pena llamar a Nuria
+    - debería cancelar la clase de yoga
+    - debería borrar Zoom
     - debería poner una alarma
     - debería reiniciar el móvil
-    - ayer llamé a Jorge
-    - ya le escribí a Álvaro
+    - ayer llamé a Rocío
+    - ya le escribí a Javier
     - no oí la alarma
-    - borré Gmail la semana pasada
+    - borré Uber la semana pasada
     - me perdí la reunión
-    - se me olvidó llamar a Alba
+    - se me olvidó llamar a Mateo
     - iba a poner música pero me dormí
-    - antes usaba mucho Uber
-    - Elena Ruiz nunca me llama
-    - Rubén dijo que llamaría luego
-    - Nacho me iba a escribir
-    - María José quiere instalar Teams
-    - Marta está hablando por teléfono
-    - Chema canceló su boda
-    - ya llamaré yo a Raúl
+    - antes usaba mucho Renfe
+    - Sofía nunca me llama
+    - Ximena dijo que llamaría luego
+    - Rosa Martín me iba a escribir
+    - Fernando Gómez quiere instalar PayPal
+    - Óscar está hablando por teléfono
+    - Andrés canceló su boda
+    - ya llamaré yo a Elena Ruiz
     - mi abuelo manda demasiados audios
-    - por qué llamaste a Rosa Martín
+    - por qué llamaste a Sergio
     - por qué borraste la alarma
-    - por qué has abierto Firefox
+    - por qué has abierto Glovo
     - por qué paraste la música
     - por qué no mandaste el mensaje
-    - qué pasa si desinstalo Instagram
+    - qué pasa si desinstalo Waze
     - qué pasa si reinicio el móvil
     - qué pasa si activo el modo avión
     - qué pasa si cancelo la cita
     - qué pasa si apago el roaming
     - es de mala educación colgar
-    - es seguro instalar Mercado Libre
+    - es seguro instalar Teams
     - es malo posponer la alarma
-    - quién te dijo que llamaras a Óscar
-    - quizá borre Telegram algún día
+    - quién te dijo que llamaras a Alba
+    - quizá borre Duolingo algún día
     - odio las alarmas
     - odio las reuniones
     - odio los mensajes de voz
     - fue una llamada muy bonita
     - ayer hizo un día precioso
-    - Wallapop es mi aplicación favorita
-    - cómo desinstalo Renfe
-    - cómo se instala Cabify
-    - cómo se usa Pinterest
-    - cómo actualizo PayPal
-    - cómo puedo borrar Amazon
+    - Snapchat es mi aplicación favorita
+    - cómo desinstalo YouTube
+    - cómo se instala Google Maps
+    - cómo se usa TikTok
+    - cómo actualizo Cabify
+    - cómo puedo borrar Instagram
     - cómo se pone una alarma
     - cómo se hace una captura de pantalla
     - cómo borro un contacto
@@ -68,62 +68,62 @@ nlu:
     - qué es WhatsApp
     - qué es un punto de acceso
     - qué es el modo avión
-    - quién fundó TikTok
+    - quién fundó Pinterest
     - quién inventó el wifi
     - quién compuso La Bamba
-    - cuánto cuesta Facebook
+    - cuánto cuesta BBVA
     - cuánto cuesta llamar a México
     - cuánto cuesta un celular nuevo
     - cuánta batería gasta el bluetooth
     - cuántos años tiene Shakira
     - redacta una disculpa elegante para Facundo
-    - inventa una carta de presentación para Iñaki
-    - compón un poema para Andrés
+    - inventa una carta de presentación para Irene
+    - compón un poema para Lola
     - escribe un poema sobre el otoño
     - escribe un cuento
     - escribe un ensayo sobre Cervantes
     - escribe un correo amable que suene bien
     - escribe un discurso de cumpleaños
-    - escribe una frase graciosa para Nuria
-    - ayúdame a redactar un mensaje para Ximena
-    - qué le contesto a Mohamed
-    - qué le regalo a Javier
+    - escribe una frase graciosa para Pilar
+    - ayúdame a redactar un mensaje para Mohamed
+    - qué le contesto a Jordi
+    - qué le regalo a Diego
     - resume mis correos
-    - resume el chat con Lupe
+    - resume el chat con don Emilio
     - traduce el mensaje al inglés
     - traduce buenos días al alemán
     - corrige mi texto
-    - borra el correo de Lola
+    - borra el correo de Chema
     - elimina el último mensaje
-    - borra el contacto de Lucía
+    - borra el contacto de Rubén
     - elimina todas las fotos
     - borra mi historial de navegación
     - elimina el registro de llamadas
     - borra la playlist correr
-    - elimina mi cuenta de Rappi
-    - borra el chat con doña Amparo
-    - bloquea a Jordi
+    - elimina mi cuenta de Gmail
+    - borra el chat con Marta
+    - bloquea a Iñaki
     - bloquea este número
     - archiva el correo
     - marca el correo como spam
     - imprime el email
     - vacía la papelera
-    - cámbiale el nombre al contacto Montse
+    - cámbiale el nombre al contacto Teresa
     - cambia mi contraseña
-    - actualiza LinkedIn
+    - actualiza Chrome
     - restablece el iPad de fábrica
     - recarga mi saldo
     - haz una copia de seguridad
     - edita la foto
-    - publica esto en Signal
-    - sigue a Daniela en Instagram
+    - publica esto en Rappi
+    - sigue a Álvaro en Instagram
     - pon la llamada en espera
     - graba la llamada
-    - mándale veinte euros a Fernando Gómez
-    - transfiere 500 pesos a Sergio
+    - mándale veinte euros a Nacho
+    - transfiere 500 pesos a Luis
     - envía flores a mi tía
     - devuelve el paquete
-    - hazle un bizum a Manolo
+    - hazle un bizum a Paula Ortega
     - pídeme un taxi
     - pide una pizza
     - reserva un vuelo a Guadalajara
@@ -193,3 +193,18 @@ nlu:
     - un momento
     - sí, la vida es dura
     - el primer hombre en la luna
+    - invita también a Valentina a la reunión
+    - saca a Andrés de la reunión
+    - puntúa el libro con cuatro estrellas
+    - puntúa esta película con cuatro estrellas
+    - qué películas ponen hoy en el cine
+    - quién sale en esa serie
+    - reserva para mañana en el italiano
+    - cuánto mide el Ebro
+    - dame una receta de lentejas
+    - tira un dado
+    - convierte diez millas a kilómetros
+    - cuál es mi saldo
+    - cuántos pasos he dado
+    - qué significa resiliencia
+    - deletrea exhaustivo

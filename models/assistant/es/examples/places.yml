@@ -20,7 +20,7 @@ nlu:
     - usa [Waze](app_name) para encontrar una [ferretería](place_name)
     - muestra [Vigo](place_name) en el mapa
     - qué [pizzería](place_name) está abierta
-    - busca un [restaurante](place_name) cerca de casa de [Marta](person_name)
+    - busca un [restaurante](place_name) cerca de casa de [Mohamed](person_name)
     - hay una [gasolinera](place_name) [allí](reference)
     - busca un [hotel](place_name) junto al [aparcamiento](place_name)
     - busca un [supermercado](place_name) que no sea [Lidl]{"entity": "place_name", "role": "excluded"}
@@ -39,7 +39,7 @@ nlu:
     - cómo voy a [Valparaíso]{"entity": "place_name", "role": "to"}
     - cómo se va a la [avenida de América 5]{"entity": "place_name", "role": "to"}
     - cómo puedo llegar andando a la [farmacia]{"entity": "place_name", "role": "to"}
-    - cómo llegar a casa de [Valentina]{"entity": "person_name", "role": "to"}
+    - cómo llegar a casa de [Marta]{"entity": "person_name", "role": "to"}
     - llévame a [casa]{"entity": "place_name", "role": "to"}
     - navega a [casa]{"entity": "place_name", "role": "to"}
     - vamos a [casa]{"entity": "place_name", "role": "to"}
@@ -48,8 +48,8 @@ nlu:
     - muéstrame el camino a la [cafetería]{"entity": "place_name", "role": "to"} más cercana
     - inicia la navegación
     - inicia la navegación hasta la [plaza de España]{"entity": "place_name", "role": "to"}
-    - llévame a casa de [Lucía]{"entity": "person_name", "role": "to"}
-    - llévame donde [Carmen]{"entity": "person_name", "role": "to"}
+    - llévame a casa de [Valentina]{"entity": "person_name", "role": "to"}
+    - llévame donde [Lucía]{"entity": "person_name", "role": "to"}
     - a qué distancia está [Buenos Aires]{"entity": "place_name", "role": "to"}
     - cuántos kilómetros hay de [Sevilla]{"entity": "place_name", "role": "from"} a [Toledo]{"entity": "place_name", "role": "to"}
     - cuánto tardo en llegar al [Ikea]{"entity": "place_name", "role": "to"}
@@ -60,11 +60,11 @@ nlu:
     - cómo voy del [ayuntamiento]{"entity": "place_name", "role": "from"} al [Oxxo]{"entity": "place_name", "role": "to"}
     - cómo llego a [Buenos Aires]{"entity": "place_name", "role": "to"} desde [Salamanca]{"entity": "place_name", "role": "from"}
     - al [aeropuerto]{"entity": "place_name", "role": "to"} saliendo de [Valparaíso]{"entity": "place_name", "role": "from"}
-    - ruta de casa de [Fernando Gómez]{"entity": "person_name", "role": "from"} a casa de [Elena Ruiz]{"entity": "person_name", "role": "to"}
+    - ruta de casa de [Carmen]{"entity": "person_name", "role": "from"} a casa de [Fernando Gómez]{"entity": "person_name", "role": "to"}
     - llévame a [Alcalá de Henares]{"entity": "place_name", "role": "to"} por [Vigo]{"entity": "place_name", "role": "via"}
     - llévame a [Málaga]{"entity": "place_name", "role": "to"} pasando por [Bogotá]{"entity": "place_name", "role": "via"}
     - llévame a [Córdoba]{"entity": "place_name", "role": "to"} con parada en [Monterrey]{"entity": "place_name", "role": "via"}
-    - llévame al [supermercado]{"entity": "place_name", "role": "to"} pasando por casa de [doña Amparo]{"entity": "person_name", "role": "via"}
+    - llévame al [supermercado]{"entity": "place_name", "role": "to"} pasando por casa de [Elena Ruiz]{"entity": "person_name", "role": "via"}
     - navega con [Maps](app_name) a [Murcia]{"entity": "place_name", "role": "to"}
     - llévame [allí](reference)
     - cómo llego [ahí](reference)

@@ -20,6 +20,19 @@ nlu:
     - mets le réveil à [14 h 15]{"entity": "date_time", "role": "retracted"}, non, à [midi](date_time)
     - réveille-moi à [dix heures du soir](date_time) [quand je pars](condition)
     - mets une alarme de [deux heures](duration)
+    - définis une alarme pour [onze heures](date_time)
+    - fixe une alarme pour [ce soir à huit heures](date_time)
+    - créer une alarme pour [midi](date_time)
+    - configure une alarme pour [demain midi](date_time)
+    - ajoute une alarme pour [cinq heures dix](date_time)
+    - active une alarme pour [samedi de dix heures à midi](date_time)
+    - peux-tu me réveiller [demain à sept heures](date_time)
+    - je veux être réveillé à [six heures et quart](date_time)
+    - nouvelle alarme
+    - il me faut un réveil pour [jeudi](date_time)
+    - il me faut un réveil à [quatre heures de l'après-midi](date_time)
+    - fais sonner le réveil à [dix heures du soir](date_time)
+    - programme une alarme récurrente pour [chaque mardi à six heures](date_time)
 
 - intent: find_alarm
   examples: |
@@ -34,6 +47,23 @@ nlu:
     - montre [toutes](scope) mes alarmes
     - quand sonne l'alarme [sieste](label)
     - tu me réveilles à quelle heure [demain](date_time)
+    - afficher mes alarmes
+    - montre-moi [tous](scope) les réveils
+    - énumère les alarmes programmées
+    - liste mes alarmes
+    - combien d'alarmes ai-je
+    - quand est ma prochaine alarme
+    - combien de temps avant le réveil
+    - il reste combien avant la prochaine alarme
+    - mon alarme est-elle activée
+    - sur quelle heure est réglée l'alarme
+    - est-ce que j'ai mis le réveil
+    - mes alarmes
+    - vérifie mes alarmes de [samedi](date_time)
+    - contrôle mes alarmes de [ce soir](date_time)
+    - quelles alarmes y a-t-il [lundi prochain](date_time)
+    - à quelle heure sonne le réveil [demain](date_time)
+    - fais voir mes alarmes
 
 - intent: change_alarm
   examples: |
@@ -57,6 +87,21 @@ nlu:
     - retarde [toutes](scope) les alarmes de [huit minutes]{"entity": "duration", "role": "more"}
     - peux-tu déplacer l'alarme de [neuf heures du matin]{"entity": "date_time", "role": "from"} à [midi et demi]{"entity": "date_time", "role": "to"}
     - décale le réveil à [14 h 15]{"entity": "date_time", "role": "to"} [une fois que je suis garé](condition)
+    - ajuste mon réveil à [huit heures et demie]{"entity": "date_time", "role": "to"}
+    - corrige mon alarme pour [14 h 15]{"entity": "date_time", "role": "to"}
+    - reprogramme mon réveil à [7h30]{"entity": "date_time", "role": "to"}
+    - changer mon alarme pour [6 h]{"entity": "date_time", "role": "to"}
+    - repousse mon réveil à [neuf heures du matin]{"entity": "date_time", "role": "to"}
+    - modifier l'alarme de [18h]{"entity": "date_time", "role": "from"} à [neuf heures moins le quart]{"entity": "date_time", "role": "to"}
+    - déplacer l'alarme de [midi et demi]{"entity": "date_time", "role": "from"} à [6h45]{"entity": "date_time", "role": "to"}
+    - change l'heure du réveil à [vingt heures trente]{"entity": "date_time", "role": "to"}
+    - change l'heure du réveil de [ce week-end]{"entity": "date_time", "role": "from"}
+    - je veux changer mon alarme pour [quatre heures de l'après-midi]{"entity": "date_time", "role": "to"}
+    - fais sonner le réveil plutôt à [onze heures]{"entity": "date_time", "role": "to"}
+    - fais sonner le réveil [deux heures]{"entity": "duration", "role": "less"} plus tôt
+    - fais sonner le réveil [une demi-heure]{"entity": "duration", "role": "more"} plus tard
+    - modifie l'alarme [gâteau](label)
+    - décale le réveil à [midi et demi]{"entity": "date_time", "role": "to"}, pas à [six heures et quart]{"entity": "date_time", "role": "from"}
 
 - intent: delete_alarm
   examples: |
@@ -75,6 +120,21 @@ nlu:
     - supprime les [deux](scope) alarmes
     - supprime le réveil de [huit heures et demie](date_time), pas celui de [vingt heures trente]{"entity": "date_time", "role": "excluded"}
     - enlève l'alarme [sauf s'il fait nuit](condition)
+    - annuler mon alarme
+    - effacer le réveil de [dimanche](date_time)
+    - enlever l'alarme de [neuf heures du matin](date_time)
+    - supprimer les alarmes
+    - vire mon alarme
+    - désactive le réveil de [demain matin](date_time)
+    - annuler [toutes](scope) les alarmes
+    - supprimer [toutes](scope) mes alarmes d'[aujourd'hui](date_time)
+    - annule [toutes](scope) les alarmes
+    - désactive [toutes](scope) mes alarmes de [cet après-midi](date_time)
+    - peux-tu enlever le réveil de [lundi](date_time)
+    - je veux effacer [tous](scope) les réveils
+    - supprime ma prochaine alarme
+    - efface les alarmes du [week-end](date_time)
+    - débarrasse-moi de l'alarme de [sept heures moins dix](date_time)
 
 - intent: snooze_alarm
   examples: |
@@ -96,6 +156,19 @@ nlu:
     - mets [toutes](scope) les alarmes en répétition
     - encore [1 heure 20](duration) de sommeil
     - répète l'alarme [si je ne me lève pas](condition)
+    - répéter l'alarme
+    - reporter le réveil pendant [une minute](duration)
+    - snoozer le réveil
+    - active la répétition
+    - appuie sur snooze
+    - refais sonner plus tard
+    - réveille-moi à nouveau dans un moment
+    - laisse-moi me rendormir
+    - mets l'alarme en veille pendant [deux minutes trente](duration)
+    - peux-tu répéter l'alarme dans [30 secondes](duration)
+    - juste [dix minutes](duration) et je me lève
+    - refais sonner l'alarme [dans 15 minutes](date_time)
+    - donne-moi encore [trois quarts d'heure](duration) pour dormir
 
 - intent: stop_alarm
   examples: |
@@ -116,6 +189,15 @@ nlu:
     - éteins le réveil de [neuf heures moins le quart](date_time)
     - peux-tu arrêter le réveil
     - coupe l'alarme [dès que je suis debout](condition)
+    - couper alarme
+    - stopper la sonnerie du réveil
+    - arrêter alarme
+    - coupe ce bip
+    - arrête ce bruit d'alarme
+    - silence, je suis debout
+    - je me lève, arrête l'alarme
+    - stoppe [tous](scope) les réveils
+    - fais que le réveil arrête de sonner
 
 - intent: set_timer
   examples: |
@@ -158,6 +240,16 @@ nlu:
     - où en est le minuteur [pommes de terre](label)
     - où en est le minuteur de [huit minutes](duration)
     - dis-moi combien de minutes il reste
+    - le minuteur dure encore combien de temps
+    - que reste-t-il au chrono
+    - ça fait combien de temps que le minuteur tourne
+    - où en est le compte à rebours
+    - voir le minuteur
+    - ai-je lancé un minuteur
+    - combien de minuteurs sont actifs
+    - vérifie le minuteur [boulot](label)
+    - consulte le minuteur [thé](label)
+    - sur combien est réglée la minuterie
 
 - intent: change_timer
   examples: |
@@ -204,6 +296,15 @@ nlu:
     - mets [tous](scope) les minuteurs en pause sauf [gâteau]{"entity": "label", "role": "excluded"}
     - suspends le minuteur de [3 minutes](duration)
     - mets le minuteur en pause [si Léa annule](condition)
+    - stopper le minuteur
+    - suspendre le chronomètre
+    - interrompre la minuterie
+    - mettre le minuteur en pause
+    - pause sur le timer
+    - fais une pause dans le chrono
+    - je veux mettre le minuteur [pommes de terre](label) en pause
+    - arrêtez le minuteur
+    - bloque le minuteur un moment
 
 - intent: resume_timer
   examples: |
@@ -221,6 +322,15 @@ nlu:
     - remets la minuterie en route
     - peux-tu reprendre le chrono
     - reprends le minuteur [lorsque je monte en voiture](condition)
+    - continuer le minuteur
+    - poursuivre le chronomètre
+    - reprendre la minuterie
+    - fais reprendre le minuteur [sport](label)
+    - continue à décompter
+    - je veux reprendre le minuteur
+    - remets en marche le minuteur en pause
+    - reprenez le compte à rebours
+    - le minuteur peut repartir
 
 - intent: cancel_timer
   examples: |
@@ -239,3 +349,11 @@ nlu:
     - annule [tous](scope) les minuteurs sauf celui des [four]{"entity": "label", "role": "excluded"}
     - annule le minuteur [médicaments](label), pas le minuteur [parcmètre]{"entity": "label", "role": "excluded"}
     - [quand je quitte le boulot](condition), annule le minuteur
+    - abandonne le minuteur
+    - termine le minuteur en cours
+    - désactive le minuteur [pizza](label)
+    - éteins le minuteur
+    - vire le timer
+    - supprimer la minuterie
+    - peux-tu effacer le compte à rebours
+    - annuler [tous](scope) les minuteurs

@@ -74,34 +74,33 @@ nlu:
     - modifie mon rendez-vous
     - je dois décaler la [soutenance](event_title)
     - reporte [tous](scope) les rendez-vous de [mercredi]{"entity": "date_time", "role": "from"} à [demain matin]{"entity": "date_time", "role": "to"}
-    - déplace le [repas de Noël](event_title) à [dimanche]{"entity": "date_time", "role": "to"}, pas à [demain]{"entity": "date_time", "role": "excluded"}
+    - déplace le [repas de Noël](event_title) à [dimanche]{"entity": "date_time", "role": "to"}, pas à [demain]{"entity": "date_time", "role": "from"}
     - décale la [présentation](event_title) à [6h45]{"entity": "date_time", "role": "retracted"}, non, à [dix heures du soir]{"entity": "date_time", "role": "to"}
     - reporte le [brunch](event_title) à [lundi prochain]{"entity": "date_time", "role": "to"} [quand la réunion est finie](condition)
-    - invite aussi [Céline](person_name) au [point hebdo](event_title)
 
 - intent: delete_event
   examples: |
-    - supprime l'événement [pot de départ](event_title)
-    - efface le rendez-vous avec [Yann](person_name)
+    - supprime l'événement [point hebdo](event_title)
+    - efface le rendez-vous avec [Céline](person_name)
     - annule la réunion de [cinq heures dix](date_time)
     - enlève le rendez-vous d'[aujourd'hui](date_time)
     - retire la réunion à [Tours](place_name)
-    - annule le [rendez-vous chez le dentiste](event_title)
+    - annule le [pot de départ](event_title)
     - décommande la [visite médicale](event_title) de [vendredi](date_time)
     - annulez le [déjeuner](event_title) avec ma [tante](relationship)
-    - annuler [contrôle technique](event_title)
+    - annuler [rendez-vous chez le dentiste](event_title)
     - enlève la [visioconférence](event_title) de mon agenda
-    - il n'y a plus de [dîner](event_title), supprime-le du calendrier
+    - il n'y a plus de [contrôle technique](event_title), supprime-le du calendrier
     - supprime [tous](scope) les événements de [vendredi après-midi](date_time)
-    - annule [tout](scope) [après-demain](date_time) sauf le [baptême]{"entity": "event_title", "role": "excluded"}
-    - annule [tout](scope) [jeudi](date_time) à part le [cours de piano]{"entity": "event_title", "role": "excluded"}
-    - annule le [conseil de classe](event_title), pas la [leçon de conduite]{"entity": "event_title", "role": "excluded"}
-    - annule le [déjeuner](event_title) [si je ne réponds pas](condition)
+    - annule [tout](scope) [après-demain](date_time) sauf le [dîner]{"entity": "event_title", "role": "excluded"}
+    - annule [tout](scope) [jeudi](date_time) à part le [baptême]{"entity": "event_title", "role": "excluded"}
+    - annule le [cours de piano](event_title), pas la [leçon de conduite]{"entity": "event_title", "role": "excluded"}
+    - annule le [conseil de classe](event_title) [si je ne réponds pas](condition)
     - je ne peux pas aller à la [réunion d'équipe](event_title), annule-la
 
 - intent: delete_event
   metadata:
     listed: [events]
   examples: |
-    - supprime [match de foot](event_title)
-    - enlève [déjeuner](event_title)
+    - supprime [déjeuner](event_title)
+    - enlève [match de foot](event_title)

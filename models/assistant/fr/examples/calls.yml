@@ -159,6 +159,18 @@ nlu:
     - appelle [Jean-Pierre](person_name) [à moins qu'il neige](condition)
     - [si la batterie est faible](condition), appelle ma [grand-mère](relationship)
     - n'oublie pas de rappeler [François](person_name)
+    - tu me passes [Claire Dubois](person_name)
+    - puis-je parler à [Julien](person_name)
+    - j'aimerais joindre [Sylvie Lefèvre](person_name)
+    - tu peux téléphoner à ma [fille](relationship)
+    - émettre un appel vers [Fred](person_name)
+    - commence un appel téléphonique avec [Bruno](person_name)
+    - appelle vite [Manon](person_name)
+    - [Amandine](person_name), appelle-la
+    - sois gentil d'appeler [Marie-Claire](person_name)
+    - sonne à [Gérard](person_name)
+    - lâche un coup de fil à [Gaël](person_name)
+    - bipe [Inès](person_name)
 
 - intent: make_call
   metadata:
@@ -267,6 +279,11 @@ nlu:
     - je veux raccrocher
     - on a fini, raccroche
     - raccroche [si personne ne répond](condition)
+    - couper l'appel
+    - finis la communication
+    - déconnecte l'appel
+    - au revoir, raccroche
+    - ferme la ligne
 
 - intent: find_calls
   examples: |

@@ -124,6 +124,11 @@ nlu:
     - affiche les paramètres de mon [tél](device_type)
     - où sont les réglages de [stockage](setting_type)
     - ouvre les paramètres [quand je quitte le boulot](condition)
+    - accéder aux paramètres
+    - fais voir les réglages du [correcteur](setting_type)
+    - amène-moi dans les paramètres de [batterie](setting_type)
+    - menu des paramètres
+    - je voudrais configurer le [mode ne pas déranger](setting_type) dans les réglages
 
 - intent: check_wifi
   examples: |
@@ -197,6 +202,12 @@ nlu:
     - je veux éteindre mon [ordinateur](device_type)
     - éteins le [smartphone](device_type) [quand j'arrive à la maison](condition)
     - éteins la [tablette](device_type), pas le [téléphone]{"entity": "device_type", "role": "excluded"}
+    - éteindre le système
+    - arrête la machine
+    - il faut éteindre le [portable](device_type)
+    - il est temps d'éteindre le [mobile](device_type)
+    - tu m'éteins le [smartphone](device_type)
+    - ferme complètement l'[ordinateur](device_type)
 
 - intent: restart_device
   examples: |
@@ -219,6 +230,12 @@ nlu:
     - éteins et rallume le [mobile](device_type)
     - le [portable](device_type) a besoin d'un redémarrage
     - redémarre le [téléphone](device_type) [dès que je suis au bureau](condition)
+    - redémarrage du système
+    - redémarre s'il te plaît
+    - relance le système
+    - il faut redémarrer le [PC](device_type)
+    - tu me redémarres le [téléphone](device_type)
+    - le [portable](device_type) est bloqué, redémarre-le
 
 - intent: take_photo
   examples: |

@@ -122,26 +122,26 @@ nlu:
     - attends, finalement non
     - laisse faire
     - on annule
-    - n'appelle pas Léa
-    - n'appelez pas Amandine
+    - n'appelle pas Sébastien
+    - n'appelez pas Nathalie
     - appelle pas ma belle-mère
-    - ne rappelle pas Inès
-    - surtout n'appelle pas Olivier
+    - ne rappelle pas Chloé
+    - surtout n'appelle pas Aurélie
     - n'appelle plus ma grand-mère
-    - n'appelle jamais Claire Dubois
-    - pas la peine d'appeler Alexandre
-    - je ne veux pas appeler ma cousine
-    - je ne veux pas que tu appelles Marie-Claire
-    - ne pas appeler Antoine
-    - inutile d'appeler ma tante
-    - arrête d'appeler Margaux
-    - je ne t'ai pas demandé d'appeler Bruno
-    - attends, n'appelle pas ma femme
-    - je préfère ne pas appeler Aurélie
-    - ne téléphone pas à Rémi
-    - évite d'appeler ma belle-mère
-    - n'appelle pas Noémie tout de suite
-    - n'appelle pas Mamadou sur son fixe
+    - n'appelle jamais Olivier
+    - pas la peine d'appeler Lucas
+    - je ne veux pas appeler ma tante
+    - je ne veux pas que tu appelles François
+    - ne pas appeler Céline
+    - inutile d'appeler ma copine
+    - arrête d'appeler Thierry
+    - je ne t'ai pas demandé d'appeler Amandine
+    - attends, n'appelle pas ma sœur
+    - je préfère ne pas appeler Zoé
+    - ne téléphone pas à Étienne
+    - évite d'appeler ma grand-mère
+    - n'appelle pas madame Girard tout de suite
+    - n'appelle pas Manon sur son fixe
     - ne l'appelle pas
     - ne compose pas le 04 65 71 01 77
     - ne lance pas la visio
@@ -150,21 +150,21 @@ nlu:
     - ne coupe pas l'appel
     - ne refuse pas l'appel
     - n'enregistre pas le numéro
-    - n'ajoute pas Pauline Moreau aux contacts
-    - n'écris pas à Manon
-    - ne dis rien à monsieur Roux
-    - ne réponds rien à Benoît
-    - ne demande pas à Yann
-    - je ne veux pas écrire à Camille
-    - écris pas à François
-    - ne préviens pas Sébastien
-    - n'envoie pas le message à Julien
-    - n'envoyez pas de SMS à Jean-Pierre
-    - ne pas envoyer de mail à Loïc
-    - envoie pas la photo à madame Girard
+    - n'ajoute pas Margaux aux contacts
+    - n'écris pas à Maëlle
+    - ne dis rien à Jean-Pierre
+    - ne réponds rien à Élodie
+    - ne demande pas à Fred
+    - je ne veux pas écrire à Noémie
+    - écris pas à Loïc
+    - ne préviens pas Sylvie Lefèvre
+    - n'envoie pas le message à Camille
+    - n'envoyez pas de SMS à Nicolas Petit
+    - ne pas envoyer de mail à Inès
+    - envoie pas la photo à Marie-Claire
     - n'envoie aucun message
-    - ne dis pas à Fatima que ça me fait plaisir
-    - ne dis pas à ma sœur que j'ai raté le bus
+    - ne dis pas à Agnès que ça me fait plaisir
+    - ne dis pas à ma femme que j'ai raté le bus
     - ne transfère pas ça
     - ne lis pas le message
     - ne me lis pas mes mails
@@ -192,9 +192,9 @@ nlu:
     - ne mets pas la géolocalisation
     - n'enlève pas le VPN
     - ne monte pas le volume de la sonnerie
-    - ne baisse pas le volume multimédia
-    - ne change pas le volume de la sonnerie
-    - ne touche pas au volume
+    - ne baisse pas le volume de la sonnerie
+    - ne change pas le volume multimédia
+    - ne touche pas au son
     - n'augmente pas la luminosité
     - n'éteins pas mon tél
     - ne redémarre pas mon mobile
@@ -208,18 +208,18 @@ nlu:
     - n'ouvre pas lequipe point fr
     - ne cherche pas hauteur du mont Blanc
     - n'efface pas le rendez-vous
-    - n'annule pas le cours de yoga
-    - ne déplace pas la réunion avec Mathieu
+    - n'annule pas le déjeuner
+    - ne déplace pas la réunion avec Antoine
     - n'enlève pas le réveil
     - ne change pas le rappel
     - ne décale pas la répétition
     - ne retire pas le réveil de midi
     - ne reporte pas le rendez-vous
-    - n'annulez pas le contrôle technique
-    - n'avance pas la réunion avec Josiane
-    - le conseil de classe, ne l'annule pas
+    - n'annulez pas le cours de yoga
+    - n'avance pas la réunion avec Sophie
+    - le contrôle technique, ne l'annule pas
     - ne planifie pas la fête d'anniversaire
-    - n'ajoute pas la visioconférence
+    - n'ajoute pas la leçon de conduite
     - ne mets pas de réveil
     - ne mets pas d'alarme à six heures et quart
     - ne mets pas de minuteur
@@ -249,8 +249,8 @@ nlu:
     - ne change pas la chanson
     - ne rejoue pas la chanson
     - ne l'ajoute pas à la playlist
-    - ne m'emmène pas à Grenoble
-    - ne va pas à Saint-Malo
+    - ne m'emmène pas à Strasbourg
+    - ne va pas à Marseille
     - ne lance pas la navigation
     - pas besoin de mettre le réveil
     - pas besoin de lancer Duolingo
@@ -261,14 +261,14 @@ nlu:
     - je n'ai pas dit d'annuler le rendez-vous
     - il ne faut pas effacer le réveil
     - ne désinstalle jamais Uber
-    - appelle Gérard, non, laisse tomber
-    - appelle Fred, ah non, finalement non
-    - appelle Louis, bon, tant pis
-    - écris à Maëlle, ah non, oublie
+    - appelle monsieur Roux, non, laisse tomber
+    - appelle Louis, ah non, finalement non
+    - appelle Benoît, bon, tant pis
+    - écris à Léa, ah non, oublie
     - mets un réveil à, non rien, laisse
     - ouvre Citymapper, non, annule
     - supprime le rendez-vous, attends, non
-    - emmène-moi à Marseille, non, plus la peine
+    - emmène-moi à Québec, non, plus la peine
     - rappelle-moi de, bof, rien
     - mets du classique, ou non, annuler
 
@@ -457,7 +457,7 @@ nlu:
     previous_intent: set_alarm
   examples: |
     - passe-la à [huit heures et demie]{"entity": "date_time", "role": "to"}
-    - plutôt à [quatre heures de l'après-midi]{"entity": "date_time", "role": "to"}
+    - plutôt à [sept heures]{"entity": "date_time", "role": "to"}
     - retarde-la d'[une demi-heure]{"entity": "duration", "role": "more"}
 
 - intent: delete_alarm
@@ -465,7 +465,7 @@ nlu:
     previous_intent: find_alarm
   examples: |
     - supprime-la
-    - enlève celle de [neuf heures du matin](date_time)
+    - enlève celle de [sept heures moins dix](date_time)
     - supprime-les [toutes](scope)
 
 - intent: set_timer
@@ -486,8 +486,8 @@ nlu:
     previous_intent: set_timer
   examples: |
     - mets plutôt [15 min]{"entity": "duration", "role": "to"}
-    - rajoute [une demi-heure]{"entity": "duration", "role": "more"}
-    - [une heure et demie]{"entity": "duration", "role": "less"} de moins
+    - rajoute [douze minutes]{"entity": "duration", "role": "more"}
+    - [3 minutes]{"entity": "duration", "role": "less"} de moins
 
 - intent: cancel_timer
   metadata:
@@ -500,9 +500,9 @@ nlu:
   metadata:
     previous_intent: find_event
   examples: |
-    - déplace-le à [lundi]{"entity": "date_time", "role": "to"}
-    - décale-la à [ce soir]{"entity": "date_time", "role": "to"}
-    - avance-le de [deux minutes trente]{"entity": "duration", "role": "less"}
+    - déplace-le à [vendredi après-midi]{"entity": "date_time", "role": "to"}
+    - décale-la à [cet après-midi]{"entity": "date_time", "role": "to"}
+    - avance-le d'[une heure et demie]{"entity": "duration", "role": "less"}
 
 - intent: delete_event
   metadata:
@@ -522,10 +522,10 @@ nlu:
   metadata:
     previous_intent: check_weather
   examples: |
-    - et [ce week-end](date_time)
-    - et à [Nice](place_name)
+    - et [après-demain](date_time)
+    - et à [Orléans](place_name)
     - et le [week-end](date_time)
-    - et ça donne quoi à [Dijon](place_name)
+    - et ça donne quoi à [Bruxelles](place_name)
 
 - intent: make_call
   metadata:
@@ -554,7 +554,7 @@ nlu:
     previous_intent: create_reminder
   examples: |
     - et aussi du [beurre](todo)
-    - [lait](todo) aussi
+    - [tomates](todo) aussi
 
 - intent: complete_reminder
   metadata:

@@ -162,6 +162,22 @@ nlu:
     - écris à [Rémi]{"entity": "person_name", "role": "to"} [ne m'appelle pas](message)
     - dis à [Léa]{"entity": "person_name", "role": "to"} que [je ne viens pas s'il pleut](message)
     - écris à [Thierry]{"entity": "person_name", "role": "to"} [laisse tomber](message)
+    - transmets à [Camille]{"entity": "person_name", "role": "to"} que [tout s'est bien passé](message)
+    - indique à [Fatima]{"entity": "person_name", "role": "to"} que [nous sommes déjà au restaurant](message)
+    - précise à [Lucas]{"entity": "person_name", "role": "to"} qu'[il pleut des cordes ici](message)
+    - raconte à [Karim]{"entity": "person_name", "role": "to"} que [je serai en retard](message)
+    - écris vite à [Rémi]{"entity": "person_name", "role": "to"} que [je suis devant la porte](message)
+    - écris un mot à [Margaux]{"entity": "person_name", "role": "to"} que [le repas est dans le frigo](message)
+    - envoie le message suivant à [Benoît]{"entity": "person_name", "role": "to"}: [je suis dans les bouchons](message)
+    - envoie ce texte à [Maëlle]{"entity": "person_name", "role": "to"}: [je te raconte demain](message)
+    - prévenir [Olivier]{"entity": "person_name", "role": "to"} que [le rendez-vous est déplacé](message)
+    - informer [Brigitte]{"entity": "person_name", "role": "to"} que [la fête est samedi](message)
+    - écrire un SMS à [Yann]{"entity": "person_name", "role": "to"} avec le texte [je suis dans les bouchons](message)
+    - envoyer un SMS à [Élodie]{"entity": "person_name", "role": "to"} pour dire qu'[il n'y a plus de lait](message)
+    - pour [Zoé]{"entity": "person_name", "role": "to"}: [embrasse Léa pour moi](message)
+    - peux-tu demander à [Chloé]{"entity": "person_name", "role": "to"} si [tout va bien](message)
+    - fais parvenir un message à ma [cousine]{"entity": "relationship", "role": "to"}
+    - laisse un message à [Claire Dubois]{"entity": "person_name", "role": "to"} disant que [je suis malade](message)
 
 - intent: read_messages
   examples: |

@@ -26,6 +26,18 @@ nlu:
     - mets du [rock](genre) [dès que j'arrive](condition)
     - n'arrête pas de jouer [Jul](artist)
     - fais jouer [Johnny Hallyday](artist) sur [Deezer](app_name)
+    - mets le dernier album de [Coldplay](artist)
+    - joue une chanson d'[Indochine](artist) sur [Apple Music](app_name)
+    - mets les tubes d'[Orelsan](artist)
+    - joue quelque chose de [Céline Dion](artist) sur [YouTube Music](app_name)
+    - peux-tu mettre [Clair de lune](track)
+    - peux-tu jouer [Bohemian Rhapsody](track)
+    - écouter du [raï](genre)
+    - j'ai envie de [musette](genre)
+    - fais-moi écouter [La Bohème](track)
+    - ouvre [Spotify](app_name) et mets [Francis Cabrel](artist)
+    - balance du [rap français](genre)
+    - mets la bande originale d'[Amélie](album)
 
 - intent: play_music
   metadata:
@@ -66,6 +78,12 @@ nlu:
     - mets [Mistral gagnant](track) en pause
     - ça suffit [Mozart](artist)
     - arrête la musique [quand j'arrive à la maison](condition)
+    - mettre la musique en pause
+    - stopper la chanson
+    - appuie sur pause
+    - fais taire la musique
+    - fin de la lecture
+    - peux-tu arrêter la musique un instant
 
 - intent: next_track
   examples: |
@@ -86,6 +104,15 @@ nlu:
     - passe à la suivante dans [road trip](playlist)
     - j'aime pas celle-là, passe
     - saute la chanson [si c'est du rap](condition)
+    - passe au morceau d'après
+    - celle d'après
+    - zappe le titre
+    - passer la chanson
+    - mets la prochaine
+    - mets autre chose
+    - avance d'une piste
+    - peux-tu sauter cette chanson
+    - je veux écouter la suivante
 
 - intent: previous_track
   examples: |
@@ -104,6 +131,13 @@ nlu:
     - mets le morceau d'avant
     - recule d'une chanson
     - rejoue-la [quand elle est finie](condition)
+    - retourne à la chanson d'avant
+    - titre précédent
+    - encore celle de tout à l'heure
+    - recommence la chanson
+    - une piste en arrière
+    - peux-tu remettre la précédente
+    - je veux réécouter cette chanson
 
 - intent: add_to_playlist
   examples: |
@@ -121,3 +155,20 @@ nlu:
     - ajoute plus de [jazz](genre) à la playlist [bonne humeur](playlist)
     - mets-la dans [ménage](playlist), pas dans [soirée]{"entity": "playlist", "role": "excluded"}
     - ajoute cette chanson à [footing](playlist) [si elle n'y est pas](condition)
+    - ajoute [Orelsan](artist) à ma playlist [footing](playlist)
+    - ajouter [La Vie en rose](track) dans la liste de lecture [dodo](playlist)
+    - rajoute cet artiste dans ma playlist [muscu](playlist)
+    - inclus cet album à ma playlist [jours de pluie](playlist)
+    - insère la piste dans la liste de lecture [soirée](playlist)
+    - ajoutez une chanson de [Brassens](artist) dans ma playlist [détente](playlist)
+    - intègre le titre en cours à ma playlist [apéro](playlist)
+    - je veux [Bohemian Rhapsody](track) dans ma playlist [bonne humeur](playlist)
+    - j'aimerais avoir cette chanson dans ma playlist [comptines](playlist)
+    - je veux [Édith Piaf](artist) dans ma playlist [tubes de l'été](playlist)
+    - mets [La Bohème](track) dans la playlist [soirs tranquilles](playlist)
+    - sauvegarde l'album dans ma liste [vacances 2026](playlist)
+    - place cet air dans la playlist [en voiture](playlist)
+    - peux-tu mettre [Formidable](track) de [Coldplay](artist) dans ma playlist [coups de cœur](playlist)
+    - cette chanson va dans ma playlist [vieux classiques](playlist)
+    - ajoute le morceau à ma playlist intitulée [road trip](playlist)
+    - garde-la dans la playlist [ménage](playlist)

@@ -121,6 +121,12 @@ nlu:
     - ai-je un rappel pour [laver les vitres](todo)
     - que devais-tu me rappeler
     - quelles tâches me restent
+    - afficher mes rappels de [dimanche](date_time)
+    - liste mes rappels
+    - ai-je des rappels [lundi prochain](date_time)
+    - quand est mon prochain rappel
+    - voir les rappels
+    - combien de tâches ai-je
 
 - intent: change_reminder
   examples: |
@@ -141,6 +147,17 @@ nlu:
     - modifie le rappel
     - peux-tu décaler la tâche [étendre le linge]{"entity": "todo", "role": "from"} à [lundi prochain]{"entity": "date_time", "role": "to"}
     - reporte le rappel à [vendredi après-midi]{"entity": "date_time", "role": "to"} [s'il pleut](condition)
+    - mets à jour mon rappel
+    - édite le rappel de [promener le chien]{"entity": "todo", "role": "from"}
+    - changer le rappel d'[étendre le linge]{"entity": "todo", "role": "from"} pour [jeudi]{"entity": "date_time", "role": "to"}
+    - déplacer le rappel de [passer à la pharmacie]{"entity": "todo", "role": "from"} à [vendredi]{"entity": "date_time", "role": "to"}
+    - reprogrammer le rappel de [tondre la pelouse]{"entity": "todo", "role": "from"} pour [mardi]{"entity": "date_time", "role": "to"}
+    - ajuste le rappel à [14 h 15]{"entity": "date_time", "role": "to"}
+    - ajuste le rappel de [huit heures et demie]{"entity": "date_time", "role": "from"} à [vingt heures trente]{"entity": "date_time", "role": "to"}
+    - je veux repousser le rappel de [renouveler le passeport]{"entity": "todo", "role": "from"} à [samedi]{"entity": "date_time", "role": "to"}
+    - avance le rappel de [prendre mes médicaments]{"entity": "todo", "role": "from"} à [après-demain]{"entity": "date_time", "role": "to"}
+    - change l'heure du rappel pour [6 h]{"entity": "date_time", "role": "to"}
+    - change le texte du rappel en [éteindre le four]{"entity": "todo", "role": "to"}
 
 - intent: change_reminder
   metadata:
@@ -200,6 +217,12 @@ nlu:
     - enlève [écrire au propriétaire](todo) de ma liste de [tâches](list_name)
     - supprime la tâche [ranger la cave](todo), pas [faire la déclaration]{"entity": "todo", "role": "excluded"}
     - supprime le rappel [aller chercher les enfants](todo) [quand la réunion est finie](condition)
+    - supprimer [tous](scope) les rappels
+    - effacer [tous](scope) les rappels de [mercredi](date_time)
+    - annuler [tous](scope) les rappels
+    - supprimer le rappel
+    - annuler le rappel de [laver les vitres](todo)
+    - je n'ai plus besoin du rappel pour [rendre les livres](todo)
 
 - intent: delete_reminder
   metadata:

@@ -2,57 +2,57 @@ version: "3.1"
 nlu:
 - intent: out_of_scope
   examples: |
-    - est-ce que je devrais appeler Thierry
-    - tu crois que je dois écrire à Nicolas Petit
-    - est-il trop tard pour appeler Céline
-    - est-ce une bonne idée d'écrire à Sophie
-    - ça vaut le coup d'appeler Zoé
-    - devrais-je annuler le dîner
+    - est-ce que je devrais appeler Gaël
+    - tu crois que je dois écrire à Gérard
+    - est-il trop tard pour appeler Rémi
+    - est-ce une bonne idée d'écrire à Julien
+    - ça vaut le coup d'appeler Bruno
+    - devrais-je annuler le conseil de classe
     - devrais-je supprimer Pinterest
     - devrais-je mettre un réveil
     - devrais-je redémarrer mon PC
-    - j'ai appelé Gaël hier
-    - j'ai déjà écrit à Nathalie
+    - j'ai appelé Mamadou hier
+    - j'ai déjà écrit à Karim
     - je n'ai pas entendu le réveil
     - j'ai supprimé WhatsApp la semaine dernière
     - j'ai raté la réunion
     - j'ai oublié d'appeler Brigitte
     - j'allais mettre de la musique mais je me suis endormi
     - avant j'utilisais beaucoup Spotify
-    - Sylvie Lefèvre ne m'appelle jamais
-    - Claire Dubois a dit qu'elle rappellerait
-    - Céline devait m'écrire
-    - madame Girard veut installer Google Maps
-    - monsieur Roux est au téléphone
-    - Noémie a annulé son mariage
-    - j'appellerai Lucas moi-même
-    - ma copine envoie trop de vocaux
-    - pourquoi as-tu appelé Alexandre
+    - Fatima ne m'appelle jamais
+    - Mathieu a dit qu'elle rappellerait
+    - Étienne devait m'écrire
+    - Alexandre veut installer Google Maps
+    - Céline est au téléphone
+    - Mathieu a annulé son mariage
+    - j'appellerai Louis moi-même
+    - ma mère envoie trop de vocaux
+    - pourquoi as-tu appelé Antoine
     - pourquoi tu as supprimé le réveil
-    - pourquoi as-tu ouvert PayPal
+    - pourquoi as-tu ouvert Amazon
     - pourquoi tu as coupé la musique
     - pourquoi tu n'as pas envoyé le message
-    - que se passe-t-il si je désinstalle Duolingo
+    - que se passe-t-il si je désinstalle Gmail
     - que se passe-t-il si je redémarre mon téléphone
     - que se passe-t-il si j'active le mode avion
     - que se passe-t-il si j'annule le rendez-vous
     - que se passe-t-il si je coupe le haut-parleur
     - est-ce impoli de raccrocher
-    - est-ce risqué d'installer Telegram
+    - est-ce risqué d'installer BlaBlaCar
     - est-ce mauvais de repousser son réveil
-    - qui t'a dit d'appeler Sophie
-    - je supprimerai peut-être Lydia un jour
+    - qui t'a dit d'appeler monsieur Roux
+    - je supprimerai peut-être Google Maps un jour
     - je déteste les réveils
     - je déteste les réunions
     - je déteste les messages vocaux
     - c'était un appel très sympa
     - il a fait un temps superbe hier
-    - Yuka est mon appli préférée
-    - comment désinstaller Uber
-    - comment on installe Teams
-    - comment utiliser Facebook
-    - comment je mets à jour WhatsApp
-    - comment puis-je supprimer Google Maps
+    - YouTube est mon appli préférée
+    - comment désinstaller Chrome
+    - comment on installe Duolingo
+    - comment utiliser Telegram
+    - comment je mets à jour Spotify
+    - comment puis-je supprimer France Inter
     - comment on règle un réveil
     - comment faire une capture d'écran
     - comment supprimer un contact
@@ -65,69 +65,69 @@ nlu:
     - comment faire un appel vidéo
     - explique-moi comment supprimer une appli
     - apprends-moi à mettre un minuteur
-    - c'est quoi Netflix
+    - c'est quoi Zoom
     - c'est quoi un partage de connexion
     - c'est quoi le mode avion
-    - qui a fondé Molotov
+    - qui a fondé Vinted
     - qui a inventé le wifi
     - qui a composé L'Aventurier
-    - combien coûte Signal
+    - combien coûte Facebook
     - combien coûte un appel au Canada
     - combien coûte un nouveau téléphone
     - combien de batterie consomme le wi-fi
     - quel âge a Jacques Brel
-    - rédige des excuses élégantes pour Louis
-    - invente une lettre de motivation pour Antoine
-    - compose un poème pour Fred
+    - rédige des excuses élégantes pour François
+    - invente une lettre de motivation pour Aurélie
+    - compose un poème pour Nicolas Petit
     - écris un poème sur l'automne
     - écris une histoire
     - écris une dissertation sur Molière
     - écris un mail aimable qui sonne bien
     - écris un discours d'anniversaire
-    - écris une phrase drôle pour Thierry
-    - aide-moi à formuler un message pour François
+    - écris une phrase drôle pour Léa
+    - aide-moi à formuler un message pour Jean-Pierre
     - qu'est-ce que je réponds à Loïc
-    - qu'est-ce que je offre à Gaël
+    - qu'est-ce que je offre à Thierry
     - résume mes mails
-    - résume la conversation avec Maëlle
+    - résume la conversation avec Sébastien
     - traduis le message en anglais
     - traduis bonjour en allemand
     - corrige mon texte
-    - supprime le mail d'Amandine
+    - supprime le mail de Noémie
     - efface le dernier message
-    - supprime le contact Sylvie Lefèvre
+    - supprime le contact Agnès
     - efface toutes les photos
     - supprime mon historique de navigation
     - efface le journal d'appels
     - supprime la playlist dimanche matin
-    - efface mon compte YouTube
-    - supprime la conversation avec Manon
-    - bloque Agnès
+    - efface mon compte Citymapper
+    - supprime la conversation avec Sophie
+    - bloque Pauline Moreau
     - bloque ce numéro
     - archive le mail
     - marque le mail comme spam
     - imprime le courriel
     - vide la corbeille
-    - renomme le contact Marie-Claire
+    - renomme le contact madame Girard
     - change mon mot de passe
-    - mets à jour Citymapper
+    - mets à jour Outlook
     - rétablis les réglages d'usine
     - recharge mon forfait
     - fais une sauvegarde
     - retouche la photo
-    - publie ça sur Leboncoin
-    - suis Sébastien sur Instagram
+    - publie ça sur WhatsApp
+    - suis Josiane sur Instagram
     - mets l'appel en attente
     - enregistre la conversation
-    - envoie vingt euros à Mamadou
-    - vire 100 euros à Mathieu
-    - envoie des fleurs à ma mère
+    - envoie vingt euros à Nathalie
+    - vire 100 euros à Mamadou
+    - envoie des fleurs à ma belle-mère
     - renvoie le colis
     - appelle-moi un taxi
     - commande une pizza
-    - réserve un vol pour Annecy
+    - réserve un vol pour Lausanne
     - réserve une table pour deux
-    - achète un billet de train pour Toulouse
+    - achète un billet de train pour Genève
     - annule ma commande
     - résilie mon abonnement
     - suis mon colis
@@ -170,7 +170,7 @@ nlu:
     - y a-t-il des bouchons sur le périph
     - quoi de neuf en politique
     - combien de temps cuit un œuf
-    - quand part le prochain train pour Lille
+    - quand part le prochain train pour Tours
     - dis-moi la vérité
     - dis quelque chose de gentil
     - appelle-moi capitaine
@@ -188,3 +188,18 @@ nlu:
     - un instant
     - oui, la vie est dure
     - le premier homme sur la lune
+    - invite aussi Antoine à la réunion
+    - retire madame Girard de la réunion
+    - donne quatre étoiles à ce livre
+    - donne quatre étoiles à ce film
+    - quels films passent au cinéma aujourd'hui
+    - qui joue dans cette série
+    - réserve pour demain soir chez l'italien
+    - quelle est la longueur de la Loire
+    - donne-moi une recette de lentilles
+    - lance un dé
+    - convertis dix miles en kilomètres
+    - quel est mon solde
+    - combien de pas ai-je faits
+    - que veut dire résilience
+    - épelle chrysanthème

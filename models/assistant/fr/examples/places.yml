@@ -20,7 +20,7 @@ nlu:
     - utilise [Mappy](app_name) pour trouver une [banque](place_name)
     - montre [Orléans](place_name) sur la carte
     - quelle [pizzeria](place_name) est ouverte
-    - trouve un [restaurant](place_name) près de chez [Élodie](person_name)
+    - trouve un [restaurant](place_name) près de chez [Yann](person_name)
     - y a-t-il une [station-service](place_name) [là-bas](reference)
     - cherche un [hôtel](place_name) à côté du [supermarché](place_name)
     - trouve un [supermarché](place_name), mais pas [Lidl]{"entity": "place_name", "role": "excluded"}
@@ -41,56 +41,56 @@ nlu:
     - comment aller au [Leclerc]{"entity": "place_name", "role": "to"}
     - comment je vais à [Genève]{"entity": "place_name", "role": "to"}
     - comment se rendre au [3 place du Marché]{"entity": "place_name", "role": "to"}
-    - comment aller à pied à la [station de métro]{"entity": "place_name", "role": "to"}
-    - comment aller chez [Karim]{"entity": "person_name", "role": "to"}
+    - comment aller à pied à la [borne de recharge]{"entity": "place_name", "role": "to"}
+    - comment aller chez [Claire Dubois]{"entity": "person_name", "role": "to"}
     - ramène-moi à la [maison]{"entity": "place_name", "role": "to"}
     - emmène-moi à la [maison]{"entity": "place_name", "role": "to"}
     - rentrons à la [maison]{"entity": "place_name", "role": "to"}
     - itinéraire pour le [travail]{"entity": "place_name", "role": "to"}
     - je veux aller à [Marseille]{"entity": "place_name", "role": "to"}
-    - montre-moi le chemin de la [station-service]{"entity": "place_name", "role": "to"} la plus proche
+    - montre-moi le chemin de la [boulangerie]{"entity": "place_name", "role": "to"} la plus proche
     - lance la navigation
     - lance la navigation jusqu'au [5 avenue de la République]{"entity": "place_name", "role": "to"}
-    - emmène-moi chez [Agnès]{"entity": "person_name", "role": "to"}
+    - emmène-moi chez [Pauline Moreau]{"entity": "person_name", "role": "to"}
     - à quelle distance est [Rennes]{"entity": "place_name", "role": "to"}
     - combien de kilomètres entre [Grenoble]{"entity": "place_name", "role": "from"} et [Annecy]{"entity": "place_name", "role": "to"}
     - combien de temps pour aller au [garage]{"entity": "place_name", "role": "to"}
-    - combien de temps faut-il d'[Aix-en-Provence]{"entity": "place_name", "role": "from"} à [Annecy]{"entity": "place_name", "role": "to"}
-    - itinéraire de [Québec]{"entity": "place_name", "role": "from"} à [Lille]{"entity": "place_name", "role": "to"}
-    - trajet depuis [Bruxelles]{"entity": "place_name", "role": "from"} jusqu'à [Montréal]{"entity": "place_name", "role": "to"}
-    - calcule la route de [Grenoble]{"entity": "place_name", "role": "from"} à [Strasbourg]{"entity": "place_name", "role": "to"}
+    - combien de temps faut-il d'[Aix-en-Provence]{"entity": "place_name", "role": "from"} à [Saint-Malo]{"entity": "place_name", "role": "to"}
+    - itinéraire de [Clermont-Ferrand]{"entity": "place_name", "role": "from"} à [Rennes]{"entity": "place_name", "role": "to"}
+    - trajet depuis [Nantes]{"entity": "place_name", "role": "from"} jusqu'à [Toulouse]{"entity": "place_name", "role": "to"}
+    - calcule la route de [Strasbourg]{"entity": "place_name", "role": "from"} à [Orléans]{"entity": "place_name", "role": "to"}
     - comment aller du [parking]{"entity": "place_name", "role": "from"} au [centre commercial]{"entity": "place_name", "role": "to"}
-    - comment aller à [Tours]{"entity": "place_name", "role": "to"} depuis [Liège]{"entity": "place_name", "role": "from"}
-    - vers le [musée d'Orsay]{"entity": "place_name", "role": "to"} en partant de [Nice]{"entity": "place_name", "role": "from"}
-    - trajet de chez [Étienne]{"entity": "person_name", "role": "from"} à chez [Lucas]{"entity": "person_name", "role": "to"}
-    - emmène-moi à [Toulouse]{"entity": "place_name", "role": "to"} par [Lausanne]{"entity": "place_name", "role": "via"}
-    - emmène-moi à [Orléans]{"entity": "place_name", "role": "to"} en passant par [Rennes]{"entity": "place_name", "role": "via"}
-    - emmène-moi à [Nantes]{"entity": "place_name", "role": "to"} via [Bordeaux]{"entity": "place_name", "role": "via"}
-    - emmène-moi à [Dijon]{"entity": "place_name", "role": "to"} avec un arrêt à [Aix-en-Provence]{"entity": "place_name", "role": "via"}
-    - emmène-moi au [bureau de tabac]{"entity": "place_name", "role": "to"} en passant chez [Chloé]{"entity": "person_name", "role": "via"}
-    - navigue avec [Plans](app_name) vers [Genève]{"entity": "place_name", "role": "to"}
+    - comment aller à [Marseille]{"entity": "place_name", "role": "to"} depuis [Nice]{"entity": "place_name", "role": "from"}
+    - vers le [musée d'Orsay]{"entity": "place_name", "role": "to"} en partant d'[Annecy]{"entity": "place_name", "role": "from"}
+    - trajet de chez [Alexandre]{"entity": "person_name", "role": "from"} à chez [Josiane]{"entity": "person_name", "role": "to"}
+    - emmène-moi à [Dijon]{"entity": "place_name", "role": "to"} par [Genève]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Tours]{"entity": "place_name", "role": "to"} en passant par [Montréal]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Lausanne]{"entity": "place_name", "role": "to"} via [Aix-en-Provence]{"entity": "place_name", "role": "via"}
+    - emmène-moi à [Grenoble]{"entity": "place_name", "role": "to"} avec un arrêt à [Lille]{"entity": "place_name", "role": "via"}
+    - emmène-moi au [Leclerc]{"entity": "place_name", "role": "to"} en passant chez [Yann]{"entity": "person_name", "role": "via"}
+    - navigue avec [Plans](app_name) vers [Québec]{"entity": "place_name", "role": "to"}
     - emmène-moi [là-bas](reference)
     - comment [y](reference) aller
     - allons-[y](reference) en voiture
     - conduis-moi chez [elle](reference)
-    - itinéraire pour [Marseille]{"entity": "place_name", "role": "to"} sans passer par [Clermont-Ferrand]{"entity": "place_name", "role": "excluded"}
-    - va à [Saint-Malo]{"entity": "place_name", "role": "to"} en évitant les [péages]{"entity": "place_name", "role": "excluded"}
-    - emmène-moi à [Orléans]{"entity": "place_name", "role": "retracted"}, non, à [Genève]{"entity": "place_name", "role": "to"}
-    - navigue vers le [stade]{"entity": "place_name", "role": "to"} [quand le minuteur sonne](condition)
+    - itinéraire pour [Liège]{"entity": "place_name", "role": "to"} sans passer par [Bruxelles]{"entity": "place_name", "role": "excluded"}
+    - va à [Bordeaux]{"entity": "place_name", "role": "to"} en évitant les [péages]{"entity": "place_name", "role": "excluded"}
+    - emmène-moi à [Lille]{"entity": "place_name", "role": "retracted"}, non, à [Grenoble]{"entity": "place_name", "role": "to"}
+    - navigue vers le [centre commercial]{"entity": "place_name", "role": "to"} [quand le minuteur sonne](condition)
 
 - intent: check_weather
   examples: |
-    - quel temps fera-t-il [demain](date_time) à [Québec](place_name)
+    - quel temps fera-t-il [demain](date_time) à [Annecy](place_name)
     - va-t-il pleuvoir [après-demain](date_time)
     - va-t-il neiger [mardi](date_time)
-    - faut-il un parapluie [cet après-midi](date_time)
+    - faut-il un parapluie [lundi](date_time)
     - faut-il un manteau [mardi](date_time)
-    - il fait combien à [Liège](place_name)
+    - il fait combien à [Dijon](place_name)
     - il fait combien dehors
     - météo [Aix-en-Provence](place_name)
     - il fait quel temps [là-bas](reference)
-    - est-ce qu'il [y](reference) fera beau [jeudi](date_time)
+    - est-ce qu'il [y](reference) fera beau [vendredi](date_time)
     - c'est quoi la météo
     - à quelle heure se couche le soleil
-    - la météo à [Tours](place_name), pas à [Bordeaux]{"entity": "place_name", "role": "excluded"}
-    - prévisions pour [lundi prochain]{"entity": "date_time", "role": "retracted"}, enfin, [aujourd'hui](date_time)
+    - la météo à [Clermont-Ferrand](place_name), pas à [Liège]{"entity": "place_name", "role": "excluded"}
+    - prévisions pour [mercredi]{"entity": "date_time", "role": "retracted"}, enfin, [demain](date_time)
