@@ -51,9 +51,10 @@ PHRASING = Phrasing(
         man mein meine meinen meiner der die das den dem ein eine einen einmal dieser diese dieses
         kein keine keinen nicht nichts nie nein ja wenn falls sobald nachdem bevor sofern außer ob
         dass für in im an am auf um zu zum zur von vom mit nach bei unter über und oder aber alle
-        alles noch nächste nächster nächstes neue neuer neues heute morgen vergiss jetzt weg weiter zurück schluss
+        alles noch nächste nächster nächstes neue neuer neues heute morgen vergiss jetzt weg
         timer wecker alarm anruf gespräch nachricht sms mail erinnerung notiz notizen kontakt musik
-        titel wiedergabe route wetter einstellungen neustart countdown pause verpasste"""
+        titel wiedergabe route wetter einstellungen neustart countdown pause verpasste weiter
+        zurück schluss"""
     ),
     corrections=(", nein, ",) * 4
     + (", ich meine ", ", äh, nein, ", ", nee, ", ", nein, lieber ") * 2
