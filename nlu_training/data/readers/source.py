@@ -1,6 +1,5 @@
 """One data file while it is read: what it holds, what we leave unused, and its bad lines."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -87,8 +86,8 @@ class Source:
 
     def add_pattern(self, name: str, pattern: str) -> None:
         try:
-            re.compile(pattern)
-        except (re.error, OverflowError, RecursionError) as error:
+            regex.compile(pattern)
+        except (regex.error, OverflowError, RecursionError) as error:
             raise BadLine(f"the regex {name} is not valid: {error}") from None
         self.patterns[name].append(pattern)
 

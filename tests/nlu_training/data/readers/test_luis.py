@@ -48,7 +48,7 @@ def test_lists_of_both_syntaxes_give_lookups_and_synonyms(write):
         @ regex seat = /[0-9]+[A-F]/
         @ regex seat =
             - /aisle/
-            - /(?<row>x)/
+            - /(?<a-b>x)/
         @ list city
         @ ml trip
             - @ ml leg
