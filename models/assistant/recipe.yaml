@@ -96,7 +96,7 @@ time_hints:
   alarm: [set_alarm, find_alarm, change_alarm, delete_alarm, snooze_alarm, stop_alarm]
   minutes: [snooze_alarm, set_timer, find_timer, change_timer, pause_timer, resume_timer, cancel_timer]
 
-# The slots that are tied to a personal list or resolved to a value.
+# The slots that are tied to a personal list, resolved to a value, or left to the caller to work out.
 slots:
   person_name: {personal_list: contacts}
   relationship: {personal_list: contacts}
@@ -109,6 +109,19 @@ slots:
   duration: {type: duration}
   phone_no: {type: phone_no}
   email_address: {type: email_address}
+  setting_type: {type: setting_type}
+  setting_value: {type: setting_value}
+  condition: {kind: condition}
+  reference: {kind: reference}
+
+# Slots that need not name an entry of their list, so that a frame with no match may still be `act`.
+may_be_new:
+  add_contact: [person_name, relationship]
+  install_application: [app_name]
+  open_website search_web: [website]
+  create_event find_event: [event_title]
+  create_reminder find_reminder: [todo]
+  play_music: [playlist]
 
 # Where every source intent goes: to one of ours, or out of the data (`drop`).
 # - A key may name several source intents, and `otherwise` takes the rest.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable
 from random import Random
 from typing import NamedTuple
 
-from nlu_training.assistant.public import Routed
+from nlu_training.assistant.conversion import Routed
 from nlu_training.data.examples import Example
 
 _MOST_OF_ONE_PHRASING = 6

@@ -9,8 +9,10 @@ from pathlib import Path
 from random import Random
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
 from nlu_training.assistant.choosing import choose, sentence_key
+from nlu_training.assistant.conversion import Routed
 from nlu_training.assistant.gibberish import gibberish
 from nlu_training.assistant.lists import fill_lists
 from nlu_training.assistant.other_languages import foreign_sentences
@@ -31,8 +33,8 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
     """Our own examples are in the folders `examples` and `dev`, beside the recipe."""
     recipe = read_recipe(path)
     schema = recipe.model_schema
-    written = read_written(path.parent / "examples", schema)
-    written_dev = read_written(path.parent / "dev", schema).examples
+    written = read_written(path.parent / "examples", schema, recipe.language)
+    written_dev = read_written(path.parent / "dev", schema, recipe.language).examples
     public = public or PublicData(recipe, data_dir)
 
     measured = [each.row.text for each in public.rows if each.row.split != "train"]
@@ -41,7 +43,7 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
     # Where a public row and one of ours have the same words, our label holds.
     taken = barred | {sentence_key(e.text) for e in written.examples if not e.previous_intent}
     train, stand_ins = choose(
-        public.kept("train"), public.lesson, recipe.cap, taken, recipe.uncapped, recipe.stand_ins
+        _unmeasured(public), public.lesson, recipe.cap, taken, recipe.uncapped, recipe.stand_ins
     )
 
     dev_share = recipe.dev_rows / max(len(train), 1)
@@ -66,6 +68,7 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
         language=recipe.language,
         stand_ins=stand_ins,
         dictated_slots=recipe.dictated_slots,
+        remark_intent=OUT_OF_SCOPE if OUT_OF_SCOPE in schema.intents else None,
         openers=written.lookups.get("openers", []),
         closers=written.lookups.get("closers", []),
         hesitations=written.lookups.get("hesitations", []),
@@ -78,10 +81,10 @@ def load_recipe(path: Path, data_dir: Path, public: PublicData | None = None) ->
     return corpus
 
 
-def read_written(folder: Path, schema: Schema) -> Dataset:
+def read_written(folder: Path, schema: Schema, language: str = DEFAULT_TAG) -> Dataset:
     """A folder of Rasa YAML files, checked against the schema."""
     paths = sorted(folder.rglob("*.y*ml"))
-    dataset = read_files(paths) if paths else Dataset()
+    dataset = read_files(paths, language=language) if paths else Dataset()
     for number, example in enumerate(dataset.examples):
         intent = schema.intents.get(example.intent)
         if not intent:
@@ -94,6 +97,16 @@ def read_written(folder: Path, schema: Schema) -> Dataset:
                 raise KithError(f"{where} has no role {mention.role} for {mention.slot}")
         dataset.examples[number] = replace(example, domain=intent.domain)
     return dataset
+
+
+def _unmeasured(public: PublicData) -> list[Routed]:
+    """The training rows, less the translations of a sentence that another translation measures."""
+    originals = [each.row.original for each in public.rows if each.row.original]
+    measured = {sentence_key(row.text) for row in originals if row.split != "train"}
+    rows = public.kept("train")
+    return [
+        r for r in rows if not r.row.original or sentence_key(r.row.original.text) not in measured
+    ]
 
 
 def _held_out(recipe: Recipe, folder: Path) -> Iterator[str]:

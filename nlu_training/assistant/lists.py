@@ -32,10 +32,12 @@ def fill_lists(
 
     if contacts := "person_name" in slots and slots["person_name"].personal_list:
         names = Names.read(data_dir, reserved=False)
-        words = names.that_are_words(corpus.train)
+        words = names.that_are_words(corpus.train, recipe.wording)
         corpus.people_lists = (contacts,)
-        corpus.entries[contacts] += names.written(recipe.contact_entries, words, _CONTACT_ENTRIES)
-        spoken = names.written(recipe.spoken_names, words, _SPOKEN_NAMES)
+        corpus.entries[contacts] += names.written(
+            recipe.contact_entries, words, _CONTACT_ENTRIES, recipe.countries
+        )
+        spoken = names.written(recipe.spoken_names, words, _SPOKEN_NAMES, recipe.countries)
         corpus.slot_values["person_name"] = spoken + lookups.get("person_name", [])
     if apps := "app_name" in slots and slots["app_name"].personal_list:
         public = read_apps(data_dir, reserved=False)

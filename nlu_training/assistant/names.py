@@ -5,17 +5,19 @@ import io
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from nlu_training.assistant.people import is_relationship
+from nlu_training.assistant.wording import Wording, wording_of
 from nlu_training.data.examples import Example
 from nlu_training.data.readers.source import read_text
 
+_ENGLISH = wording_of("en")
 _US_SHARE = 0.35
+_HOME_SHARE = 0.5
 _APP_SUBTITLE = re.compile(r"\s*(?::|\s[-–—|]\s|\().*")
 _SAYABLE = re.compile(r"[A-Za-z0-9][A-Za-z0-9&+'é.-]+(?: [A-Za-z0-9&+'é.-]+){0,3}")
 _SYLLABLE = re.compile(r"[^\Waeiou]*[aeiou]+(?:[^\Waeiou]+$)?", re.IGNORECASE)
@@ -50,7 +52,7 @@ class Names:
             _lines(folder / "us_surnames.txt", reserved),
         )
 
-    def that_are_words(self, examples: Iterable[Example]) -> list[str]:
+    def that_are_words(self, examples: Iterable[Example], wording: Wording = _ENGLISH) -> list[str]:
         """Names that these sentences mostly use as ordinary words, such as Will and Hope."""
         as_word: Counter[str] = Counter()
         as_name: Counter[str] = Counter()
@@ -65,25 +67,31 @@ class Names:
                 as_word.update(example.text.split())
         common = {word for word, _ in as_word.most_common(len(as_word) // 25)}
         words = {w for w, n in as_word.items() if len(w) > 2 and n > max(1, as_name[w] / 2)}
-        words = {word for word in words if not is_relationship(word)}
+        words = {word for word in words if not wording.people.relationship.fullmatch(word)}
         return [name for name in self.us_given if name.lower() in words] + [
             name for name in self.us_family if name.lower() in words and name.lower() not in common
         ]
 
-    def written(self, forms: Mapping[str, int], words: list[str], count: int) -> list[str]:
-        """Names in the recipe's forms, each as often as its weight says."""
+    def written(
+        self, forms: Mapping[str, int], words: list[str], count: int, home: Sequence[str] = ()
+    ) -> list[str]:
+        """Names in the recipe's forms, each as often as its weight says.
+
+        Those of the `home` countries are the commonest, or else those of the United States.
+        """
         rng = Random(count)
         countries = sorted(self.given)
+        home = [country for country in home if country in self.given]
         lists = [*self.given.values(), *self.family.values()]
         everyone = sorted({name.romanized for each in lists for name in each})
         names = []
         for form in rng.choices(list(forms), list(forms.values()), k=count) if forms else []:
-            country = rng.choice(countries)
+            country = rng.choice(home if home and rng.random() < _HOME_SHARE else countries)
             given = rng.choice(self.given[country])
             family = rng.choice(self.family.get(country) or rng.choice(list(self.family.values())))
             unspaced = _UNSPACED_SCRIPT.match(given.native)
             native = family.native + given.native if unspaced else f"{given.native} {family.native}"
-            american = rng.random() < _US_SHARE
+            american = rng.random() < (_US_SHARE / 3 if home else _US_SHARE)
             name = form.format(
                 rare=_spliced(rng, everyone),
                 rare_family=_spliced(rng, everyone),

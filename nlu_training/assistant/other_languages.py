@@ -8,6 +8,7 @@ from anyascii import anyascii
 
 from nlu_training.assistant.recipe import Recipe
 from nlu_training.assistant.sources import massive_rows
+from nlu_training.assistant.wording import wording_of
 
 # A shorter one is often only a name or a loan word.
 _LEAST_WORDS = 3
@@ -19,12 +20,12 @@ def foreign_sentences(recipe: Recipe, ours: set[str], data_dir: Path) -> Iterato
     if not recipe.other_languages:
         return
     own = {
-        row.id: set(row.text.split()) for row in massive_rows(data_dir / "massive", recipe.language)
+        row.id: set(row.text.split()) for row in massive_rows(data_dir / "massive", recipe.wording)
     }
     for language, count in recipe.other_languages.items():
         texts = [
             row.text
-            for row in massive_rows(data_dir / "massive", language)
+            for row in massive_rows(data_dir / "massive", wording_of(language))
             if row.id in ours and len(set(row.text.split()) - own[row.id]) >= _LEAST_WORDS
         ]
         for text in Random(language).sample(texts, min(count, len(texts))):

@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from nlu_common.errors import KithError
 from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema, TimeHint
+from nlu_training.assistant.wording import Wording, wording_of
 from nlu_training.data.readers.source import read_text
 
 FORMAT = 2
@@ -20,7 +21,16 @@ OUT_OF_SCOPE = "out_of_scope"
 INTENT_ONLY = "*"
 NO_ROLE = "none"
 
-SourceName = Literal["mtop", "topv2", "massive", "snips", "clinc150", "luis", "android_control"]
+SourceName = Literal[
+    "mtop", "mtop16", "topv2", "massive", "snips", "clinc150", "luis", "android_control"
+]
+TranslatedName = Literal["massive", "mtop"]
+
+# What a recipe takes over from the one that it extends: all that holds no words of a language.
+_INHERITED = (
+    *("name", "domains", "roles", "time_hints", "may_be_new", "slots", "dictated_slots"),
+    *("source_slots", "source_roles", "caps", "stand_ins", "least_rows", "gibberish_rows"),
+)
 
 
 def _one_name_a_key(table: object) -> object:
@@ -61,6 +71,8 @@ class Rule(BaseModel):
     has: Pattern
     only: Pattern | None = None
     but: Pattern | None = None
+    # A slot on whose words the pattern is tried instead.
+    inside: str | None = None
 
     def covers(self, intent: str) -> bool:
         wanted = not self.only or self.only.match(intent)
@@ -72,12 +84,15 @@ class Recipe(BaseModel):
 
     format: int
     name: str
+    extends: "Recipe | None" = None
     language: str = DEFAULT_TAG
     domains: dict[str, dict[str, list[str]]]
     roles: Annotated[dict[str, Annotated[dict[str, list[str]], _Names]], _Names] = {}
     time_hints: dict[TimeHint, list[str]] = {}
+    may_be_new: Annotated[dict[str, list[str]], _Names] = {}
     slots: dict[str, SlotSchema] = {}
     sources: dict[SourceName, Annotated[dict[str, Route], _Names]]
+    translations: list[TranslatedName] = []
     never_out_of_scope: Pattern | None = None
     source_slots: dict[str, list[str]] = {}
     unmarked: dict[str, Pattern] = {}
@@ -95,6 +110,8 @@ class Recipe(BaseModel):
     gibberish_rows: int = 0
     least_rows: int = 0
     held_out: list[str] = []
+    # Names of these countries are the commonest. With none, those of the United States are.
+    countries: list[str] = []
     contact_entries: dict[str, int] = {}
     spoken_names: dict[str, int] = {}
     dictated_slots: tuple[str, ...] = ()
@@ -107,12 +124,16 @@ class Recipe(BaseModel):
                 slots=slots,
                 roles=self.roles.get(intent, {}),
                 time_hints=[hint for hint, intents in self.time_hints.items() if intent in intents],
+                may_be_new=self.may_be_new.get(intent, []),
             )
             for domain, members in self.domains.items()
             for intent, slots in members.items()
         }
         names = sorted({slot for intent in intents.values() for slot in intent.slots})
-        return Schema(intents=intents, slots={n: self.slots.get(n, SlotSchema()) for n in names})
+        about = {name: self.slots.get(name, SlotSchema()) for name in names}
+        for name in about.keys() & self.dictated_slots:
+            about[name] = about[name].model_copy(update={"kind": "dictation"})
+        return Schema(intents=intents, slots=about)
 
     @cached_property
     def slot_table(self) -> dict[str, str]:
@@ -124,6 +145,10 @@ class Recipe(BaseModel):
         """A source's slot or intent to the role that it stands for."""
         return _turned_round(self.source_roles)
 
+    @cached_property
+    def wording(self) -> Wording:
+        return wording_of(self.language)
+
     def cap(self, intent: str) -> int:
         return self.caps.get(intent, self.caps[OTHERWISE])
 
@@ -133,7 +158,7 @@ class Recipe(BaseModel):
         routes = [route for table in self.sources.values() for route in table.values()]
         targets = {target.removesuffix(INTENT_ONLY) for r in routes for target in r.values()}
         intents = {*targets - {DROP}, *self.caps.keys() - {OTHERWISE}, *self.roles, *self.role_cues}
-        intents.update(*self.time_hints.values())
+        intents.update(self.may_be_new, *self.time_hints.values())
         if unknown := intents - schema.intents.keys():
             raise ValueError(f"no domain has the intent {min(unknown)}")
         slots = {*self.slots, *self.source_slots, *self.unmarked, *self.leftovers}
@@ -141,8 +166,10 @@ class Recipe(BaseModel):
         if unknown := slots - schema.slots.keys():
             raise ValueError(f"no intent has the slot {min(unknown)}")
         for name, intent in schema.intents.items():
-            if unknown := intent.roles.keys() - intent.slots:
-                raise ValueError(f"{name} has roles for {min(unknown)}, which is not its slot")
+            if unknown := {*intent.roles, *intent.may_be_new} - {*intent.slots}:
+                raise ValueError(f"{name} has no slot {min(unknown)}")
+        if self.translations and not self.extends:
+            raise ValueError("translations follow their originals' recipe: name it in `extends`")
         if OTHERWISE not in self.caps:
             raise ValueError(f"caps has no `{OTHERWISE}`")
         return self
@@ -159,6 +186,10 @@ def is_recipe(path: Path) -> bool:
 
 
 def read_recipe(path: Path) -> Recipe:
+    return _validated(path, _written(path))
+
+
+def _written(path: Path) -> object:
     try:
         written = yaml.safe_load(read_text(path))
     except yaml.YAMLError as error:
@@ -166,6 +197,16 @@ def read_recipe(path: Path) -> Recipe:
     version = written.get("format") if isinstance(written, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise KithError(f"{path} has format {version}, and this kith reads {FORMAT}: upgrade kith")
+    return written
+
+
+def _validated(path: Path, written: object, may_extend: bool = True) -> Recipe:
+    if isinstance(written, dict) and "extends" in written:
+        if not may_extend:
+            raise KithError(f"{path} is extended by another recipe, so it cannot extend one itself")
+        base_path = path.parent / str(written["extends"])
+        base = _validated(base_path, _written(base_path), may_extend=False)
+        written = {key: getattr(base, key) for key in _INHERITED} | written | {"extends": base}
     try:
         return Recipe.model_validate(written)
     except ValidationError as error:

@@ -4,12 +4,15 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from nlu_common.errors import KithError
 from nlu_training.assistant.recipe import SourceName
+from nlu_training.assistant.wording import Wording
 from nlu_training.data.examples import Mention
 from nlu_training.data.readers import Split, read_files
 from nlu_training.data.readers.markup import read_massive_markup
@@ -33,26 +36,70 @@ class Row:
     tree: Callable[[], Node]
     # What a row has in common with its translations.
     id: str = ""
+    original: "Row | None" = None
 
 
-def read_source(source: SourceName, data_dir: Path) -> list[Row]:
-    folder = data_dir / source
+def read_source(source: SourceName, data_dir: Path, wording: Wording) -> list[Row]:
+    if source == "mtop16":
+        with reading(data_dir, "mtop_multi") as folder:
+            return list(_mtop16(folder / "subset16", wording))
+    with reading(data_dir, source) as folder:
+        return list(
+            massive_rows(folder, wording) if source == "massive" else _READERS[source](folder)
+        )
+
+
+@contextmanager
+def reading(data_dir: Path, name: str) -> Iterator[Path]:
+    folder = data_dir / name
     if not folder.is_dir():
-        raise KithError(f"{data_dir} has no folder {source}; the model card says where to get it")
+        raise KithError(f"{data_dir} has no folder {name}; the model card says where to get it")
     try:
-        return list(_READERS[source](folder))
+        yield folder
     except (ValueError, KeyError, IndexError, BadLine) as error:
         raise KithError(f"{folder} is not laid out as the model card says: {error!r}") from None
 
 
-def massive_rows(folder: Path, language: str = "en") -> Iterator[Row]:
-    paths = sorted(folder.glob(f"{language}-*.jsonl"))
+def massive_rows(folder: Path, wording: Wording) -> Iterator[Row]:
+    paths = sorted(folder.glob(f"{wording.code}-*.jsonl"))
     if not paths:
-        raise KithError(f"{folder} has no file for the language {language}")
+        raise KithError(f"{folder} has no file for the language {wording.code}")
     for row in _json_lines(paths[0]):
         text, mentions = read_massive_markup(row["annot_utt"])
+        if (typed := _as_typed(text, wording)) != text:
+            text, mentions = read_massive_markup(row["annot_utt"], typed)
         split = _SPLITS[_SPLITS.index(row["partition"])]
         yield Row("massive", split, row["intent"], text, _flat(mentions), row["id"])
+
+
+def aligned_row(
+    source: SourceName, split: Split, tokens: str, form: str, wording: Wording
+) -> Row | None:
+    """None where the form does not fit its sentence, as a few of MTOP's translations do not."""
+    text = _as_typed(tokens, wording)
+    try:
+        tree = read_tree(text, form)
+    except BadLine:
+        return None
+    return Row(source, split, tree.label, text, lambda: tree)
+
+
+def _as_typed(tokens: str, wording: Wording) -> str:
+    return wording.false_spaces.sub(lambda found: found[0].rstrip(), tokens)
+
+
+def _mtop16(folder: Path, wording: Wording) -> Iterator[Row]:
+    """Its languages have the same sentences, but in no common order."""
+    for split in _SPLITS:
+        for line in read_text(folder / f"{split}_{wording.code}.tsv").splitlines():
+            intent, tokens, tags = line.split("\t")
+            form = [f"[IN:{intent}"]
+            pairs = [*zip(tokens.split(), tags.split(), strict=True), ("]", "O")]
+            for (word, tag), (_, following) in pairwise(pairs):
+                opening = [f"[SL:{tag[2:]}"] * tag.startswith("B-")
+                form += [*opening, word, *["]"] * (tag != "O" and not following.startswith("I-"))]
+            if row := aligned_row("mtop16", split, tokens, " ".join([*form, "]"]), wording):
+                yield row
 
 
 def _mtop(folder: Path) -> Iterator[Row]:
@@ -116,7 +163,6 @@ def _flat(mentions: Sequence[Mention]) -> Callable[[], Node]:
 _READERS: dict[SourceName, Callable[[Path], Iterator[Row]]] = {
     "mtop": _mtop,
     "topv2": _topv2,
-    "massive": massive_rows,
     "snips": _snips,
     "clinc150": _clinc150,
     "luis": _luis,

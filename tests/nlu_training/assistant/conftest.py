@@ -20,6 +20,17 @@ def massive(partition, intent, marked):
     return {"id": intent, "partition": partition, "intent": intent, "annot_utt": marked}
 
 
+def parallel(row_id, name, opener=""):
+    texts = {"en": "texts from", "de": "SMS von", "es": "SMS de", "fr": "textos de"}
+    return {
+        "id": row_id,
+        "question": {
+            code: f"{opener * (code != 'en')}{text} {name}" for code, text in texts.items()
+        },
+        "mr": {"slot_intent": dict.fromkeys(texts, f"[IN:GET_MESSAGE [SL:CONTACT {name} ] ]")},
+    }
+
+
 FILES = {
     "mtop/train.jsonl": json_lines(*map(call, ["Ines", "Otto", "Una"])),
     "mtop/dev.jsonl": json_lines(call("Vera")),
@@ -36,11 +47,24 @@ FILES = {
         )
         for locale, alarm, reminder in [
             ("de-DE", "weck mich um [time : sechs] am [date : montag]", "denk ans fest"),
-            ("es-ES", "despiértame [time : a las seis] el [date : lunes]", "avísame de la feria"),
-            ("fr-FR", "réveille-moi à [time : six heures] [date : lundi]", "pense à la kermesse"),
+            ("es-ES", "despiértame a las [time : seis] el [date : lunes]", "avísame de la feria"),
+            ("fr-FR", "réveille-moi à [time : six] heures [date : lundi]", "pense à la kermesse"),
             ("hi-IN", "मुझे [date : सोमवार] को जगा दो", "मेले की याद दिलाना"),
         ]
     },
+    **{
+        f"mtop_multi/subset16/{split}_{code}.tsv": rows if split == "train" else ""
+        for split in ("train", "dev", "test")
+        for code, rows in {
+            "de": "CREATE_ALARM\tWecker auf 6 : 15 Uhr .\tO B-DATE_TIME"
+            + " I-DATE_TIME" * 4
+            + " O\n",
+            "es": "CREATE_CALL\tLláma le a mi tía\tO B-CONTACT O B-CONTACT I-CONTACT\n",
+            "fr": "CREATE_CALL\tSonne la mère d' Ida\tO O B-CONTACT O B-CONTACT\n",
+        }.items()
+    },
+    "mtop_multi/dev.json": json.dumps([parallel("a", "Ines"), parallel("b", "Otto")]),
+    "mtop_multi/test.json": json.dumps([parallel("c", "Otto", "bitte ")]),
     "clinc150/data_oos_plus.json": json.dumps(
         {
             "train": [["what is my apr", "apr"], ["speak in a whisper", "whisper_mode"]],

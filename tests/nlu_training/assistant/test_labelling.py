@@ -4,7 +4,7 @@
 import pytest
 
 from nlu_training.assistant import PublicData, read_recipe
-from nlu_training.assistant.public import Routed
+from nlu_training.assistant.conversion import Routed
 from nlu_training.assistant.sources import Row
 from nlu_training.data.readers.markup import read_massive_markup
 from nlu_training.data.readers.trees import Node, read_tree

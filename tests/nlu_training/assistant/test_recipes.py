@@ -7,8 +7,8 @@ import pytest
 from nlu_common.errors import KithError
 from nlu_training.assistant import PublicData, is_recipe, load_recipe, read_recipe
 from nlu_training.assistant.choosing import choose, sentence_key
+from nlu_training.assistant.conversion import Routed
 from nlu_training.assistant.names import Names, read_apps, spoken_apps
-from nlu_training.assistant.public import Routed
 from nlu_training.assistant.sources import Row
 from nlu_training.data.examples import Example, Mention
 
@@ -161,7 +161,7 @@ def test_written_examples_must_fit_the_schema(small, data_dir, intent, sentence,
     ("old", "new", "message"),
     [
         ("format: 1", "format: 3", "format 3"),
-        ("caps:", "roles: {make_call: {who: [to]}}\ncaps:", "roles for who, which is not its slot"),
+        ("caps:", "roles: {make_call: {who: [to]}}\ncaps:", "make_call has no slot who"),
         ("CALL: make_call", "CALL: ring", "no domain has the intent ring"),
         ("CALL: make_call", "CALL: {'(': make_call}", "not a regular expression"),
         ("CREATE_CALL", "END_CALL", "does not say where mtop's CREATE_CALL goes"),

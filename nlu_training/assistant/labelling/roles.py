@@ -1,16 +1,13 @@
 """Gives slots their roles, by the source's own marks and by the words around them."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from nlu_service.model.schema import EXCLUDED
-from nlu_training.assistant.outlines import outline
+from nlu_training.assistant.labelling.outlines import outline
 from nlu_training.assistant.recipe import NO_ROLE, Recipe
 from nlu_training.data.examples import Example, Mention
 from nlu_training.data.readers.trees import Node
-
-_IN_A_LIST = re.compile(r"(?:,|,? (?:and|or|&))(?: my| the)? ", re.IGNORECASE)
 
 
 def with_roles(example: Example, tree: Node, recipe: Recipe) -> Example:
@@ -26,11 +23,7 @@ def with_roles(example: Example, tree: Node, recipe: Recipe) -> Example:
         } & allowed
         if overruling := signs & {EXCLUDED, NO_ROLE}:
             signs = overruling
-        elif (
-            not signs
-            and mentions
-            and _IN_A_LIST.fullmatch(example.text, mentions[-1].end, mention.start)
-        ):
+        elif not signs and mentions and _is_listed_after(mentions[-1], mention, example, recipe):
             signs = {mentions[-1].role} & allowed
         signs = signs or {recipe.role_table.get(tree.label)} & allowed
         known &= len(signs) == 1 or mention.slot not in roles
@@ -50,3 +43,9 @@ def _cued(example: Example, mention: Mention, allowed: set[str], recipe: Recipe)
     text = outline(example, mention).text
     cues = [*recipe.role_cues.get(example.intent, {}).items(), (EXCLUDED, recipe.excluding)]
     return next((role for role, cue in cues if role in allowed and cue and cue.search(text)), None)
+
+
+def _is_listed_after(first: Mention, second: Mention, example: Example, recipe: Recipe) -> bool:
+    """With at most an article between the "and" and itself."""
+    joint = recipe.wording.people.between.match(example.text, first.end, second.start)
+    return bool(joint and len(example.text[joint.end() : second.start].split()) <= 1)

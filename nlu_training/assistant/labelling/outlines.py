@@ -22,12 +22,15 @@ def outline(example: Example, asked: Mention | None = None) -> Example:
 
 
 def breaks(example: Example, rules: Mapping[str, Rule]) -> str | None:
-    """The name of the first rule whose pattern is in the outline."""
+    """The name of the first rule whose pattern is in the outline, or in the slot that it names."""
     text = outline(example).text
-    found = (
-        n for n, rule in rules.items() if rule.covers(example.intent) and rule.has.search(text)
-    )
-    return next(found, None)
+    for name, rule in rules.items():
+        inside = [example.value_of(each) for each in example.mentions if each.slot == rule.inside]
+        if rule.covers(example.intent) and any(
+            map(rule.has.search, inside if rule.inside else [text])
+        ):
+            return name
+    return None
 
 
 def with_leftovers(example: Example, rules: Mapping[str, Rule]) -> Example:
