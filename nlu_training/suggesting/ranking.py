@@ -1,5 +1,10 @@
-"""Ranks sentences by uncertainty, weighted by density, with a penalty for repeating a pick."""
+"""Ranks sentences by greedy facility location, weighted by the model's uncertainty.
 
+A pick is worth its own uncertainty times that of the sentences which are nearer to it than to any
+earlier pick. The least sure alone would be noise, and many of one kind.
+"""
+
+import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -19,10 +24,8 @@ _GAPS = frozenset(["unexplained_words", "unfamiliar"])
 _UNCERTAINTY_OF_A_GAP = 0.3
 # Sure sentences are still ranked, by how typical and new they are.
 _LEAST_UNCERTAINTY = 1e-3
-# A low power, so that density sinks noise without lifting only the commonest request.
-_DENSITY_POWER = 0.25
-# Each pick of an intent makes the next of that intent worth this much.
-_SAME_INTENT = 0.9
+# The work grows with the square of this, so more sentences are stood for by a sample.
+_MAX_SENTENCES = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +41,34 @@ class Guess:
 
 def ranked(guesses: Sequence[Guess], count: int, language: Language) -> list[Guess]:
     """The `count` most worth labelling, the best first."""
-    if not guesses:
-        return []
+    guesses, weights = _sample(guesses, max(_MAX_SENTENCES, count))
     vectors = _Vectors([_terms(guess, language) for guess in guesses])
-    occurrences = np.array([guess.count for guess in guesses], dtype=np.float64)
-    worth = np.array([_uncertainty(guess.prediction) for guess in guesses])
-    worth *= (vectors.densities(occurrences) + 1e-6) ** _DENSITY_POWER
-    _, intents = np.unique([guess.prediction.intent for guess in guesses], return_inverse=True)
-    # The cosine to the nearest pick.
+    # Each sentence's cosine to the nearest pick.
     nearest = np.zeros(len(guesses))
-    picks = []
-    for _ in range(min(count, len(guesses))):
-        best = int(np.argmax(worth * (1 - nearest)))
-        picks.append(guesses[best])
-        np.maximum(nearest, np.minimum(vectors.cosines(best), 0.999), out=nearest)
-        worth[intents == intents[best]] *= _SAME_INTENT
-        worth[best] = -1
+    # A gain only falls, so an old one is a bound, and most need no new look (lazy greedy).
+    bounds = [(-math.inf, number) for number in range(len(guesses))]
+    picks: list[Guess] = []
+    while bounds and len(picks) < count:
+        _, number = heapq.heappop(bounds)
+        cosines = vectors.cosines(number)
+        covered = float(np.maximum(cosines - nearest, 0) @ weights)
+        gain = _uncertainty(guesses[number].prediction) * covered
+        if bounds and gain < -bounds[0][0]:
+            heapq.heappush(bounds, (-gain, number))
+        else:
+            picks.append(guesses[number])
+            np.maximum(nearest, cosines, out=nearest)
     return picks
+
+
+def _sample(guesses: Sequence[Guess], size: int) -> tuple[Sequence[Guess], NDArray[np.float64]]:
+    """Priority sampling: each keeps its weight, or takes on that of those left out."""
+    weights = np.array([guess.count * _uncertainty(guess.prediction) for guess in guesses])
+    if len(guesses) <= size:
+        return guesses, weights
+    priorities = weights / (1 - np.random.default_rng(0).random(len(guesses)))
+    *kept, first_left = np.argsort(-priorities)[: size + 1]
+    return [guesses[number] for number in kept], np.maximum(weights[kept], priorities[first_left])
 
 
 def _uncertainty(prediction: Prediction) -> float:
@@ -89,16 +103,8 @@ class _Vectors:
 
     def cosines(self, number: int) -> NDArray[np.float64]:
         products = np.zeros(len(self._sentences))
-        for term in sorted(self._sentences[number] & self._holders.keys()):
+        for term in sorted(filter(self._holders.__contains__, self._sentences[number])):
             products[self._holders[term]] += self._weights[term] ** 2
         products /= self._lengths * self._lengths[number]
+        products[number] = 1
         return products
-
-    def densities(self, occurrences: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Each sentence's summed cosine to all the others, its own repeats included."""
-        sums = occurrences - 1
-        for term, holders in self._holders.items():
-            entries = self._weights[term] / self._lengths[holders]
-            weighted = entries * occurrences[holders]
-            sums[holders] += entries * (weighted.sum() - weighted)
-        return sums

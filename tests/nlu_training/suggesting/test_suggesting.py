@@ -31,8 +31,9 @@ def test_a_sentence_like_a_pick_gives_way_to_another_kind():
 
 
 def test_noise_sinks_and_a_frequent_sentence_rises():
-    picks = order(guess("xqzt", 0.1), guess("pay me"), guess("pay up", count=9))
-    assert picks == ["pay up", "pay me", "xqzt"]
+    kind = [guess(f"where is my card {word}") for word in ("now", "then", "at", "please", "today")]
+    first, second, *_ = order(guess("xqzt", 0.3), *kind, guess("pay up", count=9))
+    assert (first, second[:16]) == ("pay up", "where is my card")
 
 
 @pytest.mark.parametrize(("name", "write"), [("a.yml", as_yaml), ("a.jsonl", as_json_lines)])
@@ -59,3 +60,10 @@ def test_repeats_are_counted_and_labelled_or_overlong_lines_left_out(tmp_path):
         "already labelled: 1.",
         "longer than 2,000 characters: 1.",
     ]
+
+
+def test_of_too_many_sentences_the_unsure_are_still_found(monkeypatch):
+    monkeypatch.setattr("nlu_training.suggesting.ranking._MAX_SENTENCES", 20)
+    guesses = [guess(f"pay bill {number}", 0.999) for number in range(300)] + [guess("lost card")]
+    picks = [each.text for each in ranked(guesses, 30, DEFAULT_LANGUAGE)]
+    assert (picks[0], len(set(picks))) == ("lost card", 30)
