@@ -1,50 +1,24 @@
-import json
-import re
-from pathlib import Path
-
 import pytest
+import yaml
 
-FOLDER = Path(__file__).parent
-MARK = re.compile(r"\[([^\]]+)\]\((!?)(\w+)(?:=([^)]*))?\)")
+from harness.cases import FOLDER, NOW, describe, read_cases, read_profiles
 
-
-def is_right(marked, intent, result):
-    unmarked = {(slot["name"], slot["start"], slot["end"]): slot for slot in result["slots"]}
-    for mark in MARK.finditer(marked):
-        words, forbidden, name, ids = mark.groups()
-        start = len(MARK.sub(r"\1", marked[: mark.start()]))
-        end = start + len(words)
-        if forbidden:
-            slots = result["slots"]
-            if any(s["name"] == name and s["start"] < end and s["end"] > start for s in slots):
-                return False
-        elif not (slot := unmarked.pop((name, start, end), None)) or (
-            ids is not None and best_ids(slot) != set(filter(None, ids.split(",")))
-        ):
-            return False
-    return intent == "*" or (result["intent"]["name"] == intent and not unmarked)
-
-
-def best_ids(slot):
-    matches = slot["matches"] or []
-    return {match["id"] for match in matches if match["score"] == matches[0]["score"]}
+EXPECTED_FAILURES = yaml.safe_load((FOLDER / "expected_failures.yaml").read_bytes())
 
 
 @pytest.fixture(scope="module")
 def users(services):
-    profiles = json.loads((FOLDER / "profiles.json").read_bytes())
-    return {name: services.new_user(profile) for name, profile in profiles.items()} | {"-": None}
+    return {name: services.new_user(lists) for name, lists in read_profiles().items()}
 
 
-@pytest.mark.parametrize(("name", "share"), [("main", 0.90), ("names", 0.95), ("assistant", 0.90)])
-def test_cases_through_both_services(services, users, name, share):
-    rows = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.tsv")))
+def test_cases_through_both_services(services, users, name):
+    """A case that comes right must leave the list too, or it could fail again unseen."""
     wrong = []
-    for row in rows:
-        profile, intent, marked = row.split("\t")
-        result = services.parse(users[profile], MARK.sub(r"\1", marked))
-        if not is_right(marked, intent, result):
-            slots = [(slot["name"], slot["text"], best_ids(slot)) for slot in result["slots"]]
-            wrong.append(f"{row}\n    got {result['intent']['name']} {slots}")
-    print(f"{name}: {len(rows) - len(wrong)} of {len(rows)} right", *wrong, sep="\n")
-    assert len(rows) - len(wrong) >= share * len(rows)
+    for case in read_cases(FOLDER / f"{name}.tsv"):
+        body = {"text": case.text, "now": NOW, **case.fields}
+        reply = services.post("/parse", users.get(case.profile), body)
+        if reply.is_error or not case.judge(reply.json()).right:
+            wrong.append(case.name)
+            print(f"- {case.name!r}  # {reply.text if reply.is_error else describe(reply.json())}")
+    assert sorted(wrong) == sorted(EXPECTED_FAILURES.get(name, []))

@@ -1,0 +1,83 @@
+# The cases that the shipped models get wrong, by file: the profile, and the text.
+languages:
+- 'car: llama a José'
+- 'car: llama a Pepe'
+- 'car: llama a mi madre'
+- 'car: dile a Anna que llego tarde'
+- 'car: abre Spotify'
+- 'car: pon una alarma a las siete y media'
+- 'car: no llames a Tom'
+- 'car: pausa la música y llama a Priya'
+- 'car: ruf Jürgen an'
+- 'car: ruf Juergen Weiss an'
+- 'car: wie ist Annas Nummer'
+- 'car: schreib Tom, dass ich später komme'
+- 'car: schalte Bluetooth aus'
+- 'car: stell einen Timer auf zwanzig Minuten'
+- 'car: ruf Tom nicht an'
+- 'car: navigiere von Köln nach Bonn'
+- 'car: appelle Hélène'
+- "car: lis les messages d'Anna"
+- 'car: dis à Tom que je suis en route'
+- 'car: ferme Waze'
+- "car: rappelle-moi d'arroser les plantes demain"
+- 'car: rappelle Priya'
+- 'car: ne supprime pas mon alarme'
+- 'car: quel temps fait-il à Lyon'
+meaning:
+- "car: don't call Tom"
+- 'car: do not text Anna'
+- "car: don't delete my alarm"
+- "car: don't cancel the dentist appointment"
+- 'car: do not restart the phone'
+- "car: please don't hang up"
+- 'car: call mom, actually never mind'
+- 'car: text everyone except Greg that the party is on'
+- 'car: delete all my alarms except the 7 am one'
+- 'car: delete all reminders except pay rent'
+- 'car: cancel every timer but the pasta one'
+- 'car: play anything but jazz'
+- 'car: call Tim not Tom'
+- 'car: delete all my alarms'
+- 'car: call Tom and then play some jazz'
+- 'car: navigate to the airport and call Priya'
+- 'car: turn off bluetooth and turn on wifi'
+- 'car: set an alarm for seven and remind me to take my pills at eight'
+- 'car: pause the music and call mom'
+- "car: text Tom I'm outside and text Tim I'll be late"
+- "car: call Anna and text Tom that I'm on my way"
+- 'car: cancel my 7 am alarm and set one for 8'
+- 'car: delete the milk reminder and show me the rent reminder'
+- 'car: open Spotify and uninstall Waze'
+- 'car: close Signal, open Waze and start a ten minute timer'
+- "car: text Anna I'm late and navigate home"
+- 'car: remind me to wash the car and call the garage'
+- 'car: text John, no, Mark, I quit'
+- "car: text Anna, sorry, Priya, that I'm late"
+- 'car: navigate to Berlin, actually Hamburg'
+- 'car: set a timer for ten, make that fifteen minutes'
+- 'car: delete the milk reminder, no, the rent one'
+- 'car: call Sam Chen, no, Rivera'
+- "car: call Nick's mum"
+- "car: call Anna's husband"
+- "car: text Tom's mom that we're here"
+- 'car: call home'
+- 'car: call her back'
+- 'car: directions from Boston to New York'
+- 'car: how do I get to the office from the airport'
+- 'car: navigate to Denver via Boulder'
+- 'car: change my 7 am alarm to 8'
+- 'car: set my alarm to 8 instead of 7'
+- 'car: move the standup from 9 to 10'
+- 'car: add two minutes to the timer'
+- 'car: take two minutes off the timer'
+- 'car: lower the brightness by twenty percent'
+- "car: forward Greg's email to Priya"
+- 'car: add eggs to my shopping list'
+- 'car: remind me to call mom when I get home'
+- 'car: use maps to find a pharmacy'
+- 'car: never mind'
+- "car: no don't send it"
+- 'car: the second one'
+- 'car: yes please'
+- "car: no that's wrong"
