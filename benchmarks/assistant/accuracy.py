@@ -1,10 +1,10 @@
 """Intents, slots, out-of-scope detection and calibration, on sentences as they were written."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from benchmarks.assistant.bench import HEADINGS, MAIN_SOURCES, Bench, figures, percent
 from nlu_training.assistant.recipe import OUT_OF_SCOPE
-from nlu_training.evaluation.scoring import Outcome, Scores, Tally, score_predictions
+from nlu_training.evaluation.scoring import Metrics, Outcome, Tally, score_predictions
 from nlu_training.evaluation.tables import Table
 
 _NAMES_APPS_MESSAGES = "person_name", "relationship", "app_name", "message"
@@ -12,7 +12,7 @@ _NAMES_APPS_MESSAGES = "person_name", "relationship", "app_name", "message"
 
 def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
     """With no profile: one that held each row's tasks and events would give the answers away."""
-    by_source = {name: bench.without_profile(rows).outcomes for name, rows in bench.public.items()}
+    by_source = {name: bench.outcomes(rows) for name, rows in bench.public.items()}
     seen += [outcome for outcomes in by_source.values() for outcome in outcomes]
     inside = {name: _in_scope(outcomes) for name, outcomes in by_source.items()}
     main = [outcome for name in MAIN_SOURCES for outcome in inside[name]]
@@ -22,7 +22,7 @@ def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
         [
             [name, *figures(scores), _called_out(outcomes), f"{scores.calibration_error:.3f}"]
             for name, outcomes in {" + ".join(MAIN_SOURCES): main, **inside}.items()
-            if outcomes and (scores := _scores(outcomes))
+            if outcomes and (scores := bench.main_slots(outcomes))
         ],
     )
     yield Table(
@@ -34,8 +34,10 @@ def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
             if (outside := [o for o in outcomes if o.example.intent == OUT_OF_SCOPE])
         ],
     )
-    yield _by_domain(main)
-    yield _by_slot(_scores(main))
+    yield _by_domain(bench, main)
+    whole = score_predictions([o.example for o in main], [o.prediction for o in main])
+    yield _by_label("Slot", whole.by_slot)
+    yield _by_label("Role", whole.by_role)
 
     calls = [example for example in bench.rows("mtop") if example.domain == "communication"]
     yield Table(
@@ -63,21 +65,21 @@ def spoken_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
     )
 
 
-def _by_domain(outcomes: Sequence[Outcome]) -> Table:
+def _by_domain(bench: Bench, outcomes: Sequence[Outcome]) -> Table:
     domains = sorted({str(outcome.example.domain) for outcome in outcomes})
     rows = [
-        [domain, *figures(_scores(o for o in outcomes if o.example.domain == domain))]
+        [domain, *figures(bench.main_slots([o for o in outcomes if o.example.domain == domain]))]
         for domain in domains
     ]
     return Table("By domain", ["Domain", *HEADINGS], rows)
 
 
-def _by_slot(scores: Scores) -> Table:
-    rows = [[slot, f"{t.gold:,}", percent(t.f1)] for slot, t in scores.by_slot.items() if t.gold]
-    return Table("By slot", ["Slot", "Spans", "F1"], rows)
+def _by_label(kind: str, tallies: Mapping[str, Tally]) -> Table:
+    rows = [[label, f"{t.gold:,}", percent(t.f1)] for label, t in tallies.items() if t.gold]
+    return Table(f"By {kind.lower()}", [kind, "Spans", "F1"], rows)
 
 
-def _together(scores: Scores) -> Tally:
+def _together(scores: Metrics) -> Tally:
     tallies = [scores.by_slot[slot] for slot in _NAMES_APPS_MESSAGES if slot in scores.by_slot]
     return Tally(
         sum(tally.right for tally in tallies),
@@ -93,8 +95,3 @@ def _in_scope(outcomes: Iterable[Outcome]) -> list[Outcome]:
 def _called_out(outcomes: Sequence[Outcome]) -> str:
     called = sum(outcome.prediction.intent == OUT_OF_SCOPE for outcome in outcomes)
     return percent(called / max(len(outcomes), 1))
-
-
-def _scores(outcomes: Iterable[Outcome]) -> Scores:
-    chosen = list(outcomes)
-    return score_predictions([o.example for o in chosen], [o.prediction for o in chosen])

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks.assistant.bench import RECIPE
+from benchmarks.assistant.bench import EXISTING_FOLDER, RECIPE
 from nlu_training.assistant import load_recipe
 from nlu_training.fit.options import Options
 from nlu_training.fit.trainer import train
 
 
 @click.command()
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("data", type=EXISTING_FOLDER)
 @click.argument("out", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--epochs", type=click.IntRange(min=1))
 def main(data: Path, out: Path, epochs: int | None) -> None:

@@ -1,20 +1,34 @@
 """What all the assistant's measurements share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
+from typing import TypeVar
+
+import click
 
 from nlu_service.engine import Engine
+from nlu_service.model.schema import EXCLUDED
+from nlu_training.assistant import PublicData
+from nlu_training.assistant.recipe import OUT_OF_SCOPE
 from nlu_training.augment.mock_profiles import MockProfiles
-from nlu_training.data.examples import Corpus, Example
-from nlu_training.evaluation.running import predict
-from nlu_training.evaluation.scoring import Scores, score
+from nlu_training.data.examples import Corpus, Example, Mention
+from nlu_training.data.readers import Split
+from nlu_training.evaluation.running import MatchesOf, predict
+from nlu_training.evaluation.scoring import Metrics, Outcome, Prediction, score_predictions
 from nlu_training.evaluation.tables import Table
 
 RECIPE = Path(__file__).parents[2] / "models" / "assistant" / "recipe.yaml"
 MAIN_SOURCES = "mtop", "topv2", "massive"
 HEADINGS = ["Rows", "Intent accuracy", "Slot F1"]
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+# Slot F1 is of what a command acts on. These qualify it, and are scored apart, as roles are.
+_QUALIFYING_SLOTS = {"scope", "reference", "condition", "list_name"}
+_QUALIFYING_ROLES = {EXCLUDED, "via"}
+
+_Row = TypeVar("_Row")
 
 
 @dataclass
@@ -29,18 +43,58 @@ class Bench:
     # Our own spoken development set.
     written: list[Example]
 
-    def without_profile(self, examples: Sequence[Example], engine: Engine | None = None) -> Scores:
-        return score(examples, predict(engine or self.engine, examples))
+    def without_profile(self, examples: Sequence[Example], engine: Engine | None = None) -> Metrics:
+        return self.main_slots(self.outcomes(examples, engine=engine))
 
-    def with_profile(self, examples: Sequence[Example]) -> Scores:
-        return score(examples, predict(self.engine, examples, self.profiles.honest_matches))
+    def with_profile(self, examples: Sequence[Example]) -> Metrics:
+        return self.main_slots(self.outcomes(examples, self.profiles.honest_matches))
+
+    def outcomes(
+        self,
+        examples: Sequence[Example],
+        matches_of: MatchesOf | None = None,
+        engine: Engine | None = None,
+    ) -> list[Outcome]:
+        language = self.corpus.language
+        results = predict(engine or self.engine, examples, matches_of, language)
+        return score_predictions(examples, [*map(Prediction.of, results)], language).outcomes
+
+    def main_slots(self, outcomes: Sequence[Outcome]) -> Metrics:
+        gold = [replace(o.example, mentions=_main(o.example.mentions)) for o in outcomes]
+        said = [replace(o.prediction, mentions=_main(o.prediction.mentions)) for o in outcomes]
+        return score_predictions(gold, said, self.corpus.language)
 
     def rows(self, *sources: str) -> list[Example]:
         return [example for source in sources for example in self.public[source]]
 
 
-def at_most(count: int | None, examples: Iterable[Example]) -> list[Example]:
-    rows = list(examples)
+def _main(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
+    kept = (m for m in mentions if m.slot not in _QUALIFYING_SLOTS)
+    return tuple(mention for mention in kept if mention.role not in _QUALIFYING_ROLES)
+
+
+def own_out_of_scope(public: PublicData, split: Split) -> list[Example]:
+    """CLINC150's hardest rows, with those that the recipe drops for having our intents' words."""
+    rows = (each.row for each in public.rows)
+    return [Example(r.text, OUT_OF_SCOPE) for r in rows if (r.intent, r.split) == ("oos", split)]
+
+
+def wrong_parse(outcome: Outcome) -> str:
+    gold, said = outcome.example, outcome.prediction
+    decision = " ".join([said.decision, f"{said.frame_confidence:.2f}", *said.reasons])
+    intent = said.intent + "+..." * said.further_commands
+    parsed = replace(gold, mentions=said.mentions)
+    return "\t".join([decision, gold.intent, intent, _marked(gold), _marked(parsed)])
+
+
+def _marked(example: Example) -> str:
+    labels = [":".join(filter(None, (m.slot, m.role))) for m in example.mentions]
+    values = [f"[{value}]({label})" for value, label in zip(example.values(), labels, strict=True)]
+    return example.with_values(values).text
+
+
+def at_most(count: int | None, every: Iterable[_Row]) -> list[_Row]:
+    rows = list(every)
     return Random(0).sample(rows, count) if count and count < len(rows) else rows
 
 
@@ -48,7 +102,7 @@ def percent(share: float) -> str:
     return f"{100 * share:.1f}"
 
 
-def figures(scores: Scores) -> list[str]:
+def figures(scores: Metrics) -> list[str]:
     slot_f1 = percent(scores.slot_f1) if scores.slots.gold else ""
     return [f"{len(scores.outcomes):,}", percent(scores.intent_accuracy), slot_f1]
 

@@ -6,15 +6,22 @@ from itertools import chain
 from random import Random
 
 from benchmarks.assistant.bench import MAIN_SOURCES, Bench, at_most, percent
+from nlu_common.languages import DEFAULT_TAG
 from nlu_training.assistant.names import Names, read_apps, spoken_apps
 from nlu_training.data.examples import Example, Mention
-from nlu_training.evaluation.scoring import Outcome, Scores
+from nlu_training.evaluation.scoring import Metrics, Outcome
 from nlu_training.evaluation.tables import Table
 
 _MOST_ROWS = 1_000
 _NAMES = 2_000
 # "Remind me to" and "schedule" name something that is not in the user's list yet.
 _NEW_ENTRY = {"create_reminder", "create_event"}
+_ARTICLES = {
+    "en": "my the our",
+    "de": "mein meine meinen meinem meiner der die das den dem unsere",
+    "es": "mi mis el la los las al del nuestro nuestra",
+    "fr": "mon ma mes le la les au du notre",
+}
 _APP_INTENTS = {f"{verb}_application" for verb in ("open", "close", "install", "uninstall")}
 
 
@@ -36,13 +43,15 @@ def naming(slot: str, examples: Iterable[Example]) -> list[Example]:
     return [example for example in examples if any(m.slot == slot for m in example.mentions)]
 
 
-def renamed(examples: Sequence[Example], slot: str, names: Sequence[str]) -> list[Example]:
+def renamed(
+    examples: Sequence[Example], slot: str, names: Sequence[str], language: str = DEFAULT_TAG
+) -> list[Example]:
     """A role or a group, as in "my boss" and "the chess group", stays: no name would fit there."""
-    rng = Random(0)
+    rng, articles = Random(0), _ARTICLES[language].split()
 
     def fits(example: Example, mention: Mention) -> bool:
-        after_article = _words(example.text[: mention.start])[-1:] in (["my"], ["the"], ["our"])
-        return mention.slot == slot and not (slot == "person_name" and after_article)
+        before = "".join(_words(example.text[: mention.start])[-1:])
+        return mention.slot == slot and not (slot == "person_name" and before in articles)
 
     return [
         example.with_values(
@@ -58,7 +67,7 @@ def renamed(examples: Sequence[Example], slot: str, names: Sequence[str]) -> lis
 def _test_sets(bench: Bench) -> Iterator[tuple[list[str], list[Example]]]:
     main = bench.rows(*MAIN_SOURCES)
     public = [*main, *bench.rows("snips", "android_control")]
-    known = _Known(bench)
+    known = Known(bench)
     calls = [example for example in main if example.domain == "communication"]
     apps = known.apps()
     for name, slot, source, examples, (unseen, words) in [
@@ -80,7 +89,7 @@ def _test_sets(bench: Bench) -> Iterator[tuple[list[str], list[Example]]]:
         yield [name, source, "A"], at_most(_MOST_ROWS, existing)
 
 
-class _Known:
+class Known:
     """What training has seen, and for each list the names for sets B and C."""
 
     def __init__(self, bench: Bench) -> None:
@@ -96,8 +105,10 @@ class _Known:
     def people(self) -> tuple[list[str], list[str]]:
         names = Names.read(self._data_dir, reserved=True)
         written = names.written({"{given}": 2, "{given} {family}": 1}, [], _NAMES)
-        unseen = [name for name in written if self._words.isdisjoint(_words(name))]
-        return unseen, self._unlisted(names.that_are_words(self._train))
+        return self.unseen(written), self._unlisted(names.that_are_words(self._train))
+
+    def unseen(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if self._words.isdisjoint(_words(name))]
 
     def apps(self) -> tuple[list[str], list[str]]:
         apps = self._unlisted(spoken_apps(read_apps(self._data_dir, reserved=True)))
@@ -124,5 +135,5 @@ def _words(text: str) -> list[str]:
     return [word.strip(".,?!\"'()") for word in text.lower().split()]
 
 
-def _cell(scores: Scores) -> str:
+def _cell(scores: Metrics) -> str:
     return f"{percent(scores.intent_accuracy)} / {percent(scores.slot_f1)}"
