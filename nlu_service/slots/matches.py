@@ -1,6 +1,7 @@
 """Which of the user's entries a decoded slot names."""
 
 from collections.abc import Collection, Sequence
+from itertools import zip_longest
 
 from nlu_common.text.words import Word
 from nlu_common.wire.frames import Match
@@ -36,11 +37,11 @@ def widened(words: Sequence[Word], covered: range, room: range, spans: Sequence[
 
 def ranked_matches(spans: Sequence[Span], candidates: Collection[str]) -> list[Match]:
     """Each entry once. The candidates narrow them, unless the user named someone else."""
-    best: dict[str, Match] = {}
+    best: dict[tuple[str | None, str], Match] = {}
     for span in spans:
-        for entry_id in span.ids:
-            if entry_id not in best:
-                best[entry_id] = Match(span.list, entry_id, span.kind, span.score)
+        for entry_id, group in zip_longest(span.ids, span.groups):
+            if (group, entry_id) not in best:
+                best[group, entry_id] = Match(span.list, entry_id, span.kind, span.score, group)
     chosen = [match for match in best.values() if match.id in candidates]
     return (chosen or list(best.values()))[:MAX_MATCHES]
 

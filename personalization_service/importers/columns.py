@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from nlu_common.languages import DEFAULT_LANGUAGE
 from nlu_common.text.folding import fold
 from personalization_service.importers.collector import tidy
-from personalization_service.matching.english import TITLES
+from personalization_service.matching.lexicon import lexicon_of
 from personalization_service.profiles.limits import MAX_ALIASES
 
 _HEADINGS = {
@@ -50,7 +51,7 @@ class Columns:
         }
         cells = {role: tidy(row[at]) for role, at in filled.items()}
         # Outlook's Title is "Dr."; elsewhere it is a job.
-        if fold(cells.get("title", "")) in TITLES:
+        if fold(cells.get("title", "")) in lexicon_of(DEFAULT_LANGUAGE).titles:
             cells["prefix"] = cells["title"]
         else:
             filled.pop("title", None)

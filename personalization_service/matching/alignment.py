@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from nlu_common.wire.spans import Kind
-from personalization_service.matching import english
+from personalization_service.entries import EntryKey
 from personalization_service.matching.forms import Form
 from personalization_service.matching.likeness import (
     EXACT,
@@ -16,14 +16,13 @@ from personalization_service.matching.likeness import (
     Reading,
 )
 from personalization_service.matching.query import Query
-from personalization_service.matching.ranking import Scores
+from personalization_service.matching.scoreboard import Scoreboard
 from personalization_service.matching.spelling import is_variant
 
 _REORDERED = 0.97
 _MAX_PADDING = 2
+_READINGS_A_STEP = 8
 _SURE = (None, "nickname")
-# A word said twice that a name has twice can be aligned in many ways. This keeps the time linear.
-_STEPS, _STEPS_PER_WORD = 3_000, 10
 
 
 class Neighbours(NamedTuple):
@@ -44,10 +43,11 @@ class _Stretch(NamedTuple):
 
 
 class Alignment:
-    """Records in `scores` the stretches of one query that name entries of one list."""
+    """Records in `scores` the stretches of one query that name entries of one page."""
 
-    def __init__(self, query: Query, readings: list[Reading], scores: Scores) -> None:
+    def __init__(self, query: Query, readings: list[Reading], scores: Scoreboard) -> None:
         self._words = query.words
+        self._padding = query.lexicon.rules.padding
         self._scores = scores
         self._starting: dict[int, list[Reading]] = {}
         self._ending: dict[int, list[Reading]] = {}
@@ -56,7 +56,6 @@ class Alignment:
             self._ending.setdefault(reading.end - 1, []).append(reading)
         self._neighbours: dict[tuple[int, int], Neighbours] = {}
         self._seen: dict[tuple[int, int, int, int], float] = {}
-        self._steps_left = _STEPS + _STEPS_PER_WORD * len(query.words)
 
     def neighbours(self, start: int, end: int) -> Neighbours:
         if (start, end) not in self._neighbours:
@@ -69,16 +68,16 @@ class Alignment:
                     found.readings.extend(readings.get(at, ()))
                     if not word.everyday or (len(word.folded) == 1 and not skipped):
                         found.doubtful.append(at)
-                    if word.folded not in english.PADDING:
+                    if word.folded not in self._padding:
                         break
                     at += step
         return self._neighbours[start, end]
 
-    def keep_alone(self, form: Form, reading: Reading) -> None:
+    def keep_alone(self, key: EntryKey, form: Form, reading: Reading) -> None:
         if said := _place(form, reading, 0):
-            self._scores.record(form, reading.start, reading.end, said, *reading.likeness)
+            self._scores.record(key, form, reading.start, reading.end, said, *reading.likeness)
 
-    def grow(self, number: int, form: Form, anchor: Reading) -> None:
+    def grow(self, number: int, key: EntryKey, form: Form, anchor: Reading) -> None:
         said = _place(form, anchor, 0)
         pending = [_Stretch(anchor.start, anchor.end, said, *anchor.likeness)] if said else []
         while pending:
@@ -86,18 +85,17 @@ class Alignment:
             if self._seen.get((number, start, end, said), 0.0) >= quality:
                 continue
             self._seen[number, start, end, said] = quality
-            self._scores.record(form, start, end, said, quality, kind)
-            if said.bit_count() == len(form.words) or self._steps_left <= 0:
+            self._scores.record(key, form, start, end, said, quality, kind)
+            if said.bit_count() == len(form.words) or self._scores.steps_left <= 0:
                 continue
             readings, doubtful = self.neighbours(start, end)
-            waiting = len(pending)
             # One doubt may not vouch for another.
             if doubtful and kind in _SURE and said & form.core & form.telling:
                 pending += self._guesses(form, stretch, doubtful)
             for reading in readings:
                 if reading.term in form.terms and (mask := _place(form, reading, said)):
                     pending.append(_extend(stretch, *reading[:2], mask, reading.likeness))
-            self._steps_left -= len(pending) - waiting
+            self._scores.steps_left -= len(readings) // _READINGS_A_STEP
 
     def _guesses(self, form: Form, stretch: _Stretch, doubtful: list[int]) -> Iterator[_Stretch]:
         """Longer stretches, with a word that matches only because its neighbour does."""
@@ -121,15 +119,16 @@ def _takes_initials(form: Form) -> bool:
 
 def _place(form: Form, reading: Reading, said: int) -> int:
     """The mask of the words, not said yet, that `reading` stands for; 0 if there are none."""
-    mask = form.masks[form.terms.index(reading.term)]
+    mask = form.terms.get(reading.term, 0)
     if mask & said:
         free = (at for at, word in enumerate(form.words) if word == reading.term)
         return next((1 << at for at in free if not said >> at & 1), 0)
     # Bob is not Ann Robert.
     if reading.likeness is NICKNAME and mask != form.given:
         return 0
-    if reading.likeness is KINSHIP and mask != form.core and not mask & (form.title | form.note):
-        return 0
+    # Nor is "mum" Ma Long, though "Nick's mum" is Nick's Mom.
+    if reading.likeness is KINSHIP and not said and mask & form.core != form.core:
+        return mask if mask & (form.title | form.note) else 0
     return mask
 
 

@@ -1,41 +1,34 @@
-"""Takes a stored name apart into the words that a speaker may say or leave out."""
+"""Which words of a stored name a speaker of some language may say or leave out."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from nlu_common.text.folding import fold
-from nlu_common.text.words import split_words
-from personalization_service.matching import english
-from personalization_service.matching.query import MAX_JOINED_CHARACTERS
-from personalization_service.matching.scripts import is_syllabic, romanize, split_unspaced_name
+from personalization_service.matching.lexicon import Lexicon
+from personalization_service.matching.names import Name
 
-_MAX_WORDS = 48
-_BRACKETS = re.compile(r"[(\[{（【]([^()\[\]{}（）【】]*)[)\]}）】]")
-_SUBTITLE = re.compile(r":\s|\s[-–—·•/~]+\s|[—|：]")
-_ADDRESS = re.compile(r"(?:https?://)?((?:[\w-]+\.)+[a-z]{2,})(?:[/?#:]\S*)?", re.IGNORECASE)
-_NEVER_INVERTED = english.FILLERS | english.SUFFIXES
-_PLAIN = re.compile(r"[A-Za-z0-9 ]*")
+# "Mother in law".
+MAX_KIN_WORDS = 3
 
 
 class Form(NamedTuple):
     """One way to write an entry. A mask has a bit for each of `words`, the lowest for the first."""
 
-    id: str
-    words: tuple[str, ...]
+    words: Sequence[str]
     # Each word, and each run of words written as one, with the mask that it stands for.
-    terms: tuple[str, ...]
-    masks: tuple[int, ...]
+    terms: dict[str, int]
     # What the whole name needs.
     core: int
     # The words that mean something without the rest.
     telling: int
     given: int
-    title: int
+    title: int = 0
     # A bracketed note or a subtitle.
-    note: int
-    note_is_bracketed: bool
+    note: int = 0
+    note_is_bracketed: bool = False
+    # A title of several words, which counts only whole: "Sister in law Ann".
+    phrase: int = 0
+    # The "mom" of "Sarah's mom".
+    relative: int = 0
 
     def words_in(self, mask: int) -> Sequence[str]:
         if mask.bit_count() == len(self.words):
@@ -43,124 +36,105 @@ class Form(NamedTuple):
         return [word for at, word in enumerate(self.words) if mask >> at & 1]
 
 
-class _Name(NamedTuple):
-    words: list[str]
-    notes: list[str]
-    note_is_bracketed: bool = False
-    # The mask of the words that end in a possessive.
-    owners: int = 0
-    # Whether the last word is like the "com" of "example.com".
-    ends_in_domain: bool = False
+def form_of(name: Name, lexicon: Lexicon) -> Form:
+    words = name.words
+    if name.is_plain and lexicon.special.isdisjoint(words) and not any(map(_is_slight, words)):
+        whole = (1 << len(words)) - 1
+        return Form(words, _terms(name, whole), whole, whole, 1)
+    return _uncommon_form(name, lexicon)
 
 
-def forms_of(entry_id: str, text: str) -> Iterator[Form]:
-    """The name as written and, if it is in another script, in Latin letters."""
-    plain = _PLAIN.fullmatch(text)
-    name = _Name(text.lower().split()[:_MAX_WORDS], []) if plain else _take_apart(text)
-    if name.words:
-        yield _form(entry_id, name)
-    if not "".join(name.words).isascii():
-        latin = [romanize(word) or word for word in name.words]
-        form = _form(entry_id, name._replace(words=latin))
-        # A syllable of a long Chinese name, or one that spells an English word, is an accident.
-        accidents = sum(
-            1 << at
-            for at, word in enumerate(latin)
-            if word in english.EVERYDAY or (len(latin) > 3 and len(name.words[at]) == 1)
-        )
-        yield form._replace(telling=form.telling & ~accidents)
+def _is_slight(word: str) -> bool:
+    return len(word) == 1 or word.isdigit()
 
 
-def _take_apart(text: str) -> _Name:
-    address = _ADDRESS.fullmatch(text.strip())
-    text = address[1] if address else text
-    bracketed = _BRACKETS.findall(text)
-    head, *subtitle = _SUBTITLE.split(_BRACKETS.sub(" ", text), maxsplit=1)
-    words, owners = _fold_words(head)
-    if head.count(",") == 1 and len(words) <= 5 and _NEVER_INVERTED.isdisjoint(words):
-        words, owners = _fold_words(" ".join(reversed(head.split(","))))  # "Diaz, Carol"
-    notes, _ = _fold_words(" ".join(subtitle + bracketed))
-    if not words:
-        return _Name(notes, [])
-    in_domain = len(words[-1]) <= 3 and head.lower().endswith("." + words[-1])
-    return _Name(split_unspaced_name(words), notes, bool(bracketed), owners, in_domain)
-
-
-def _fold_words(text: str) -> tuple[list[str], int]:
-    """The folded words, and the mask of those that end in a possessive."""
-    words: list[str] = []
-    owners = 0
-    run_end = -1
-    for word in split_words(text):
-        folded = fold(word.text)
-        if is_syllabic(folded) and len(words) < _MAX_WORDS:
-            # Joined again, so that nothing matches inside a word of kana or Thai.
-            if word.start == run_end and len(words[-1]) < MAX_JOINED_CHARACTERS:
-                words[-1] += folded
-            else:
-                words.append(folded)
-            run_end = word.end
-        elif folded == "s" and len(word.text) == 2 and word.text[0] in "'’ʼ" and words:
-            words[-1] += "s"
-            owners |= 1 << len(words) - 1
-        elif folded and len(words) < _MAX_WORDS:
-            words.append(folded)
-    return words, owners
-
-
-def _form(entry_id: str, name: _Name) -> Form:
+def _uncommon_form(name: Name, lexicon: Lexicon) -> Form:
     words = (*name.words, *name.notes)
     last = len(name.words) - 1
     whole = (2 << last) - 1
-    has_suffix = last > 0 and (name.words[-1] in english.SUFFIXES or name.ends_in_domain)
+    has_suffix = last > 0 and (name.words[-1] in lexicon.suffixes or bool(name.ends_in_domain))
     last_needed = last - has_suffix
-    title = optional = weak = 0
+    kin, kin_term = _kin_in(name.words, lexicon)
+    phrase = kin if kin.bit_count() > 1 else 0
+    relative = kin if _is_anothers(kin, name, lexicon) else 0
+    title = optional = 0
+    weak = phrase | name.syllables
     for at, word in enumerate(words):
         bit = 1 << at
         opens = title | optional == bit - 1
-        if word in english.FILLERS and (at or word != "an"):
+        if word in lexicon.fillers and (at or word not in lexicon.opening_names):
             optional |= bit
-        elif word in english.TITLES and opens and at < last_needed:
+        elif bit & (phrase | relative):
+            title |= bit if opens and not relative and kin >> last_needed == 0 else 0
+        elif word in lexicon.titles and opens and at < last_needed:
             title |= bit
         elif at == last and has_suffix and not opens:
             optional |= bit
-        if len(word) == 1 or word.isdigit() or word in english.SAY_NOTHING_ALONE:
+        if _is_slight(word) or word in lexicon.says_nothing_alone:
             weak |= bit
-        elif word in english.KIN and not opens:
+        elif word in lexicon.relations and not opens:
             weak |= bit  # "Jake Mom" is not "mom".
+        elif name.is_romanized and word in lexicon.rules.everyday:
+            weak |= bit  # That a transliteration spells a word is an accident.
     core = whole & ~(title | optional) or whole
-    telling = (core | title) & ~weak
-    if name.owners and name.words[-1] in english.KIN:
-        telling = 0  # "Sarah's mom" is neither Sarah nor mom.
-    note = (1 << len(words)) - 1 & ~whole & ~optional
+    if _only_borrows_kin(name, core, lexicon):
+        weak |= 1
     terms = _terms(name, core)
+    if phrase:
+        terms.setdefault(kin_term, phrase)
     return Form(
-        id=entry_id,
         words=words,
-        terms=tuple(terms),
-        masks=_shared(tuple(terms.values())),
+        terms=terms,
         core=core,
-        telling=telling,
+        telling=0 if relative else (core | title) & ~weak,
         given=core & -core,
         title=title,
-        note=note,
-        note_is_bracketed=name.note_is_bracketed,
+        note=(1 << len(words)) - 1 & ~whole & ~optional,
+        note_is_bracketed=bool(name.note_is_bracketed),
+        phrase=phrase & ~optional if phrase & 1 and not relative else 0,
+        relative=relative & ~optional,
     )
 
 
-@lru_cache(maxsize=256)
-def _shared(masks: tuple[int, ...]) -> tuple[int, ...]:
-    """Most names have one of a few shapes, so a long list needs few of these in memory."""
-    return masks
+def _kin_in(words: Sequence[str], lexicon: Lexicon) -> tuple[int, str]:
+    """The mask and the spelling of the name's longest run of words for a relation."""
+    if not lexicon.relations.keys().isdisjoint(words):
+        for length in range(MAX_KIN_WORDS, 0, -1):
+            for start in range(len(words) - length, -1, -1):
+                if (term := "".join(words[start : start + length])) in lexicon.relations:
+                    return (1 << length) - 1 << start, term
+    return 0, ""
 
 
-def _terms(name: _Name, core: int) -> dict[str, int]:
+def _is_anothers(kin: int, name: Name, lexicon: Lexicon) -> bool:
+    """Sarah's mom and Mother of Sarah are neither Sarah nor mom."""
+    if not kin or name.words[0] in lexicon.says_nothing_alone:  # Frau von Berg.
+        return False
+    after = name.words[kin.bit_length() :]
+    if name.owners & (kin & -kin) - 1:
+        return all(word in lexicon.labels or word in lexicon.suffixes for word in after)
+    is_elided = bool(name.elided >> kin.bit_length() & 1)
+    return is_elided or (len(after) > 1 and after[0] in lexicon.of and bool(kin & 1))
+
+
+def _only_borrows_kin(name: Name, core: int, lexicon: Lexicon) -> bool:
+    """Papa Johns, Mom's Diner and Auntie Anne's are nobody's kin. "Papa Work" is."""
+    first = name.words[0][: -1 if name.owners & 1 else None]
+    if first not in lexicon.relations or not (first in lexicon.honorific_kin or name.owners):
+        return False
+    rest = (word for at, word in enumerate(name.words) if at and core >> at & 1)
+    return not all(word in lexicon.labels or _is_slight(word) for word in rest)
+
+
+def _terms(name: Name, core: int) -> dict[str, int]:
     words = name.words
+    if len(words) == 2 and not (name.notes or name.variants):  # As most are.
+        return {words[1]: 0b10, words[0]: 0b01, words[0] + words[1]: 0b11}
     terms: dict[str, int] = {}
-    for at, word in enumerate(words + name.notes):
+    for at, word in enumerate((*words, *name.notes)):
         terms.setdefault(word, 1 << at)
-        if name.owners >> at & 1:
-            terms.setdefault(word[:-1], 1 << at)
+    for at, word in name.variants:
+        terms.setdefault(word, 1 << at)
     for at in range(len(words) - 1):
         terms.setdefault(words[at] + words[at + 1], 0b11 << at)
     if len(words) > 2:

@@ -1,135 +1,152 @@
-"""One personal list, indexed so that no kind of match scans it."""
+"""Some entries of a list, indexed in flat arrays that a match uses as they were stored."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from nlu_common.wire.spans import MAX_MATCHES, Span
-from personalization_service.entries import Entry
-from personalization_service.matching.alignment import Alignment
-from personalization_service.matching.buckets import bucket
-from personalization_service.matching.forms import Form, forms_of
-from personalization_service.matching.likeness import EXACT, MISHEARD, Reading
-from personalization_service.matching.mishearing import Mishearings
-from personalization_service.matching.query import Query
-from personalization_service.matching.ranking import Scores, rank
-from personalization_service.matching.sounds import pronounce
-from personalization_service.matching.vocabulary import Vocabulary
+import numpy as np
 
-# How many namesakes are looked through for the one with the initial that was said.
-_MAX_NAMESAKES = 100
-# For `size_bytes`, from tracemalloc and rounded up.
-_BYTES_EMPTY, _BYTES_PER_FORM, _BYTES_PER_TERM, _BYTES_PER_KEY = 2_500, 320, 80, 140
+from nlu_common.languages import Language
+from personalization_service.entries import Entry, EntryKey
+from personalization_service.matching import keys
+from personalization_service.matching.building import SEPARATOR, build_arrays
+from personalization_service.matching.forms import Form
+from personalization_service.matching.layout import pack, unpack
+from personalization_service.matching.lexicon import Lexicon, languages_with_names
+from personalization_service.matching.likeness import Likeness
+from personalization_service.matching.names import Name
+
+# It sorts after any letter.
+_LAST_CHARACTER = "\U0010ffff"
 
 
-class ListIndex:
-    """Never changes once built, so threads may share it."""
+class Memo(NamedTuple):
+    """What has been decoded for one language."""
 
-    def __init__(self, list_name: str, entries: Sequence[Entry]) -> None:
-        self.list_name = list_name
-        forms = [
-            form
-            for entry in entries
-            for name in (entry.name, *entry.aliases)
-            for form in forms_of(entry.id, name)
-        ]
-        self._numbers_by_id = bucket((form.id, number) for number, form in enumerate(forms))
-        self._closing_marks = {
-            e.id: e.name[-1] for e in entries if e.name.endswith(("!", "?", "#"))
-        }
-        self._postings = _postings(forms)
-        words = {word: None for form in forms for word in form.words}
-        sounds = {word: pronounce(word) for word in words if word.isascii() and word.isalpha()}
-        self._vocabulary = Vocabulary(
-            sounds,
-            native_words=(word for word in words if not word.isascii()),
-            one_word_names=(f.words[f.core.bit_length() - 1] for f in forms if f.core == f.given),
-        )
-        names = ((number, form.words_in(form.core)) for number, form in enumerate(forms))
-        self._mishearings = Mishearings(names, len(forms), sounds)
-        # The garbage collector stops walking plain tuples, and a service caches millions.
-        self._rows: list[tuple[Any, ...]] = [tuple(form) for form in forms]
-        keys = len(self._postings) + self._vocabulary.key_count + self._mishearings.key_count
-        self.size_bytes = _BYTES_EMPTY + _BYTES_PER_KEY * keys + sum(map(_size, forms))
+    # By the form's number: its entry's key within the index, its weight, and itself.
+    forms: dict[int, tuple[EntryKey, float, Form]]
+    # By a key's hash: the features of the forms that are filed under it.
+    features: dict[int, dict[int, str]]
+    # By a word that was said: the stored words that it resembles.
+    resembling: dict[str, dict[str, Likeness]]
 
-    def match(self, query: Query, candidates: Collection[str] = ()) -> list[Span]:
-        """Every stretch of the query that names entries, in text order and then best first.
 
-        A stretch keeps its best `MAX_MATCHES` entries, and any of `candidates` besides.
+class Index:
+    """Threads may share it. Unless it `remembers`, `data` is all that it ever holds."""
+
+    __slots__ = ("_hash_set", "_hashes", "_memos", "arrays", "data", "form_count")
+
+    def __init__(self, data: bytes | memoryview, remembers: bool = False) -> None:
+        """Raises `StaleIndex` for the bytes of another version.
+
+        One that `remembers` keeps what it has decoded: faster in steady use, at ten times the size.
         """
-        readings = self._vocabulary.readings(query, self._postings)
-        mishearings = list(self._mishearings.find(query))
-        if not readings and not mishearings:
-            return []
-        scores = Scores(query)
-        favoured = [number for id_ in candidates for number in self._numbers_by_id.get(id_, ())]
-        if readings:
-            alignment = Alignment(query, readings, scores)
-            by_term = bucket((term, n) for n in favoured for term in self._form(n).terms)
-            for reading in readings:
-                self._try(reading, query, alignment, scores)
-                for number in by_term.get(reading.term, ()):
-                    alignment.grow(number, self._form(number), reading)
-        for start, end, numbers, similarity in mishearings:
-            wanted = set(favoured).intersection(numbers) if favoured else ()
-            for form in map(self._form, (*numbers[:MAX_MATCHES], *wanted)):
-                quality = MISHEARD.quality * similarity
-                scores.record(form, start, end, form.core, quality, MISHEARD.kind)
-        return scores.spans(self.list_name, candidates, self._closing_marks)
+        self._memos: dict[object, Memo] | None = {} if remembers else None
+        # A view into other bytes is copied, because NumPy is slow on arrays that are not aligned.
+        self.data = bytes(data)
+        self.arrays = unpack(self.data)
+        self.form_count = len(self.arrays.form_entries)
+        self._hashes = np.frombuffer(self.arrays.hashes, np.uint32)
+        self._hash_set = set(self.arrays.hashes) if remembers else None
 
-    def _form(self, number: int) -> Form:
-        return tuple.__new__(Form, self._rows[number])
+    @classmethod
+    def build(
+        cls, entries: Sequence[Entry], languages: Sequence[Language] = (), remembers: bool = False
+    ) -> "Index":
+        """It serves every language, or, built more quickly, only `languages`."""
+        return cls(pack(build_arrays(entries, languages or languages_with_names())), remembers)
 
-    def _try(self, reading: Reading, query: Query, alignment: Alignment, scores: Scores) -> None:
-        """Scores the forms with a term. Of many, the best alone and those with the next word."""
-        start, end, term, likeness = reading
-        numbers = self._postings[term]
-        outdone = likeness is not EXACT and scores.is_full(start, end, likeness.quality)
-        if len(numbers) > MAX_MATCHES or outdone:
-            for number in () if outdone else numbers[:MAX_MATCHES]:
-                alignment.keep_alone(self._form(number), reading)
-            numbers = tuple(self._with_next_word(reading, query, alignment))
-        for number in numbers:
-            alignment.grow(number, self._form(number), reading)
+    def __len__(self) -> int:
+        return len(self.arrays.id_hashes)
 
-    def _with_next_word(
-        self, reading: Reading, query: Query, alignment: Alignment
-    ) -> Iterator[int]:
-        start, end, term, likeness = reading
-        for other in alignment.neighbours(start, end).readings:
-            for pair in (term + other.term, other.term + term):
-                if pair in self._postings:
-                    both = self._postings[pair][:MAX_MATCHES]
-                    yield from (number for number in both if term in self._form(number).terms)
-        initial = query.folded[end] if end < len(query.folded) else ""
-        if len(initial) == 1 and likeness is EXACT:
-            namesakes = self._postings[term][:_MAX_NAMESAKES]
-            yield from [n for n in namesakes if self._form(n).words[-1][0] == initial][:MAX_MATCHES]
+    def __reduce__(self) -> tuple[type["Index"], tuple[bytes, bool]]:
+        return Index, (self.data, self._memos is not None)
+
+    def memo(self, lexicon: Lexicon) -> Memo:
+        if self._memos is None:
+            return Memo({}, {}, {})
+        return self._memos.get(lexicon) or self._memos.setdefault(lexicon, Memo({}, {}, {}))
+
+    def entry(self, key: EntryKey) -> Entry | None:
+        for number in self.filed_under(keys.id_key(key[1])):
+            if number < len(self) and self._key_of(number) == key:
+                return self.entry_at(number)
+        return None
+
+    def entries(self) -> list[Entry]:
+        return list(map(self.entry_at, range(len(self))))
+
+    def entry_at(self, number: int) -> Entry:
+        entry_id, group, weight, name, *aliases = map(bytes.decode, self._fields(number))
+        return Entry(
+            entry_id, name, tuple(aliases), float(weight) if weight else None, group or None
+        )
+
+    def _key_of(self, entry: int) -> EntryKey:
+        fields = self._fields(entry)
+        return fields[1].decode() or None, fields[0].decode()
+
+    def owner_of(self, form: int) -> tuple[EntryKey, float]:
+        """The key and the weight of a form's entry."""
+        entry, weights = self.arrays.form_entries[form], self.arrays.weights
+        return self._key_of(entry), weights[entry] if weights else 0.0
+
+    def _fields(self, entry: int) -> list[bytes]:
+        bounds = self.arrays.entry_bounds
+        fields: list[bytes] = (
+            self.arrays.entries[bounds[entry] : bounds[entry + 1]].tobytes().split(SEPARATOR)
+        )
+        return fields
+
+    def present(self, probes: keys.Probes) -> set[int]:
+        """The hashes under which something is filed."""
+        if self._hash_set is not None:
+            return self._hash_set.intersection(probes.hashes)
+        if not self.form_count:
+            return set()
+        hashes = probes.as_array
+        found = self._hashes.take(self._hashes.searchsorted(hashes), mode="clip")
+        return set(hashes[found == hashes].tolist())
+
+    def filed_under(self, key: str) -> Sequence[int]:
+        return self.filed_under_hash(keys.hashed(key))
+
+    def filed_under_hash(self, hashed: int) -> Sequence[int]:
+        """Numbers that may be of anything, or of nothing, where two keys have one hash."""
+        hashes = self.arrays.hashes
+        start = bisect_left(hashes, hashed)
+        # Few share a key, so the end is seldom far.
+        near = start + 4
+        is_near = near < len(hashes) and hashes[near] != hashed
+        end = bisect_right(hashes, hashed, start, near if is_near else len(hashes))
+        filed: Sequence[int] = self.arrays.filed[start:end]
+        return filed
+
+    def name(self, form: int) -> Name:
+        bounds = self.arrays.name_bounds
+        return Name.from_line(str(self.arrays.names[bounds[form] : bounds[form + 1]], "utf-8"))
+
+    def lines(self, forms: Iterable[int]) -> dict[int, str]:
+        return _texts(self.arrays.names, self.arrays.name_bounds, forms)
+
+    def phonemes(self, forms: Iterable[int]) -> dict[int, str]:
+        return _texts(self.arrays.phonemes, self.arrays.phoneme_bounds, forms)
+
+    def words(self, numbers: Iterable[int]) -> list[str]:
+        return list(_texts(self.arrays.words, self.arrays.word_bounds, numbers).values())
+
+    def words_from(self, prefix: str) -> range:
+        """The numbers of the words that begin so."""
+        text, bounds = self.arrays.words, self.arrays.word_bounds
+
+        def word(number: int) -> str:
+            return str(text[bounds[number] : bounds[number + 1]], "utf-8")
+
+        numbers = range(len(bounds) - 1)
+        start = bisect_left(numbers, prefix, key=word)
+        return range(start, bisect_left(numbers, prefix + _LAST_CHARACTER, start, key=word))
 
 
-def _postings(forms: list[Form]) -> dict[str, tuple[int, ...]]:
-    """For each term, the forms whose match it can begin. Where they are many, the best first."""
-    postings = bucket(
-        (term, number)
-        for number, form in enumerate(forms)
-        for term, mask in zip(form.terms, form.masks, strict=True)
-        if mask & (form.core | form.title | form.note)
-    )
-    for term, numbers in postings.items():
-        if len(numbers) > MAX_MATCHES:
-            by_rank = bucket((_solo_order(forms[number], term), number) for number in numbers)
-            postings[term] = tuple(number for key in sorted(by_rank) for number in by_rank[key])
-    # A filler begins no match, but may be part of one.
-    for form in forms:
-        for term in form.terms:
-            postings.setdefault(term, ())
-    return postings
-
-
-def _solo_order(form: Form, term: str) -> tuple[float, int]:
-    ranked = rank(form, form.masks[form.terms.index(term)])
-    return -ranked[0] if ranked else 0.0, len(form.words)
-
-
-def _size(form: Form) -> int:
-    characters = len(form.id) + sum(map(len, form.terms))
-    return _BYTES_PER_FORM + _BYTES_PER_TERM * len(form.terms) + 4 * characters
+def _texts(text: memoryview, bounds: Sequence[int], numbers: Iterable[int]) -> dict[int, str]:
+    count = len(bounds) - 1
+    return {at: str(text[bounds[at] : bounds[at + 1]], "utf-8") for at in numbers if at < count}

@@ -16,6 +16,8 @@ EXACT = Likeness(1.0, None)
 # "Mum" for Mom.
 KINSHIP = Likeness(0.95, "nickname")
 INITIAL = Likeness(0.9, "part")
+# "Annas Nummer" for Anna. A name that is spelled so comes first.
+GENITIVE = Likeness(0.75, None)
 # From here down, even a whole name scores less than any exact part.
 SOUND = Likeness(0.65, "sound")
 NICKNAME = Likeness(0.6, "nickname")

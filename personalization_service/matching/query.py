@@ -1,110 +1,100 @@
 """A text, prepared once for matching against any number of lists."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import compress
 
-from nlu_common.text.folding import fold
+from nlu_common.languages import DEFAULT_LANGUAGE, Language
 from nlu_common.text.words import split_words
-from personalization_service.matching import english
-from personalization_service.matching.numbers import NUMBER_WORDS, respell_numbers
-from personalization_service.matching.pet_names import other_names
-from personalization_service.matching.scripts import is_syllabic, romanize
-from personalization_service.matching.sounds import blur, homophone_key, pronounce
-from personalization_service.matching.spelling import probes_for
+from personalization_service.matching import keys
+from personalization_service.matching.hearing import Heard, hear
+from personalization_service.matching.lexicon import lexicon_of
+from personalization_service.matching.likeness import (
+    EXACT,
+    KINSHIP,
+    SOUND,
+    SPELLING,
+    Likeness,
+    Reading,
+)
+from personalization_service.matching.names import APOSTROPHES, MAX_JOINED_CHARACTERS
+from personalization_service.matching.numbers import has_number, respell_numbers
+from personalization_service.matching.sounds import MAX_MISHEARD_WORDS
 
 # The most words that a recognizer makes of one: "too good to go" for TooGoodToGo.
 _MAX_JOINED = 5
-# The same for a script without spaces, where each character is a word.
-MAX_JOINED_CHARACTERS = 12
-MAX_MISHEARD_WORDS = 4
-_MAX_CACHED_LENGTH = 40
-
-
-class Heard(NamedTuple):
-    """What a word of the text may stand for, whoever's list it is looked up in."""
-
-    folded: str
-    latin: str
-    features: str
-    consonants: str
-    homophone: str
-    spelling_probes: tuple[str, ...]
-    nicknames: frozenset[str]
-    # Too common, or too slight, to stand for any word but itself.
-    everyday: bool
-
-
-def _hear(word: str) -> Heard:
-    folded = fold(word)
-    latin = romanize(folded)
-    sounds = pronounce(latin)
-    is_character = not folded.isascii() and (len(folded) == 1 or is_syllabic(folded))
-    everyday = is_character or folded in english.EVERYDAY or not latin.isalpha()
-    return Heard(
-        folded,
-        latin,
-        *blur(sounds),
-        "" if everyday else homophone_key(sounds),
-        () if everyday else probes_for(latin),
-        frozenset() if everyday else other_names(folded),
-        everyday,
-    )
-
-
-_hear_cached = lru_cache(maxsize=20_000)(_hear)
+# In features. Anything shorter is too unlike the shortest name that is filed by its sound.
+_SHORTEST_MISHEARD = 11
 
 
 class Query:
     """The words of a text, less punctuation and emoji. Positions count these words."""
 
-    __slots__ = ("blurred", "folded", "offsets", "pieces", "romanized", "text", "words")
-
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, language: Language = DEFAULT_LANGUAGE) -> None:
         self.text = text
+        self.lexicon = lexicon = lexicon_of(language)
         self.words: list[Heard] = []
         self.offsets: list[tuple[int, int]] = []
-        for word, start, end in split_words(text):
-            heard = _hear_cached(word) if end - start <= _MAX_CACHED_LENGTH else _hear(word)
-            if heard.folded:
+        written = split_words(text, language)
+        # The work of a match is in proportion to this.
+        self.cost = len(written)
+        for word, start, end in written:
+            if (heard := hear(word, lexicon)).folded:
                 self.words.append(heard)
                 self.offsets.append((start, end))
         self.folded = [word.folded for word in self.words]
+
         # For each spelling that a word or a run of words has, the (start, end) of those runs.
-        self.pieces: dict[str, list[tuple[int, int]]] = {}
+        self._pieces: dict[str, list[tuple[int, int]]] = {}
         self._add_pieces([(at, at + 1, word) for at, word in enumerate(self.folded)])
-        if not NUMBER_WORDS.isdisjoint(self.folded):
-            self._add_pieces(list(respell_numbers(self.folded)))
-        for at, word in enumerate(self.folded):
-            for spelling in english.ABBREVIATIONS.get(word, ()):
-                self.pieces.setdefault(spelling, []).append((at, at + 1))
-        # (start, end, Latin letters) of each run of two or three Chinese characters or kana.
-        self.romanized = [] if text.isascii() else list(self._romanize_runs())
-        # (start, end, features, consonants) of each run of words that could be a misheard name.
-        self.blurred: list[tuple[int, int, str, str]] = []
-        for start, first in enumerate(self.words):
-            if not first.everyday:
-                self._add_blurred(start)
+        if has_number(self.folded, lexicon.language):
+            self._add_pieces(list(respell_numbers(self.folded, lexicon.language)))
+        for at, heard in enumerate(self.words):
+            for spelling in heard.spellings:
+                self._pieces.setdefault(spelling, []).append((at, at + 1))
+        # The runs of words for one person, of which no part names anyone: "Anna's husband".
+        self.indivisible: list[tuple[int, int]] = []
+        self._guesses = [] if text.isascii() else list(self._romanize_runs())
+        if not lexicon.kin.keys().isdisjoint(self._pieces):
+            self._add_kin()
+        terms = [*self._pieces, *[guess.term for guess in self._guesses]]
+        self._term_hashes = list(keys.all_hashed(terms))
+        # These begin no match, so an index need not have them to make them part of one.
+        self.fillers = [
+            Reading(start, end, term, EXACT)
+            for term in filter(lexicon.fillers.__contains__, self._pieces)
+            for start, end in self._pieces[term]
+            if end - start == 1
+        ]
+        self._probes: dict[int, keys.Probes] = {}
 
-    def _romanize_runs(self) -> Iterator[tuple[int, int, str]]:
-        for length in (2, 3):
-            for start in range(len(self.words) - length + 1):
-                run = self.words[start : start + length]
-                if all(word.everyday and not word.folded.isascii() for word in run):
-                    yield start, start + length, "".join(word.latin for word in run)
+    def probes(self, names: int) -> keys.Probes:
+        """For an index of so many names."""
+        length = keys.consonants_in_key(names)
+        if length not in self._probes:
+            probes = self._probes[length] = keys.Probes(self._term_hashes.copy(), [])
+            for start, word in enumerate(self.words):
+                if not word.everyday:
+                    probes.hashes += word.probes
+                    self._add_blurred(start, length, probes)
+        return self._probes[length]
 
-    def _add_blurred(self, start: int) -> None:
-        features = consonants = ""
-        for end, word in enumerate(self.words[start : start + MAX_MISHEARD_WORDS], start + 1):
-            if not (word.folded.isascii() and word.folded.isalpha()):
-                break
-            features += word.features
-            consonants += word.consonants
-            if not word.everyday:
-                self.blurred.append((start, end, features, consonants))
+    def readings(self, present: set[int]) -> list[Reading]:
+        """The terms, of those whose hashes are present, that runs of words spell."""
+        rules, folded = self.lexicon.rules, self.folded
+        found = []
+        is_present = list(map(present.__contains__, self._term_hashes))
+        for term in compress(self._pieces, is_present):
+            for start, end in self._pieces[term]:
+                likeness: Likeness = EXACT
+                if end - start > 1 and len(term) <= 3 and rules.everyday >= {*folded[start:end]}:
+                    continue  # "Is a" is not Isa.
+                if end - start == 2 and folded[start] in rules.name_markers:
+                    likeness = SOUND
+                found.append(Reading(start, end, term, likeness))
+        return [*found, *compress(self._guesses, is_present[len(self._pieces) :])]
 
     def _add_pieces(self, units: list[tuple[int, int, str]]) -> None:
-        pieces = self.pieces
+        pieces = self._pieces
         for first, (start, _, opening) in enumerate(units):
             joined = ""
             most = _MAX_JOINED if opening.isascii() else MAX_JOINED_CHARACTERS
@@ -114,3 +104,53 @@ class Query:
                     pieces[joined].append((start, end))
                 else:
                     pieces[joined] = [(start, end)]
+
+    def _romanize_runs(self) -> Iterator[Reading]:
+        """Each run of two or three Chinese characters or kana, in Latin letters."""
+        likeness = SOUND if self.lexicon.rules.pronounce else SPELLING
+        is_character = [word.everyday and not word.folded.isascii() for word in self.words]
+        latin = [word.latin for word in self.words]
+        for length in (2, 3):
+            for start in range(len(latin) - length + 1):
+                if all(is_character[start : (end := start + length)]):
+                    yield Reading(start, end, "".join(latin[start:end]), likeness)
+
+    def _add_kin(self) -> None:
+        kin, folded = self.lexicon.kin, self.folded
+        for said in filter(kin.__contains__, self._pieces):
+            for start, end in self._pieces[said]:
+                if end - start > 1:
+                    # The "so n" of "do so n times" is nobody.
+                    if kin.keys().isdisjoint(folded[start:end]):
+                        continue
+                    self.indivisible.append((start, end))
+                self._guesses += [Reading(start, end, term, KINSHIP) for term in kin[said]]
+                if owned := self._with_owner(start, end):
+                    self.indivisible.append(owned)
+
+    def _with_owner(self, start: int, end: int) -> tuple[int, int] | None:
+        """The run that makes these kin words somebody else's relative, if there is one."""
+        rules, folded = self.lexicon.rules, self.folded
+        if start > 1 and len(folded[start - 1]) == 1 and self._may_own(start - 2):
+            at = self.offsets[start - 1][0]
+            if self.text[at] in APOSTROPHES:
+                return start - 2, end
+        is_framed = 0 < start <= end < len(folded) - 1 and folded[end] in rules.of
+        if is_framed and folded[start - 1] in rules.articles and self._may_own(end + 1):
+            return start, end + 2
+        return None
+
+    def _may_own(self, at: int) -> bool:
+        return not self.words[at].everyday  # Not the "it" of "it's mom".
+
+    def _add_blurred(self, start: int, length: int, probes: keys.Probes) -> None:
+        features = consonants = ""
+        for end, word in enumerate(self.words[start : start + MAX_MISHEARD_WORDS], start + 1):
+            if word.features is None:
+                break
+            features += word.features
+            consonants += word.consonants
+            if not word.everyday and len(features) >= _SHORTEST_MISHEARD:
+                head, tail = keys.all_hashed(keys.mishearing_keys(consonants, length))
+                probes.blurred.append((start, end, features, head, tail))
+                probes.hashes += head, tail

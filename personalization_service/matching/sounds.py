@@ -1,73 +1,10 @@
-"""How an English speaker would say a written word, roughly.
+"""How alike two runs of phonemes sound."""
 
-Soundex and Metaphone drop the vowels, which makes "call" into Cole and Dan into Dean. These keys
-keep the stressed vowel and the last one, so that equal keys are close to homophones.
-"""
+MAX_MISHEARD_WORDS = 4
+# In letters of a spelling by feature, where a syllable has five to eight.
+SHORTEST_NAME = 14
 
-import re
-
-_IRREGULAR = {
-    "stephen": "steven",
-    "juan": "wan",
-    "sean": "shawn",
-    "geoff": "jeff",
-    "geoffrey": "jeffrey",
-    "michael": "mikel",
-    "siobhan": "shivawn",
-    "niamh": "neev",
-    "leigh": "lee",
-    "hugh": "hew",
-    "phoebe": "feebee",
-    "chloe": "kloey",
-    "zoe": "zoey",
-}
-# At each place the first rule that fits is used. Capitals are sounds with no letter of their own.
-_RULES = (
-    (r"^[kg]n", "n"),
-    (r"^wr", "r"),
-    (r"^wh", "w"),
-    (r"^x", "s"),
-    (r"^mac(?=[bdfgklmnp]..)|^mc", "mk"),
-    (r"^y(?=[aeiou])", "Y"),
-    (r"ch(?=[rl])|(?<=ni)ch(?=o)|(?<=za)ch|que$|c?k|cq|cc(?![eiy])", "k"),
-    (r"s?c(?=[eiy])|z", "s"),
-    (r"s?ch|tch|sh", "S"),
-    (r"qu", "kw"),
-    (r"[cq]", "k"),
-    (r"x", "ks"),
-    (r"p?ph", "f"),
-    (r"d?g(?=e|y|i[anor])", "j"),
-    (r"dt", "t"),
-    (r"mb$", "m"),
-    (r"(?<=..[lr])eigh$|(?<=..)(?:ey|ie|ee)$", "i"),
-    (r"eah?$|iah?$", "ia"),
-    (r"oye?|oi", "oi"),
-    (r"eigh|[ae]ye$|a[iy]|ey|ae", "A"),
-    (r"igh", "I"),
-    (r"(?<=[aeiou])gh|(?<=[^aeiouy])h|(?<=.)h(?![aeiouy])", ""),
-    (r"ie(?=lle$)", "ie"),
-    (r"eaux?", "O"),
-    (r"ee|ea|ie|ei", "E"),
-    (r"oo|ou|ew|eu|ue", "U"),
-    (r"au(?=r)", "o"),
-    (r"a[uw]", "W"),
-    (r"oa|oe|ow$", "O"),
-    (r"[iuy](?=r(?![aeiouyr]))", "e"),
-    (r"y", "i"),
-)
-_RULE = re.compile("|".join(f"({pattern})" for pattern, _ in _RULES))
-_SOUNDS = ("", *(sound for _, sound in _RULES))
-_DOUBLED = re.compile(r"(.)\1+")
-# The e of Jane and Cole lengthens the vowel before it.
-_LONG_VOWEL = re.compile(r"^([^aeiouy]*)([aeiouy])([^aeiouyx])e$")
-_SILENT_E = re.compile(r"([aeiouAEIOUW][^aeiouAEIOUW]+)e$")
-_LENGTHENED = {"a": "ai", "e": "ee", "i": "igh", "y": "igh", "o": "oa", "u": "oo"}
-_FIRST_SYLLABLE = re.compile(r"[^aeiouAEIOUW]*[aeiouAEIOUW]*")
-_UNSTRESSED = re.compile(r"(?<![aeiouAEIOUW])(?:[aeiou](?=[nlm]$)|o(?=r$)|i(?=[^aeiouAEIOUWr]))")
-_SWALLOWED = re.compile(r"[aeo](?=r[aeiouE])")
-_VOWEL_CLASSES = str.maketrans("EOU", "iou")
-_FINAL_ER = re.compile(r"[eu]r$")
-_SOFT_R = re.compile(r"r(?![aeiouAEIOUW])")
+# Capitals are sounds with no letter of their own: long vowels, "sh", and an r that is barely said.
 # Sounds that a listener confuses share letters, and a consonant weighs more than a vowel.
 _FEATURES = str.maketrans(
     dict(
@@ -76,35 +13,20 @@ _FEATURES = str.maketrans(
         l=LLl r=RRr w=u Y=i a=Va e=Ve i=Vi o=Vo u=Vu A=Ve E=Vi I=Va O=Vo U=Vu W=Vo""".split()  # noqa: SIM905
     )
 )
-_CONSONANT_CLASSES = str.maketrans("bdgvmSj", "ptkfnss", "aeiouAEIOUWYwhR")
+_CONSONANT_CLASSES = bytes.maketrans(b"bdgvmSj", b"ptkfnss")
+_NOT_CONSONANTS = b"aeiouAEIOUWYwhR "
 
 
-def pronounce(word: str) -> str:
-    """The sounds of a word of small ASCII letters."""
-    word = _IRREGULAR.get(word, word)
-    if long := _LONG_VOWEL.match(word):
-        last = {"c": "s", "g": "j"}.get(long[3], long[3])
-        word = long[1] + _LENGTHENED[long[2]] + last
-    sounds = _RULE.sub(lambda rule: _SOUNDS[rule.lastindex or 0], word)
-    return _DOUBLED.sub(lambda run: run[1], _SILENT_E.sub(lambda found: found[1], sounds))
+def features_of(phonemes: str) -> str:
+    """Spelled out feature by feature, so that an edit distance says how alike two names sound."""
+    return phonemes.translate(_FEATURES)
 
 
-def homophone_key(sounds: str) -> str:
-    """`sounds` with all weak vowels after the first syllable alike: Catherine is Kathryn."""
-    first = _FIRST_SYLLABLE.match(sounds)
-    cut = first.end() if first else 0
-    # Dina and Deena are alike, but Tim and team are not.
-    stressed = sounds[:cut].replace("E", "i") if len(sounds) > cut + 1 else sounds[:cut]
-    return stressed + _UNSTRESSED.sub("e", _SWALLOWED.sub("", sounds[cut:])).translate(
-        _VOWEL_CLASSES
-    )
+def consonants_of(phonemes: str) -> str:
+    """Bare classes, far too loose to match by, which serve to find what is worth comparing."""
+    return phonemes.encode().translate(_CONSONANT_CLASSES, _NOT_CONSONANTS).decode()
 
 
-def blur(sounds: str) -> tuple[str, str]:
-    """`sounds` spelled out feature by feature, and as bare consonant classes.
-
-    The edit distance between two spellings by feature says how alike they sound. The classes are
-    far too loose to match by, and serve to find what is worth comparing.
-    """
-    softened = _SOFT_R.sub("R", _FINAL_ER.sub("a", sounds))
-    return softened.translate(_FEATURES), softened.translate(_CONSONANT_CLASSES)
+def is_telling(phonemes: str) -> bool:
+    """Whether a name is long enough to be known when it is misheard."""
+    return len(features_of(phonemes.replace(" ", ""))) >= SHORTEST_NAME

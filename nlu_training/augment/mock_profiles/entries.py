@@ -1,28 +1,26 @@
 """Makes up the entry that a spoken mention could stand for, as untidy as real entries are."""
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 
-from nicknames import NickNamer
+from nlu_common.languages.name_rules import NameRules
+from nlu_common.text.folding import fold
 
-_SAME_SOUNDS = [
-    ("c", "k"), ("ph", "f"), ("y", "ie"), ("i", "y"), ("s", "z"), ("ee", "i"), ("an", "en"),
-    ("on", "en"), ("ph", "v"), ("l", "ll"), ("n", "nn"), ("t", "tt"), ("a", "ah"), ("oo", "u"),
-    ("ei", "ie"), ("ai", "ay"), ("er", "ar"), ("ch", "k"), ("t", "th"),
-]  # fmt: skip
-_DECORATIONS = ["{} ❤️", "{} (work)", "Dr. {}", "{} 2", "{} - new"]
+_COMMON_LETTERS = "aeinorst"
+_DECORATIONS = ("{name} ❤️", "{name} ({label})", "{title} {name}", "{name} 2", "{name} - {label}")
 
 
-def entry_for(mention: str, others: Sequence[str], person: bool, rng: Random) -> str:
+def entry_for(
+    mention: str, others: Sequence[str], person: bool, rules: NameRules, rng: Random
+) -> str:
     """`others` are entries of the same list, to borrow words from."""
     words = mention.split()
     variation = rng.random()
     if person and variation < 0.07:
-        words[0] = _other_name(words[0], rng)
+        words[0] = _other_name(words[0], rules, rng)
     elif variation < (0.16 if person else 0.06):
         changed = rng.randrange(len(words))
-        words[changed] = _respelled(words[changed], rng)
+        words[changed] = _respelled(words[changed], rules, rng)
     elif len(words) == 2 and not person and variation < 0.16:
         words = ["".join(words)]
 
@@ -32,24 +30,26 @@ def entry_for(mention: str, others: Sequence[str], person: bool, rng: Random) ->
         first = rng.random() < (0.2 if person else 0.4)
         words = [borrowed[0], *words] if first else [*words, borrowed[-1]]
     entry = " ".join(words)
-    return rng.choice(_DECORATIONS).format(entry) if person and rng.random() < 0.08 else entry
+    return _decorated(entry, rules, rng) if person and rng.random() < 0.08 else entry
 
 
-@cache
-def _nicknames() -> NickNamer:
-    return NickNamer()
+def _decorated(name: str, rules: NameRules, rng: Random) -> str:
+    label, title = (rng.choice(sorted(w) or [""]) for w in (rules.labels, rules.surname_titles))
+    return rng.choice(_DECORATIONS).format(name=name, label=label, title=title).strip()
 
 
-def _other_name(name: str, rng: Random) -> str:
-    related = _nicknames().canonicals_of(name) | _nicknames().nicknames_of(name)
+def _other_name(name: str, rules: NameRules, rng: Random) -> str:
+    folded = fold(name)
+    kin = next((words - {folded} for words in rules.kin.values() if folded in words), None)
+    related = kin or (rules.other_names(folded) if folded.isalpha() else None)
     return rng.choice(sorted(related)) if related else name
 
 
-def _respelled(word: str, rng: Random) -> str:
+def _respelled(word: str, rules: NameRules, rng: Random) -> str:
     word = word.lower()
     changes = [
         (word.index(old), len(old), new)
-        for pair in _SAME_SOUNDS
+        for pair in rules.same_sounds
         for old, new in (pair, pair[::-1])
         if old in word
     ]
@@ -57,4 +57,5 @@ def _respelled(word: str, rng: Random) -> str:
         start, length, new = rng.choice(changes)
         return word[:start] + new + word[start + length :]
     place = rng.randrange(1, len(word) + 1)
-    return word[:place] + rng.choice("aeinorst") + word[place + rng.randrange(2) :]
+    letter = rng.choice(_COMMON_LETTERS if word.isascii() else word)
+    return word[:place] + letter + word[place + rng.randrange(2) :]

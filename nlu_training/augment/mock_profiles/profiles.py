@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 
+from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
 from nlu_common.wire.spans import Span, TextMatches
 from nlu_training.augment.mock_profiles.entries import entry_for
 from nlu_training.data.examples import Corpus, Example, Mention
 from personalization_service.entries import Entry
-from personalization_service.matching import ListIndex, Query
+from personalization_service.matching import Index, Page, Query, match
 
 _HAS_LIST = 0.8
 _FALSE_MATCH = 0.2
 _DISTRACTOR_COUNTS = (0, 3, 10, 10, 30, 30, 60, 100, 150, 150, 300, 1000)
-_HONEST_COUNTS = (300,) * 4
+_TEST_COUNTS = (300,) * 4
 
 
 class MockProfiles:
@@ -24,6 +25,7 @@ class MockProfiles:
     ) -> None:
         self._no_profile = no_profile
         self._corpus = corpus
+        self._language = language_of(corpus.language)
         self._coverage = coverage
         self._rng = Random(seed)
         self._lists = corpus.schema.lists
@@ -50,7 +52,7 @@ class MockProfiles:
         if not self._lists or (not example.listed and rng.random() < self._no_profile):
             return TextMatches((), [])
         lists = [name for name in self._lists if name in example.listed or rng.random() < _HAS_LIST]
-        indexes = [rng.choice(self._distractors[name]) for name in lists]
+        others = {name: rng.choice(self._distractors[name]) for name in lists}
         own: dict[str, list[str]] = {name: [] for name in lists}
         held = {*example.listed, *example.odd_names}.intersection(lists)
         missing = []
@@ -66,16 +68,17 @@ class MockProfiles:
         if lists and rng.random() < _FALSE_MATCH:
             name = rng.choice(lists)
             own[name].append(self._entry(self._some_words(example), name))
-        spans = _match(example.text, [*indexes, *_indexes(own)])
+        query = Query(example.text, self._language)
+        spans = match(query, self._profile(others, own))
         # A label that depends on an entry must not lose it to a variation that does not match.
         found = {(span.list, span.start, span.end) for span in spans}
         for mention, value in zip(example.mentions, example.values(), strict=True):
             name = self._list_of[mention.slot]
             if name in held and (name, mention.start, mention.end) not in found:
-                spans += _match(example.text, _indexes({name: [value]}))
+                spans += match(query, {name: [self._page([value])]})
         return TextMatches(tuple(lists), self._true_to_label(example, spans, missing))
 
-    def honest_matches(self, example: Example) -> TextMatches:
+    def realistic_matches(self, example: Example) -> TextMatches:
         """For testing: hundreds of entries in each list, the example's own, and a word of its text.
 
         The profile holds the mentions as they are said, with a surname for a lone given name.
@@ -90,41 +93,54 @@ class MockProfiles:
                 own[name].append(entry)
         if own and rng.random() < _FALSE_MATCH:
             own[rng.choice(self._lists)].append(self._some_words(example))
-        indexes = [rng.choice(self._honest_distractors[name]) for name in self._lists]
-        spans = _match(example.text, [*indexes, *_indexes(own)])
+        others = {name: rng.choice(self._test_distractors[name]) for name in self._lists}
+        spans = match(Query(example.text, self._language), self._profile(others, own))
         return TextMatches(self._lists, self._true_to_label(example, spans))
+
+    honest_matches = realistic_matches
 
     def fixed_matches(self, example: Example) -> TextMatches:
         """The 2016 paper's way: one profile that holds a share of the training mentions."""
-        return TextMatches(self._lists, _match(example.text, self._fixed_profile))
+        query = Query(example.text, self._language)
+        return TextMatches(self._lists, match(query, self._fixed_profile))
 
     @cached_property
-    def _distractors(self) -> dict[str, list[ListIndex]]:
+    def _distractors(self) -> dict[str, list[Page]]:
         return {name: self._samples(name, _DISTRACTOR_COUNTS * 3) for name in self._lists}
 
     @cached_property
-    def _honest_distractors(self) -> dict[str, list[ListIndex]]:
-        return {name: self._samples(name, _HONEST_COUNTS) for name in self._lists}
+    def _test_distractors(self) -> dict[str, list[Page]]:
+        return {name: self._samples(name, _TEST_COUNTS) for name in self._lists}
 
     @cached_property
-    def _fixed_profile(self) -> list[ListIndex]:
-        return _indexes(
-            {
-                name: self._rng.sample(said, round(self._coverage * len(said)))
-                for name, said in self._said.items()
-            }
-        )
+    def _fixed_profile(self) -> dict[str, list[Page]]:
+        return {
+            name: [self._page(self._rng.sample(said, round(self._coverage * len(said))))]
+            for name, said in self._said.items()
+        }
 
-    def _samples(self, name: str, counts: Iterable[int]) -> list[ListIndex]:
+    def _samples(self, name: str, counts: Iterable[int]) -> list[Page]:
         entries = self._entries[name]
-        return [_index(name, self._rng.sample(entries, min(n, len(entries)))) for n in counts]
+        return [self._page(self._rng.sample(entries, min(n, len(entries)))) for n in counts]
+
+    def _profile(self, others: dict[str, Page], own: dict[str, list[str]]) -> dict[str, list[Page]]:
+        """Each list is a page that is used again and again, and one for this example."""
+        return {
+            name: [self._page(own[name], "own"), page] if own[name] else [page]
+            for name, page in others.items()
+        }
+
+    def _page(self, names: Sequence[str], id_prefix: str = "") -> Page:
+        entries = [Entry(f"{id_prefix}{number}", name) for number, name in enumerate(names)]
+        return Page(Index.build(entries, [self._language], remembers=True))
 
     def _entry(self, said: str, name: str) -> str:
-        return entry_for(said, self._entries[name], name in self._corpus.people_lists, self._rng)
+        is_person = name in self._corpus.people_lists
+        return entry_for(said, self._entries[name], is_person, self._language.names, self._rng)
 
     def _some_words(self, example: Example) -> str:
         """One or two words of the sentence, which an entry shares by chance."""
-        words = [word.text for word in spoken_words(example.text)]
+        words = [word.text for word in spoken_words(example.text, self._language)]
         start = self._rng.randrange(len(words))
         return " ".join(words[start : start + self._rng.choice((1, 1, 1, 2))])
 
@@ -149,16 +165,3 @@ class MockProfiles:
                 if name != own_list or name in example.unlisted
             ]
         return [span for span in spans if (span.list, span.start, span.end) not in absent]
-
-
-def _index(name: str, entries: Sequence[str]) -> ListIndex:
-    return ListIndex(name, [Entry(str(number), entry) for number, entry in enumerate(entries)])
-
-
-def _indexes(profile: dict[str, list[str]]) -> list[ListIndex]:
-    return [_index(name, entries) for name, entries in profile.items() if entries]
-
-
-def _match(text: str, indexes: Sequence[ListIndex]) -> list[Span]:
-    query = Query(text)
-    return [span for index in indexes for span in index.match(query)]

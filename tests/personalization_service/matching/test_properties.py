@@ -1,6 +1,3 @@
-import gc
-import tracemalloc
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
@@ -98,14 +95,3 @@ def test_a_word_one_edit_away_is_always_probed(stored, data):
     for said in [*edits, head + tail[1::-1] + tail[2:]]:
         assert OSA.distance(said, stored) <= 1
         assert set(probes_for(said)) & set(keys_for(stored))
-
-
-def test_size_is_not_underestimated():
-    syllables = [a + b for a in "bdklmnrst" for b in "aeiou"]
-    entries = [Entry(a + b, f"{a}{b}ra {b}{a}son") for a in syllables for b in syllables[:20]]
-    tracemalloc.start()
-    index = ListIndex("contacts", entries)
-    gc.collect()
-    used, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert used < index.size_bytes < 2 * used

@@ -1,0 +1,131 @@
+"""Finds the entries that a half-typed name may become."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlu_common.languages import DEFAULT_LANGUAGE, Language
+from personalization_service.entries import Entry, EntryKey
+from personalization_service.matching.index import Index
+from personalization_service.matching.matcher import score
+from personalization_service.matching.names import Name, fold_words
+from personalization_service.matching.pages import Listing, Page
+from personalization_service.matching.query import Query
+
+# The tiers, from the worst: another kind of match, prefixes, whole words, and a whole name.
+_OTHER, _PREFIXES, _WORDS, _WHOLE = range(4)
+_MAX_TYPED_WORDS = 8
+# In one number, the tier outweighs any weight, and a weight outweighs the order of the words.
+_TIER, _IN_ORDER = 2.0, 1e-12
+
+_Numbers = NDArray[np.integer]
+
+
+def complete(
+    text: str, pages: Sequence[Page], limit: int = 10, language: Language = DEFAULT_LANGUAGE
+) -> list[Entry]:
+    """The best entries first, each with its group. A blank text gives those of most weight."""
+    listing = Listing(pages)
+    # (tier, score, weight, whether it begins as typed) of each entry.
+    ranks: dict[EntryKey, tuple[int, float, float, bool]] = {}
+
+    def offer(key: EntryKey, tier: int, score: float = 0.0, in_order: bool = False) -> None:
+        rank = tier, score, listing.weight(key), in_order
+        ranks[key] = max(rank, ranks.get(key, rank))
+
+    query = Query(text, language)
+    for key, (earned, kind) in score(query, listing).ranked(0, len(query.words)):
+        offer(key, _WHOLE if kind == "full" else _OTHER, earned)
+    words = fold_words(text).words if text.strip() else [""]
+    # "Door d" may become DoorDash.
+    for typed in [words, ["".join(words)]] if len(words) > 1 else [words]:
+        for page in pages if 0 < len(typed) <= _MAX_TYPED_WORDS else ():
+            for key, tier, in_order in _by_prefix(typed, listing, page, limit):
+                offer(key, tier, in_order=in_order)
+    best = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    return [listing.entry(key) for key in best[:limit]]
+
+
+def _by_prefix(
+    typed: list[str], listing: Listing, page: Page, limit: int
+) -> Iterator[tuple[EntryKey, int, bool]]:
+    """A page's best entries with a word for each that was typed, and all that are touched."""
+    index = page.index
+    forms, is_whole, in_order = _forms_with(typed, index)
+    if not len(forms):
+        return
+    priority = _TIER * is_whole + _IN_ORDER * in_order
+    if weights := index.arrays.weights:
+        priority += np.take(weights, np.take(index.arrays.form_entries, forms))
+
+    def opened(at: int) -> Iterator[tuple[EntryKey, int, bool]]:
+        form = int(forms[at])
+        key = listing.admit(page, *index.owner_of(form))
+        if key and (len(typed) == 1 or _has_a_word_for_each(index.name(form), typed)):
+            yield key, _WORDS if is_whole[at] else _PREFIXES, bool(in_order[at])
+
+    touched = listing.favoured(page, forms)
+    found: set[EntryKey] = set()
+    for at in np.isin(forms, touched).nonzero()[0].tolist() if touched else ():
+        for offer in opened(at):
+            found.add(offer[0])
+            yield offer
+    wanted = len(found) + limit
+    for at in _highest_first(priority, limit):
+        for offer in opened(at):
+            found.add(offer[0])
+            yield offer
+        if len(found) >= wanted:
+            return
+
+
+def _forms_with(
+    typed: list[str], index: Index
+) -> tuple[_Numbers, NDArray[np.bool_], NDArray[np.bool_]]:
+    """The forms with all the prefixes; whether each has them whole, and begins as typed."""
+    arrays, bounds = index.arrays, index.arrays.word_form_bounds
+    ranges = [index.words_from(prefix) for prefix in typed]
+    by_word = np.asarray(arrays.word_forms)
+    begun = [by_word[bounds[words.start] : bounds[words.stop]] for words in ranges]
+    forms = min(begun, key=len)
+    for others in begun:
+        if others is not forms and len(forms):
+            forms = forms[_among(forms, others, index)]
+    is_whole = np.ones(len(forms), bool)
+    for prefix, words in zip(typed, ranges, strict=True):
+        if index.words(words[:1]) == [prefix]:
+            is_whole &= _among(forms, by_word[bounds[words.start] : bounds[words.start + 1]], index)
+        else:
+            is_whole[:] = False
+    first_words = np.take(arrays.first_words, forms).astype(np.int64)
+    return forms, is_whole, (ranges[0].start <= first_words) & (first_words < ranges[0].stop)
+
+
+def _among(forms: _Numbers, others: _Numbers, index: Index) -> NDArray[np.bool_]:
+    """As `np.isin`, in a fraction of its time."""
+    table = np.zeros(index.form_count, bool)
+    table[others] = True
+    return table[forms]
+
+
+def _highest_first(priority: NDArray[np.float64], count: int) -> Iterator[int]:
+    """The places in order. The first `count` cost no sort of the rest."""
+    first: list[int] = []
+    if len(priority) > count:
+        least = np.partition(priority, -count)[-count]
+        above, tied = (priority > least).nonzero()[0], (priority == least).nonzero()[0]
+        first = [*above[np.argsort(-priority[above], kind="stable")], *tied[: 4 * count]]
+        yield from first
+    yield from np.argsort(-priority, kind="stable")[len(first) :]
+
+
+def _has_a_word_for_each(name: Name, typed: list[str]) -> bool:
+    """ "S s" is not Sam Adler."""
+    free = [*name.words, *name.notes, *(spelling for _, spelling in name.variants)]
+    for prefix in sorted(typed, key=len, reverse=True):
+        word = next((word for word in free if word.startswith(prefix)), None)
+        if word is None:
+            return False
+        free.remove(word)
+    return True

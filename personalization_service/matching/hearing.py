@@ -1,0 +1,72 @@
+"""What a word of a text may stand for, whoever's list it is looked up in."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nlu_common.languages import DEFAULT_LANGUAGE
+from nlu_common.text.folding import fold
+from personalization_service.matching import keys
+from personalization_service.matching.lexicon import Lexicon
+from personalization_service.matching.names import written_out
+from personalization_service.matching.scripts import consonant_key, is_syllabic, romanize
+from personalization_service.matching.sounds import consonants_of, features_of
+from personalization_service.matching.spelling import probes_for
+
+_MAX_CACHED_LENGTH = 40
+
+
+class Heard(NamedTuple):
+    folded: str
+    latin: str
+    # Too common, or too slight, to stand for any word but itself.
+    everyday: bool
+    # Other ways to write it.
+    spellings: tuple[str, ...]
+    # Its sounds, if it may be part of a misheard name.
+    features: str | None
+    consonants: str
+    # The keys of the words that it resembles.
+    homophone: str = ""
+    unvowelled: str = ""
+    nicknames: tuple[str, ...] = ()
+    # The name, if this is an owner's with no apostrophe.
+    owner: str = ""
+    # The hashes of the keys of near spellings, and of all the keys above.
+    spelling_probes: tuple[int, ...] = ()
+    probes: tuple[int, ...] = ()
+
+
+def hear(word: str, lexicon: Lexicon) -> Heard:
+    return _hear_cached(word, lexicon) if len(word) <= _MAX_CACHED_LENGTH else _hear(word, lexicon)
+
+
+def _hear(word: str, lexicon: Lexicon) -> Heard:
+    rules, folded = lexicon.rules, fold(word, lexicon.language)
+    is_character = not folded.isascii() and (len(folded) == 1 or is_syllabic(folded))
+    latin = romanize(folded)
+    everyday = is_character or folded in rules.everyday or not latin.isalpha()
+    spellings = (*sorted(lexicon.spellings.get(folded, ())), *filter(None, [written_out(word)]))
+    features, consonants = None, ""
+    # Stored names have their phonemes in the default language alone.
+    pronounce = DEFAULT_LANGUAGE.names.pronounce
+    if rules.pronounce and pronounce and folded.isascii() and folded.isalpha():
+        phonemes = pronounce(folded).phonemes
+        features, consonants = features_of(phonemes), consonants_of(phonemes)
+    heard = Heard(folded, latin, everyday, spellings, features, consonants)
+    return heard if everyday or folded in lexicon.kin else _with_guesses(heard, lexicon)
+
+
+def _with_guesses(heard: Heard, lexicon: Lexicon) -> Heard:
+    rules, latin = lexicon.rules, heard.latin
+    homophone = rules.pronounce(latin).key if rules.pronounce else ""
+    unvowelled = consonant_key(latin) if heard.folded.isascii() else ""
+    nicknames = tuple(sorted(rules.other_names(heard.folded)))
+    may_own = rules.genitive and latin.endswith(rules.genitive) and len(latin) > 3
+    owner = latin.removesuffix(rules.genitive) if may_own else ""
+    spelling_probes = tuple(keys.all_hashed(probes_for(latin)))
+    others = keys.sound_key(homophone), keys.unvowelled_key(unvowelled), owner, latin, *nicknames
+    probes = (*spelling_probes, *keys.all_hashed(others))
+    return Heard(*heard[:6], homophone, unvowelled, nicknames, owner, spelling_probes, probes)
+
+
+_hear_cached = lru_cache(maxsize=20_000)(_hear)

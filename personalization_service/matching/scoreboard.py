@@ -1,0 +1,94 @@
+"""The best score that each entry of one list has earned for each stretch of one query."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from nlu_common.wire.spans import MAX_MATCHES, Kind, Span
+from personalization_service.entries import EntryKey
+from personalization_service.matching.forms import Form
+from personalization_service.matching.pages import Listing
+from personalization_service.matching.query import Query
+from personalization_service.matching.ranking import rank
+
+# "Aunt Carol" for Carol Diaz.
+_ADDED_TITLE = 0.95
+# A contrived text can be read in very many ways. Past this much work, only words that are spelled
+# as stored are matched, each by itself.
+_STEPS, _STEPS_PER_WORD = 3_000, 10
+# The "!" of Yahoo!, which a span takes in if the text has it too.
+_CLOSING_MARKS = ("!", "?", "#")
+
+
+class Scoreboard:
+    def __init__(self, query: Query, listing: Listing) -> None:
+        self._query, self._listing = query, listing
+        self._best: dict[tuple[int, int], dict[EntryKey, tuple[float, Kind]]] = {}
+        self.steps_left = _STEPS + _STEPS_PER_WORD * len(query.words)
+
+    def record(
+        self,
+        key: EntryKey,
+        form: Form,
+        start: int,
+        end: int,
+        said: int,
+        quality: float,
+        kind: Kind | None,
+    ) -> None:
+        self.steps_left -= 1
+        folded, lexicon = self._query.folded, self._query.lexicon
+        if end < len(folded) and (meant := lexicon.generations.get(folded[end])):
+            stored = map(lexicon.generations.get, form.words[1:])
+            if any(generation and generation != meant for generation in stored):
+                return  # "Carl Weber senior" is not Carl Weber Jr.
+        if ranked := rank(form, said):
+            self._keep(start, end, key, ranked[0] * quality, kind or ranked[1])
+        if start and folded[start - 1] in lexicon.prefixes and not form.title and said & form.core:
+            expects_surname = folded[start - 1] in lexicon.rules.surname_titles
+            if ranked := rank(form, said, expects_surname):
+                score = ranked[0] * quality * _ADDED_TITLE
+                self._keep(start - 1, end, key, score, kind or ranked[1])
+
+    def _keep(self, start: int, end: int, key: EntryKey, score: float, kind: Kind) -> None:
+        best = self._best.setdefault((start, end), {})
+        score = int(score * 1000 + 0.5) / 1000
+        if key not in best or best[key][0] < score:
+            best[key] = score, kind
+
+    def is_full(self, start: int, end: int, score: float) -> bool:
+        """Whether a stretch has no room left for an entry that scores less than `score`."""
+        best = self._best.get((start, end), {})
+        return len(best) >= MAX_MATCHES and sorted(best.values())[-MAX_MATCHES][0] > score
+
+    def ranked(self, start: int, end: int) -> list[tuple[EntryKey, tuple[float, Kind]]]:
+        """By score, and then by weight."""
+        found = list(self._best.get((start, end), {}).items())
+        if len(found) > 1 and not self._listing.has_weights:
+            found.sort(key=itemgetter(1), reverse=True)
+        elif len(found) > 1:
+            weight = self._listing.weight
+            found.sort(key=lambda item: (item[1][0], weight(item[0]), item[1][1]), reverse=True)
+        return found
+
+    def spans(self, list_name: str) -> list[Span]:
+        if not self._best:
+            return []
+        offsets, candidates = self._query.offsets, self._listing.candidates
+        inside = {at for start, end in self._query.indivisible for at in range(start + 1, end)}
+        spans = []
+        for start, end in sorted(self._best):
+            if start in inside or end in inside:
+                continue
+            found = self.ranked(start, end)
+            if len(found) > MAX_MATCHES:
+                found[MAX_MATCHES:] = [f for f in found[MAX_MATCHES:] if f[0][1] in candidates]
+            for (score, kind), tied in groupby(found, itemgetter(1)):
+                groups, ids = zip(*[key for key, _ in tied], strict=True)
+                first, last = offsets[start][0], offsets[end - 1][1]
+                mark = self._query.text[last : last + 1]
+                if kind == "full" and mark in _CLOSING_MARKS:
+                    last += self._listing.entry((groups[0], ids[0])).name.endswith(mark)
+                spans.append(
+                    Span(list_name, first, last, kind, score, ids, groups if any(groups) else ())
+                )
+        return spans
