@@ -5,7 +5,7 @@ import asyncio
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from nlu_common.serving.web.reading import HAS_LEFT
+from nlu_common.serving.web.reading import HAS_ARRIVED, HAS_LEFT
 
 MAX_HEAD_BYTES = 1 << 16
 ARRIVAL_SECONDS = 120.0
@@ -78,6 +78,7 @@ class Protocol(HttpToolsProtocol):
         if self.parser.should_upgrade():
             return
         self._arrived()
+        self.scope["state"][HAS_ARRIVED] = True
         super().on_message_complete()
         if self.cycle.response_complete:
             # It was refused before it had all arrived, and the connection is idle only now.

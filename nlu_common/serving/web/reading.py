@@ -13,8 +13,9 @@ from nlu_common.serving.web.replies import invalid
 
 T = TypeVar("T")
 STALL_SECONDS = 10
-# In a request's state: a function that says whether the caller has stopped waiting.
-HAS_LEFT = "has_left"
+# What our protocol puts in a request's state: whether all of it has arrived, and a function that
+# says whether the caller has stopped waiting.
+HAS_ARRIVED, HAS_LEFT = "has_arrived", "has_left"
 # The second and third are what `curl -d` and a bare HTTP client send.
 _JSON_TYPES = ("application/json", "application/x-www-form-urlencoded", "")
 
@@ -84,6 +85,8 @@ def parse_json(body: bytes, shape: TypeAdapter[T]) -> T:
 
 
 async def _next_part(request: Request) -> Message:
+    if request.scope.get("state", {}).get(HAS_ARRIVED):
+        return await request.receive()
     try:
         async with asyncio.timeout(STALL_SECONDS):
             return await request.receive()
