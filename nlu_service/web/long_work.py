@@ -7,7 +7,8 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 T = TypeVar("T")
-TURN_BYTES = 2_000
+# In characters of English.
+TURN_SIZE = 2_000
 
 
 class LongWork:
@@ -35,7 +36,7 @@ class LongWork:
 def _stretches(sizes: Sequence[int]) -> Iterator[slice]:
     start = total = 0
     for number, size in enumerate(sizes):
-        if total and total + size > TURN_BYTES:
+        if total and total + size > TURN_SIZE:
             yield slice(start, number)
             start, total = number, 0
         total += size

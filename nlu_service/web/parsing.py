@@ -18,10 +18,10 @@ from nlu_service.web.long_work import LongWork
 from nlu_service.web.match_client import MatchClient, Outcome
 from nlu_service.web.shared_pass import SharedPass
 
-# Sizes are in UTF-8, since a character of Japanese or an emoji costs several times a Latin letter.
-INLINE_BYTES = 256
+# A larger text would hold up other users' parses, so it leaves the event loop.
+INLINE_SIZE = 128
 # The features of larger batches take enough memory to be worth a bound of their own.
-LARGE_BYTES = 8_000
+LARGE_SIZE = 8_000
 MAX_LARGE_BATCHES = 16
 
 _PARSES = Counter("kith_parses", "Texts parsed.", ["personalization"])
@@ -48,10 +48,10 @@ class Parsing:
 
     async def parse(self, requests: Sequence[ParseRequest], caller: Caller) -> list[ParseResult]:
         caller.require_waiting()
-        sizes = [len(request.text.encode()) for request in requests]
-        if len(sizes) == 1 and sizes[0] <= INLINE_BYTES and _code(requests[0]) in self._loaded:
+        sizes = [_size(request.text) for request in requests]
+        if len(sizes) == 1 and sizes[0] <= INLINE_SIZE and _code(requests[0]) in self._loaded:
             return [await self._parse_short(requests[0], caller)]
-        if sum(sizes) <= LARGE_BYTES:
+        if sum(sizes) <= LARGE_SIZE:
             return await self._parse_long(requests, sizes, caller)
         with self._large_batches.take() as place:
             place.charge(caller.user)
@@ -121,6 +121,11 @@ class Parsing:
             return self._engine.prepare(request)
         except KithError as error:
             raise Problem(422, f"{place}{str(error).removesuffix('.')}.") from None
+
+
+def _size(text: str) -> int:
+    """In Latin letters. A character of Japanese or an emoji is a word, and costs as one."""
+    return len(text) + 3 * (len(text.encode()) - len(text))
 
 
 def _code(request: ParseRequest) -> str:

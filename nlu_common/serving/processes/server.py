@@ -21,7 +21,7 @@ from nlu_common.serving.web.service import Service
 
 FINISH_SECONDS = 20
 # Beside a busy thread, the event loop waits this long for the GIL after each system call.
-SWITCH_SECONDS = 0.0002
+SWITCH_SECONDS = 0.00005
 # At Python's 700, a collection would fall into every few requests.
 OBJECTS_A_COLLECTION = 10_000
 
