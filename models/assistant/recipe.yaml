@@ -356,13 +356,17 @@ leftovers:
       \b(?P<slot>(when|whenever|if|unless|once|as soon as|after|before) (i|we|it|he|she|they|the|this|my)\b
       (?:(?! (?:please|remind|set|start|can you|and|so)\b)[\w'’: ])*\w)(?=(,? please)?[.!?]*$|,)
   list_name:
-    has: '\b(my|the|our|a) (?!(\w+ )?(my|the|to(?!.do)|of|on|in|from|me|reminders?|new|current|whole|entire|full|complete|last|next|first)\b)(?P<slot>to.do|(\w+ )?[\w-]+) lists?\b(?! of)'
+    has: |-
+      \b((my|the|our|a) (?!(\w+ )?(my|the|to(?!.do)|of|on|in|from|me|reminders?|new|current|whole|entire|full|complete|last|next|first)\b)
+      |(?=(shopping|grocery|to.?do) list))(?P<slot>(\w+ )?(to.do|[\w-]+)) lists?\b(?! of)
   scope:
-    has: '(?<!at )(?<!that.s )\b(all(?! day| night| week| right| the time| set\W*$)|both|every(one|body|thing)|every(?= (one|single|other|<label>|alarm|timer|remind|event|meeting|appoint|message|text|e-?mail|note|call|contact|app|task|item)))\b'
+    has: |-
+      \b(((?<!\bat )(?<!that.s )|(?<=look at ))all(?! (day|night|week|right|the time)\b| set\W*$)|both|every(one|body|thing)
+      |(every|each)(?= (one|of|single|set|<label>|<todo>|alarm|timer|remind|event|meeting|appoint|message|text|e-?mail|note|call|contact|app|task|item)))\b
   reference:
     has: |-
       ^(?!.*<(person_name|relationship|place_name|phone_no|email_address|scope)>).*?
-      \b(?P<slot>her|him|(?<!read )(?<!show )(?<!play )them|(?<!is )(?<!are )(?<!was )(?<!were )(?<!will )(?<!has )(?<!have )(?<!out )there(?=[ ,]*(<date_time>|now|by\b|at\b|from\b|in\b|[.?!]*$)))\b
+      \b(?P<slot>her|him|his|(?<=did )s?he|(?<!read )(?<!show )(?<!play )them|(?<!is )(?<!are )(?<!was )(?<!were )(?<!will )(?<!has )(?<!have )(?<!out )there(?=[ ,]*(<date_time>|<condition>|now|by\b|at\b|from\b|in\b|[.?!]*$)))\b
   position_ref: {only: choose, has: '\b(second|third|fourth)\b'}
 
 # The sources' slots and intents that stand for each role. INTENT.SLOT is a slot in that intent only.
@@ -431,6 +435,9 @@ half_marked:
   condition:
     but: out_of_scope|check_|read_|find_|search_web|send_|affirm|deny|cancel$
     has: '\b(when|whenever|if|unless|as soon as|once (i|it|the|we)|(while|until|after|before) (i|we|it|this|the|my))\b'
+  delay:
+    only: \w+_timer
+    has: '\bafter\b'
   message_condition:
     only: send_
     has: '\b(when|whenever|unless|as soon as|once|if) (i|we)\b'

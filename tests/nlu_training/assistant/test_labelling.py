@@ -44,6 +44,8 @@ FLAT = [
     ("make_call", "ring [person_name: Ida's] mobile", "ring [Ida](person_name)'s [mobile](phone_type)"),
     ("make_call", "ring [person_name: Ida's son]", "ring [Ida's son](person_name)"),
     ("make_call", "ring [person_name: Ida]'s [person_name: son] [person_name: Olaf]", "ring [Ida's son Olaf](person_name)"),
+    ("cancel_timer", "scrap all the timers", "scrap [all](scope) the timers"),
+    ("find_reminder", "read shopping list", "read [shopping](list_name) list"),
     ("make_call", "ring home", "ring [home](person_name)"),
     ("delete_alarm", "scrap all alarms but the [date_time: 6am] and [date_time: 9pm] ones", "scrap [all](scope) alarms but the [6am](date_time:excluded) and [9pm](date_time:excluded) ones"),
     ("create_reminder", "put [todo: figs] on my fruit list when I get in", "put [figs](todo) on my [fruit](list_name) list [when I get in](condition)"),
