@@ -85,6 +85,7 @@ def main(
         for store, (services, target) in running.items():
             capacity = figures.typical(store, "crowd").per_second
             figures.open[store] = trials.open_loads(target, crowd, capacity, seconds)
+            figures.beside_ms[store] = trials.beside_long_texts(target, crowd, seconds)
             figures.patched[store] = trials.after_patch(services, target, crowd)
         print_report(figures)
 

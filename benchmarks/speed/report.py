@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from statistics import median
 
 from benchmarks.speed.crowd import BATCH, LARGEST_PROFILE
@@ -11,6 +12,8 @@ from benchmarks.speed.trials import OVERLOAD, AfterPatch, FirstParses, OpenLoads
 
 STORES = SQLITE, REDIS = "kith on SQLite", "kith on Redis"
 FLOOR, DISTILBERT, RASA = "FastAPI echo", "DistilBERT int8", "Rasa 3.6"
+# A million users with 20 parses a day each, at five times the mean.
+PEAK_A_SECOND = 1_000_000 * 20 * 5 / 86_400
 _PROCESSES = {"nlu": "NLU", "personalization": "Personalization", "redis": "Redis"}
 
 
@@ -23,6 +26,7 @@ class Figures:
     megabytes: dict[str, dict[str, float]] = field(default_factory=dict)
     first: dict[str, FirstParses] = field(default_factory=dict)
     open: dict[str, OpenLoads] = field(default_factory=dict)
+    beside_ms: dict[str, float] = field(default_factory=dict)
     patched: dict[str, AfterPatch] = field(default_factory=dict)
 
     def typical(self, name: str, load: str) -> Run:
@@ -42,6 +46,7 @@ def print_report(figures: Figures) -> None:
     rows = [(measure, on_sqlite[measure], on_redis[measure]) for measure in on_sqlite]
     _table(["Measure", "SQLite", "Redis"], rows)
     _table(["µs of CPU a parse", *_PROCESSES.values()], _cpu_rows(figures))
+    _table(["For a million users", "Cores at the peak", "Workers, at half load"], _sizing(figures))
 
 
 def _server_row(figures: Figures, name: str) -> list[str]:
@@ -80,6 +85,10 @@ def _measures(figures: Figures, store: str) -> Iterable[tuple[str, str]]:
     )
     yield "The same, for each core", _rates(batches.per_core * BATCH, crowd.per_core)
     yield "2,000 characters against 200", _ms(long.p50_ms, short.p50_ms)
+    yield (
+        "p50 beside a client that sends 2,000 characters of Japanese, against alone",
+        _ms(figures.beside_ms[store], figures.typical(store, "crowd alone").p50_ms),
+    )
     yield "p99 against p50 at half capacity", _ms(loads.half_p99_ms, loads.half_p50_ms)
     yield (
         f"Parses that are personalized at {OVERLOAD} times capacity",
@@ -106,6 +115,12 @@ def _cpu_rows(figures: Figures) -> Iterable[list[str]]:
                 f"{label}, {load}",
                 *(f"{used[p]:,.0f}" if p in used else "" for p in _PROCESSES),
             ]
+
+
+def _sizing(figures: Figures) -> Iterable[list[str]]:
+    for process, label in _PROCESSES.items():
+        cores = PEAK_A_SECOND * figures.first[REDIS].microseconds[process] / 1e6
+        yield [label, f"{cores:.2f}", "" if process == "redis" else str(ceil(2 * cores))]
 
 
 def _ms(above: float, below: float) -> str:

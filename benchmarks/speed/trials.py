@@ -1,13 +1,15 @@
 """What is measured once for each store, apart from the loads that take turns."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from statistics import mean, median, quantiles
 
 from benchmarks.speed.callers import Answer, each_once, open_loop
 from benchmarks.speed.crowd import PATCHES, Crowd
-from benchmarks.speed.load import Target
+from benchmarks.speed.load import Target, closed_loop
 from harness.services import Services, bearer
+from nlu_common.wire.requests import MAX_TEXT_CHARACTERS
 
 CONNECTIONS = 32
 OVERLOAD = 1.5
@@ -56,6 +58,17 @@ def open_loads(target: Target, crowd: Crowd, capacity: float, seconds: int) -> O
         mean(answer.applied for answer in over),
         mean(answer.applied for answer in over if answer.status == 200),
     )
+
+
+def beside_long_texts(target: Target, crowd: Crowd, seconds: int) -> float:
+    """The crowd's p50 on one connection, while a user sends the longest texts in Japanese."""
+    long = crowd.call(crowd.one, ("あしたの朝七時に起こしてください" * 200)[:MAX_TEXT_CHARACTERS])
+    calls = crowd.of_members()
+    with ThreadPoolExecutor() as pool:
+        other = pool.submit(closed_loop, target, [long], 1, seconds + 1)
+        p50_ms = closed_loop(target, calls, 1, seconds).p50_ms
+        other.result()
+    return p50_ms
 
 
 def after_patch(services: Services, target: Target, crowd: Crowd) -> AfterPatch:

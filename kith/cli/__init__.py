@@ -16,6 +16,7 @@ _SUMMARIES = {
     "store": "Move profiles between stores.",
     "train": "Train a model.",
     "evaluate": "Score a model.",
+    "suggest": "Pick the sentences most worth labelling.",
 }
 
 
