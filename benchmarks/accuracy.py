@@ -24,6 +24,7 @@ from nlu_training.data.readers.corpus import corpus_from_files, infer_schema
 from nlu_training.data.readers.lending import lend_slots
 from nlu_training.evaluation.running import predict
 from nlu_training.evaluation.scoring import score
+from nlu_training.export.bundling import bundled
 from nlu_training.fit import trainer
 from nlu_training.fit.options import Encoder, Options
 
@@ -71,9 +72,9 @@ def run(row: Row, data: Path, seed: int, split: str) -> dict[str, float]:
     examples = read_files([data / row.folder], "dev" if split == "dev" else "test").examples
     started = time.process_time()
     trained = trainer.fit(corpus, options)
-    bundle = trainer.bundled(trained, corpus, options)
+    bundle = bundled(trained, corpus)
     seconds = time.process_time() - started
-    in_floats = scores_of(trainer.bundled(trained, corpus, options, int8=False), examples)
+    in_floats = scores_of(bundled(trained, corpus, int8=False), examples)
     return {
         **scores_of(bundle, examples),
         **{f"float_{name}": figure for name, figure in in_floats.items()},

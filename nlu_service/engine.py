@@ -12,6 +12,7 @@ from nlu_common.wire.spans import TextMatches
 from nlu_service.decision.rules import DEFAULT_ACT_CONFIDENCE
 from nlu_service.interpreter import Interpreter, Prepared
 from nlu_service.model.bundle import load_bundle, shipped_assistant, shipped_assistants
+from nlu_service.model.schema import Schema
 
 __all__ = ["DEFAULT_ACT_CONFIDENCE", "Engine", "Prepared"]
 
@@ -36,8 +37,11 @@ class Engine:
         self._loading = Lock()
 
     def prepare(self, request: ParseRequest) -> Prepared:
-        code = language_of(request.language).code
-        return (self._interpreters.get(code) or self._load(code)).prepare(request)
+        return self._interpreter(request.language).prepare(request)
+
+    def schema_of(self, language: str) -> Schema:
+        """Only its phrasings differ between the languages."""
+        return self._interpreter(language).schema
 
     def finish(
         self,
@@ -57,7 +61,10 @@ class Engine:
             results.update(zip(numbers, parsed, strict=True))
         return [results[number] for number in range(len(prepared))]
 
-    def _load(self, code: str) -> Interpreter:
+    def _interpreter(self, language: str) -> Interpreter:
+        code = language_of(language).code
+        if loaded := self._interpreters.get(code):
+            return loaded
         if code not in self._folders:
             raise KithError(f"language: {code} is not served; use {', '.join(self.languages)}")
         with self._loading:

@@ -7,7 +7,7 @@ import click
 from benchmarks.assistant.bench import EXISTING_FOLDER, RECIPE
 from nlu_training.assistant import load_recipe
 from nlu_training.fit.options import Options
-from nlu_training.fit.trainer import train
+from nlu_training.training import train
 
 
 @click.command()

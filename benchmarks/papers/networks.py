@@ -34,14 +34,14 @@ class Network:
         features = self._featurizer.lexical(text, None, None)
         self._featurizer.personalize(features, matches)
         inputs = {name: torch.from_numpy(array) for name, array in padded([features]).items()}
-        tags, intents = (scores[0].numpy() for scores in self._network(**inputs))
-        reading = self._decoder.decode(tags, intents)[0]
+        tags, intents = (scores[0].numpy() for scores in self._network(**inputs)[:2])
+        best = self._decoder.decode(tags, intents)[0]
         words = features.words
         mentions = tuple(
             Mention(self._slots[chunk.slot], words[chunk.start].start, words[chunk.stop - 1].end)
-            for chunk, _ in reading.chunks
+            for chunk, _ in best.chunks
         )
-        return Prediction(self._intents[reading.intent], reading.confidence, mentions)
+        return Prediction(self._intents[best.intent], best.confidence, mentions)
 
 
 def joint(train: list[Example], dev: list[Example], options: Options) -> Network:

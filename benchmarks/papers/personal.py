@@ -17,9 +17,9 @@ from nlu_training.assistant.lists import fill_lists
 from nlu_training.assistant.names import Names, read_apps, spoken_apps
 from nlu_training.augment.mock_profiles import MockProfiles
 from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.held_out import held_out
 from nlu_training.data.readers.corpus import infer_schema
 from nlu_training.evaluation.scoring import Prediction
-from nlu_training.fit.development import held_out
 from nlu_training.fit.options import Options
 
 Predict = Callable[[Sequence[Example], Sequence[TextMatches] | None], list[Prediction]]
@@ -130,8 +130,8 @@ class _Lab:
         b += [row for row in a if row not in named] * _DRAWS
         profiles = MockProfiles(self._corpus, 1)
         return {
-            "A": (a, [profiles.honest_matches(row) for row in a]),
-            "B": (b, [profiles.honest_matches(row) for row in b]),
+            "A": (a, [profiles.realistic_matches(row) for row in a]),
+            "B": (b, [profiles.realistic_matches(row) for row in b]),
             "B with no profile": (b, None),
         }
 

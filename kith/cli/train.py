@@ -9,6 +9,7 @@ from typing import get_args
 import click
 
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.bundle import MANIFEST
 from nlu_service.model.schema import SlotType
 from nlu_training.assistant import is_recipe, load_recipe
@@ -54,6 +55,15 @@ def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) ->
     help=f"Give a slot a value of this type: {_SLOT_TYPES}. Repeatable.",
 )
 @click.option(
+    "--dictated",
+    multiple=True,
+    metavar="SLOT",
+    help="A slot that takes whatever is dictated. Its values are not stored. Repeatable.",
+)
+@click.option(
+    "--language", default=DEFAULT_TAG, show_default=True, metavar="TAG", help="The data's language."
+)
+@click.option(
     "--encoder", type=click.Choice(get_args(Encoder)), default=Options.encoder, show_default=True
 )
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=Options.seed, show_default=True)
@@ -80,6 +90,8 @@ def command(
     out: Path,
     personal: dict[str, str],
     slot_types: dict[str, SlotType],
+    dictated: tuple[str, ...],
+    language: str,
     encoder: Encoder,
     seed: int,
     epochs: int | None,
@@ -106,7 +118,13 @@ def command(
     else:
         name = out.resolve().name
         corpus, notes = corpus_from_files(
-            inputs, name, personal=personal, slot_types=slot_types, dev_paths=dev
+            inputs,
+            name,
+            personal=personal,
+            slot_types=slot_types,
+            dictated=dictated,
+            dev_paths=dev,
+            language=language,
         )
     for note in notes:
         click.echo(note, err=True)
@@ -118,7 +136,7 @@ def command(
     )
 
     # Torch takes seconds to import, which a mistake in the data should not have to wait for.
-    from nlu_training.fit.trainer import train
+    from nlu_training.training import train
 
     train(corpus, out, Options(encoder=encoder, seed=seed, epochs=epochs))
     click.echo(f"Saved the model. Serve it with: kith serve --model {shlex.quote(str(out))}")

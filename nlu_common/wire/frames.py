@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from nlu_common.wire.tool_calls import tool_call
+
 Decision = Literal["act", "confirm", "defer"]
 
 
@@ -54,6 +56,10 @@ class Frame:
         """The first slot of this name, and of this role if one is given."""
         named = (slot for slot in self.slots if slot.name == name)
         return next((slot for slot in named if role in (None, slot.role)), None)
+
+    def tool_call(self) -> dict[str, Any]:
+        """This command as a call of one of the tools that `GET /model/tools` describes."""
+        return tool_call(self)
 
 
 @dataclass(kw_only=True)

@@ -14,6 +14,8 @@ MAX_COMMANDS = 5
 # Below this a frame is likelier wrong than right.
 _LEAST_CONFIDENCE = 0.4
 _GUESSES = "nickname", "sound", "spelling"
+# From this score on, such a match is another word for the same person, as "mum" is for Mom.
+_SAME_WORD = 0.7
 # With any other reason a frame is probably right, and worth reading back.
 _DEFERRING = frozenset(
     ["out_of_scope", "not_offered", "unlikely", "negation", "remark", "too_many_commands"]
@@ -110,6 +112,6 @@ class Rules:
                 return "not_in_list"
             if slot.ambiguous:
                 return "ambiguous_match"
-            if slot.matches[0].kind in _GUESSES:
+            if slot.matches[0].kind in _GUESSES and slot.matches[0].score < _SAME_WORD:
                 return "guessed_match"
         return "no_value" if about.type and slot.value is None and not slot.matches else None

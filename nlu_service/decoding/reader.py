@@ -1,11 +1,11 @@
 """From the network's scores for one command to its intent, slots and roles, with their evidence."""
 
-import math
 from dataclasses import dataclass
 
 from nlu_service.decision.familiarity import Evidence, Familiarity
 from nlu_service.decoding.decoder import Decoder, Hypothesis
 from nlu_service.decoding.roles import RoleDecoder
+from nlu_service.decoding.softmax import softmax
 from nlu_service.features.featurizer import Features
 from nlu_service.model.network import STANCES, Scores
 from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED, Schema
@@ -61,9 +61,9 @@ class CommandReader:
         outside += range(done, len(features.words))
 
         if self._requests[intent]:
-            weights = list(map(math.exp, stance_scores.tolist()))
-            reading.stance = STANCES[weights.index(max(weights))]
-            probability *= weights[0] / sum(weights)
+            shares = softmax(stance_scores.tolist())
+            reading.stance = STANCES[shares.index(max(shares))]
+            probability *= shares[0]
         else:
             outside = []
         if self._familiarity:

@@ -1,7 +1,6 @@
 """The role of each decoded slot."""
 
-import math
-
+from nlu_service.decoding.softmax import softmax
 from nlu_service.decoding.tags import Chunk
 from nlu_service.model.network import Array
 from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
@@ -27,9 +26,6 @@ class RoleDecoder:
     def best(self, intent: int, chunk: Chunk, word_scores: Array) -> tuple[str | None, float]:
         """The likeliest role, and its probability."""
         scores = word_scores[chunk.start].tolist()
-        chosen, highest, total = None, 0.0, 0.0
-        for column, role in self._allowed[intent][chunk.slot]:
-            total += (weight := math.exp(scores[column]))
-            if weight > highest:
-                chosen, highest = role, weight
-        return chosen, highest / total
+        allowed = self._allowed[intent][chunk.slot]
+        shares = softmax([scores[column] for column, _ in allowed])
+        return allowed[shares.index(highest := max(shares))][1], highest

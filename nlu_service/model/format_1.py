@@ -19,9 +19,13 @@ _HINTED: dict[TimeHint, str] = {
 }
 
 
+def time_hints_of(intent: str) -> list[TimeHint]:
+    return [hint for hint, names in _HINTED.items() if intent in names.split()]
+
+
 def migrate(manifest: dict[str, Any]) -> None:
     for name, intent in manifest["frames"]["intents"].items():
-        intent["time_hints"] = [hint for hint, names in _HINTED.items() if name in names.split()]
+        intent["time_hints"] = time_hints_of(name)
     features = manifest["features"]
     features["vocabulary"] = [digest(word) for word in features["vocabulary"]]
     features["lexicons"], features["phrase_beginnings"] = hashed_lexicons(features["lexicons"])

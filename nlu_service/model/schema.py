@@ -32,6 +32,8 @@ class IntentSchema(BaseModel):
     time_hints: list[TimeHint] = []
     # Its personal slots that need not name an entry, as the title of an event to be created.
     may_be_new: list[str] = []
+    # A few ways to say it, with private slots left open: "text {person_name} that {message}".
+    phrasings: list[str] = []
 
 
 class SlotSchema(BaseModel):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from nlu_common.languages import language_of
 from nlu_training.data.examples import Corpus, Example
 
 _SHARE = 0.15
@@ -13,6 +14,7 @@ _MOST_WORDS = 4
 class Quoting:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._rng = rng
+        self._and = f" {language_of(corpus.language).phrasing.conjunction} "
         self._dictated = corpus.dictated_slots
         self._list_of = corpus.schema.list_of
         self._commands = [example for example in corpus.train if self._is_quotable(example)]
@@ -32,7 +34,7 @@ class Quoting:
             for mention in command.mentions
             if (name := self._list_of[mention.slot])
         )
-        dictation = " and ".join(command.text for command in commands)
+        dictation = self._and.join(command.text for command in commands)
         return replace(example.with_values([*example.values()[:-1], dictation]), quoted=entries)
 
     def _is_quotable(self, example: Example) -> bool:

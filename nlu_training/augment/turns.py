@@ -4,24 +4,32 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
+from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
+from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED
 from nlu_training.data.examples import Corpus, Example, Mention
 
 _ANSWERS = 0.1
 _NEW_COMMANDS = 0.08
 _ANY_WORD = 0.25
-_SHORT_LEADS = frozenset(["to", "at", "on", "for", "my", "the", "with", "from", "in", "about"])
-_ANSWER_LEADS = ("it's ", "i mean ", "i said ", "make it ", "just ", "let's say ", "i meant ")
 
 
 class Turns:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._corpus = corpus
         self._rng = rng
+        self._language = language_of(corpus.language)
         self._mentions: dict[tuple[str, str], list[tuple[Example, Mention]]] = defaultdict(list)
         for example in corpus.train:
             for mention in example.mentions:
-                self._mentions[example.intent, mention.slot].append((example, mention))
+                if mention.role not in (EXCLUDED, RETRACTED):
+                    self._mentions[example.intent, mention.slot].append((example, mention))
+        # After a question for a message, a command is the message, but "never mind" is not.
+        answering = {each.intent for each in corpus.train if each.expects and not each.mentions}
+        answering -= NOT_OURS
+        self._quotable = [
+            each for each in corpus.train if each.intent != CANCEL and each.intent not in answering
+        ] or corpus.train
         self._naming_slots = corpus.naming_slots()
         self._questions = list(self._mentions)
         # Rare questions are asked often enough to be learned.
@@ -43,8 +51,8 @@ class Turns:
         if example.previous_intent or example.expects or rng.random() > _NEW_COMMANDS:
             return example
         # One or two bare words after a question are its answer, whatever they would be alone.
-        said = len(spoken_words(example.text))
-        inside = sum(len(spoken_words(example.value_of(m))) for m in example.mentions)
+        said = len(spoken_words(example.text, self._language))
+        inside = sum(len(spoken_words(value, self._language)) for value in example.values())
         if self._questions and rng.random() < 0.7 and said > max(inside, 1):
             intent, slot = rng.choices(self._questions, self._weights)[0]
             if slot not in self._corpus.dictated_slots:
@@ -67,20 +75,22 @@ class Turns:
         dictated = slot in self._corpus.dictated_slots
         swappable = True
         if dictated and expects and rng.random() < 0.5:
-            value, swappable = rng.choice(self._corpus.train).text, False
+            value, swappable = rng.choice(self._quotable).text, False
         elif expects in self._naming_slots and not dictated and rng.random() < _ANY_WORD:
             # Asked for a name, a bare "april" is one, whatever slot it fills elsewhere.
             value, swappable = self._word_of_any_slot() or value, False
         elif not dictated:
+            phrasing = self._language.phrasing
             before = source.text[: mention.start].lower().split()[-1:]
-            if rng.random() < 0.25 and _SHORT_LEADS.issuperset(before):
+            if rng.random() < 0.25 and phrasing.prepositions.issuperset(before):
                 lead = "".join(word + " " for word in before)
-            elif rng.random() < 0.1:
-                lead = rng.choice(_ANSWER_LEADS)
+            elif phrasing.answer_leads and rng.random() < 0.1:
+                lead = rng.choice(phrasing.answer_leads)
         return Example(
             lead + value,
             intent,
-            (Mention(slot, len(lead), len(lead) + len(value)),),
+            (Mention(slot, len(lead), len(lead) + len(value), mention.role),),
+            roles_known=source.roles_known,
             previous_intent=previous,
             expects=expects,
             phrasing=swappable,

@@ -1,16 +1,15 @@
 """Noise on a sentence's words, so that the model reads the context and not just the word."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import torch
-from tokenizers import Tokenizer
 from torch.nn import functional
 
 from nlu_service.features.word_features import UNKNOWN_WORD, WordFeatures
 from nlu_training.fit.batches import Labelled
 from nlu_training.fit.options import Plan
-from nlu_training.model.pretrained import minilm_pieces
+from nlu_training.model.pretrained import Pretrained
 
 _NEIGHBOURS = 30
 # Words outside the slots carry the intent, so they are replaced less often.
@@ -19,14 +18,21 @@ _OUTSIDE_SLOTS = 0.2
 
 class WordNoise:
     def __init__(
-        self, layout: WordFeatures, counts: Sequence[int], tokenizer: Tokenizer | None, plan: Plan
+        self,
+        layout: WordFeatures,
+        counts: Mapping[str, int],
+        pretrained: Pretrained | None,
+        plan: Plan,
     ) -> None:
         """`counts` says how often each word of the vocabulary occurs."""
         self._layout = layout
         self._rng = Random(plan.seed)
-        self._hidden_share = [plan.word_dropout / (plan.word_dropout + n) for n in (1, *counts)]
+        dropout = plan.settings.word_dropout
+        self._hidden_share = {
+            layout.rows(w).item(0): dropout / (dropout + n) for w, n in counts.items()
+        }
         self._similar_share = plan.similar_share
-        self._similar = _SimilarWords(tokenizer) if tokenizer else None
+        self._similar = _SimilarWords(pretrained) if pretrained else None
 
     def add_to(self, sentences: Sequence[Labelled]) -> None:
         """Hides rare words behind the unknown one, and puts similar words in the place of some."""
@@ -38,7 +44,7 @@ class WordNoise:
             ):
                 if rng.random() < self._similar_share * (1 if tag else _OUTSIDE_SLOTS):
                     replaced.append(rows[place])
-                elif rng.random() < self._hidden_share[word]:
+                elif rng.random() < self._hidden_share.get(word, 0):
                     rows[place, 0] = UNKNOWN_WORD
         if self._similar:
             layout = self._layout
@@ -50,11 +56,11 @@ class WordNoise:
 class _SimilarWords:
     """The whole words that lie nearest to a word piece in MiniLM's table."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
-        vocabulary = tokenizer.get_vocab()
-        self._words = sorted(word for word in vocabulary if word.isalnum() and word.isascii())
-        self._directions = functional.normalize(minilm_pieces() - minilm_pieces().mean(dim=0))
-        self._of_words = self._directions[[vocabulary[word] for word in self._words]]
+    def __init__(self, pretrained: Pretrained) -> None:
+        words = pretrained.whole_words()
+        self._words = list(words)
+        self._directions = functional.normalize(pretrained.pieces - pretrained.pieces.mean(dim=0))
+        self._of_words = self._directions[list(words.values())]
         self._found: dict[int, list[str]] = {}
 
     def to(self, pieces: Sequence[int]) -> list[list[str]]:

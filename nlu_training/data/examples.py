@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from nlu_common.languages import DEFAULT_TAG
 from nlu_service.model.schema import Schema
+
+Stance = Literal["request", "negation", "remark", "incomplete"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,10 @@ class Example:
     expects: str | None = None
     # A phrasing whose slot values are only samples, so that training swaps them more often.
     phrasing: bool = False
+    # None where the words cannot show it.
+    stance: Stance | None = "request"
+    # In a chain of commands, where each after the first begins, with its "and".
+    further_commands: tuple[int, ...] = ()
 
     def value_of(self, mention: Mention) -> str:
         return self.text[mention.start : mention.end]
@@ -52,7 +59,7 @@ class Example:
         text, mentions, done = "", [], 0
         for mention, value in zip(self.mentions, values, strict=True):
             text += self.text[done : mention.start]
-            mentions.append(replace(mention, start=len(text), end=len(text) + len(value)))
+            mentions.append(Mention(mention.slot, len(text), len(text) + len(value), mention.role))
             text, done = text + value, mention.end
         return replace(self, text=text + self.text[done:], mentions=tuple(mentions))
 
@@ -93,6 +100,10 @@ class Corpus:
     closers: list[str] = field(default_factory=list)
     # The same, between any two words that are not of one slot.
     hesitations: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        declared = [name for name, slot in self.schema.slots.items() if slot.kind == "dictation"]
+        self.dictated_slots = tuple(dict.fromkeys([*self.dictated_slots, *declared]))
 
     def naming_slots(self) -> dict[str, str]:
         """Each personal list, by the slot that takes its entries' names.

@@ -1,43 +1,71 @@
-"""The word lists that become features: those given, and the values seen in each slot."""
+"""What a model keeps of its data's words: the vocabulary, and the lists that become features."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from nlu_common.text.words import spoken_words
+from nlu_common.languages import language_of
 from nlu_service.features.featurizer import Features, Featurizer, words_within
-from nlu_service.features.word_features import normalized
+from nlu_service.features.word_features import normalized_words
 from nlu_training.data.examples import Corpus, Example
 
+_MAX_VOCABULARY = 12_000
+# A word that only private slots have is kept once this many different sentences share it.
+_LEAST_PRIVATE_USES = 5
 
-def plain_words(text: str) -> list[str]:
-    return [normalized(word.text) for word in spoken_words(text)]
+
+def vocabulary_of(corpus: Corpus, examples: Iterable[Example]) -> dict[str, int]:
+    """The commonest words with their counts, but for the rare ones of names and dictation."""
+    language = language_of(corpus.language)
+    counts: Counter[str] = Counter()
+    uses: Counter[str] = Counter()
+    public: set[str] = set()
+    for example, repeats in Counter(examples).items():
+        words = normalized_words(example.text, language)
+        counts.update(words * repeats)
+        uses.update(set(words))
+        shown = [
+            " " if is_private(corpus, mention.slot) else example.value_of(mention)
+            for mention in example.mentions
+        ]
+        public.update(normalized_words(example.with_values(shown).text, language))
+    kept = [
+        (w, n) for w, n in counts.most_common() if w in public or uses[w] >= _LEAST_PRIVATE_USES
+    ]
+    return dict(kept[:_MAX_VOCABULARY])
 
 
 class Lexicons:
     def __init__(self, corpus: Corpus, with_values: bool) -> None:
+        self._language = language_of(corpus.language)
         self._counts: dict[str, Counter[str]] = defaultdict(Counter)
         for example in corpus.train if with_values else ():
             for mention, value in zip(example.mentions, example.values(), strict=True):
-                # A personal slot has the user's list instead.
-                if not corpus.schema.slots[mention.slot].personal_list:
-                    self._counts[_values_of(mention.slot)][_phrase(value)] += 1
-        given = {name: map(_phrase, values) for name, values in corpus.lexicons.items()}
+                if not is_private(corpus, mention.slot):
+                    self._counts[_values_of(mention.slot)][self._phrase(value)] += 1
+        given = {name: map(self._phrase, values) for name, values in corpus.lexicons.items()}
         self.phrases = {
             name: sorted(set(phrases) - {""}) for name, phrases in {**given, **self._counts}.items()
         }
 
     def hide_own_values(self, example: Example, features: Features, featurizer: Featurizer) -> None:
         """Unmarks a value that no other example has, or every value would be a known one."""
-        for mention, value in zip(example.mentions, example.values(), strict=True):
+        for mention in example.mentions if self._counts else ():
             name = _values_of(mention.slot)
-            if name in self._counts and self._counts[name][_phrase(value)] == 1:
+            counts = self._counts.get(name)
+            if counts and counts[self._phrase(example.value_of(mention))] == 1:
                 words = words_within(features.words, mention.start, mention.end)
                 flag = featurizer.lexicon_flags[name]
                 features.flags[words.start : words.stop, flag : flag + 2] = 0
 
+    def _phrase(self, text: str) -> str:
+        return " ".join(normalized_words(text, self._language))
+
+
+def is_private(corpus: Corpus, slot: str) -> bool:
+    about = corpus.schema.slots[slot]
+    is_address = about.type in ("phone_no", "email_address")
+    return bool(about.personal_list) or about.kind == "dictation" or is_address
+
 
 def _values_of(slot: str) -> str:
     return f"values of {slot}"
-
-
-def _phrase(text: str) -> str:
-    return " ".join(plain_words(text))

@@ -15,22 +15,13 @@ import torch
 from onnxruntime import quantization
 
 from nlu_service.features.featurizer import Features, padded
+from nlu_service.model.network import OUTPUTS, passes
 from nlu_service.model.network import Network as ServedNetwork
-from nlu_service.model.network import passes
 from nlu_training.model.embedding import FoldedEmbedding
 from nlu_training.model.network import Network
 
 _INPUTS = "rows", "flags", "mask"
 _TABLE = "embedding.rows"
-
-
-def cooled(network: Network, temperature: float) -> Network:
-    """A copy on the CPU with every score divided by the temperature."""
-    network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
-    for part in network.theta, network.beta, network.answering, network.crf:
-        for weight in part.parameters():
-            weight.div_(temperature)
-    return network
 
 
 def float_graph(network: Network, samples: Sequence[Features]) -> bytes:
@@ -47,7 +38,7 @@ def float_graph(network: Network, samples: Sequence[Features]) -> bytes:
             folded.eval(),
             kwargs=example,
             dynamic_shapes=dict.fromkeys(_INPUTS, sizes),
-            output_names=["tag_scores", "intent_scores"],
+            output_names=OUTPUTS,
             opset_version=20,
             verbose=False,
         )
@@ -56,7 +47,8 @@ def float_graph(network: Network, samples: Sequence[Features]) -> bytes:
 
     for features, served in zip(samples, ServedNetwork(graph).score(samples), strict=True):
         inputs = {name: torch.from_numpy(array) for name, array in padded([features]).items()}
-        for ours, theirs in zip(network(**inputs), served[:2], strict=True):
+        for ours, theirs in zip(network(**inputs), served, strict=True):
+            assert theirs is not None
             np.testing.assert_allclose(theirs, ours[0].numpy(), rtol=1e-3, atol=2e-3)
     return graph
 

@@ -10,64 +10,108 @@ from torch import Tensor
 
 from nlu_service.decoding.tags import Chunk, tags_of
 from nlu_service.features.featurizer import Features, padded, words_within
-from nlu_service.model.schema import Schema
+from nlu_service.model.network import STANCES
+from nlu_service.model.schema import CANCEL, NOT_OURS, Schema
 from nlu_training.data.examples import Example
+
+# The label that torch's losses pass over.
+UNKNOWN = -100
 
 
 @dataclass(slots=True)
 class Labelled:
+    """A chain of commands has no intent: it teaches the tags, and where each command begins."""
+
     features: Features
     intent: int
     tags: list[int]
     slots_known: bool
+    roles: list[int]
+    boundaries: list[int]
+    stance: int
     # The teacher's vector for the sentence.
     meaning: Tensor | None = None
 
 
 class Labeller:
-    """Numbers an example's intent and tags."""
+    """Numbers an example's labels."""
 
     def __init__(self, schema: Schema) -> None:
         self._intents = {name: number for number, name in enumerate(schema.intents)}
         self._slots = {name: number for number, name in enumerate(schema.slots)}
+        self._roles = {name: number for number, name in enumerate(schema.roles)}
 
     def label(self, example: Example, features: Features) -> Labelled:
-        chunks = [
-            Chunk(self._slots[mention.slot], covered.start, covered.stop)
-            for mention in example.mentions
-            if (covered := words_within(features.words, mention.start, mention.end))
-        ]
-        tags = tags_of(chunks, len(features.words))
-        return Labelled(features, self._intents[example.intent], tags, example.slots_known)
+        words = features.words
+        chunks, roles = [], [UNKNOWN] * len(words)
+        for mention in example.mentions:
+            if covered := words_within(words, mention.start, mention.end):
+                chunks.append(Chunk(self._slots[mention.slot], covered.start, covered.stop))
+                if mention.role or example.roles_known:
+                    role = self._roles.get(mention.role, UNKNOWN)
+                    roles[covered.start : covered.stop] = [role] * len(covered)
+        boundaries = [0] * len(words)
+        for start in example.further_commands:
+            boundaries[words_within(words, start, len(example.text)).start] = 1
+        intent, stance = self._intents[example.intent], example.stance
+        if stance == STANCES[0] and (example.intent == CANCEL or example.intent in NOT_OURS):
+            stance = None
+        return Labelled(
+            features,
+            UNKNOWN if example.further_commands else intent,
+            tags_of(chunks, len(words)),
+            example.slots_known,
+            roles,
+            boundaries,
+            STANCES.index(stance) if stance else UNKNOWN,
+        )
 
 
 @dataclass(slots=True)
 class Batch:
     inputs: dict[str, Tensor]
-    intents: Tensor  # [batch]
+    intents: Tensor | None  # [batch]; none for chains
     tags: Tensor  # [batch, word]
     slots_known: Tensor  # [batch]
-    meanings: Tensor | None  # [batch, 384]
+    roles: Tensor  # [batch, word]
+    boundaries: Tensor  # [batch, word]
+    stances: Tensor  # [batch]
+    meanings: Tensor | None  # [batch, 384]; zero where a row has none
 
     @classmethod
     def of(cls, rows: Sequence[Labelled], device: torch.device) -> "Batch":
         inputs = padded([row.features for row in rows])
-        tags = np.zeros(inputs["rows"].shape[:2], dtype=np.int64)
+        by_word = np.zeros((3, *inputs["rows"].shape[:2]), dtype=np.int64)
+        by_word[1] = UNKNOWN
         for number, row in enumerate(rows):
-            tags[number, : len(row.tags)] = row.tags
-        meanings = [row.meaning for row in rows if row.meaning is not None]
+            by_word[:, number, : len(row.tags)] = row.tags, row.roles, row.boundaries
+        tags, roles, boundaries = torch.as_tensor(by_word, device=device)
+        intents = torch.tensor([row.intent for row in rows], device=device)
+        meanings = None
+        if some := [row.meaning for row in rows if row.meaning is not None]:
+            nothing = torch.zeros_like(some[0])
+            meanings = torch.stack([nothing if r.meaning is None else r.meaning for r in rows])
         return cls(
             {name: torch.as_tensor(array, device=device) for name, array in inputs.items()},
-            torch.tensor([row.intent for row in rows], device=device),
-            torch.as_tensor(tags, device=device),
+            None if rows[0].intent == UNKNOWN else intents,
+            tags,
             torch.tensor([row.slots_known for row in rows], device=device),
-            torch.stack(meanings) if meanings else None,
+            roles,
+            boundaries,
+            torch.tensor([row.stance for row in rows], device=device),
+            meanings,
         )
 
 
 def shuffled_batches(rows: Sequence[Labelled], size: int, rng: Random) -> list[list[Labelled]]:
-    """Batches of about one length each, which saves most of the padding."""
+    """Batches of about one length each, which saves most of the padding. Chains go apart."""
     by_length = sorted(rows, key=lambda row: len(row.tags) + rng.uniform(0, 3))
-    batches = [by_length[start : start + size] for start in range(0, len(rows), size)]
+    singles = [row for row in by_length if row.intent != UNKNOWN]
+    chains = [row for row in by_length if row.intent == UNKNOWN]
+    batches = [
+        group[start : start + step]
+        for group, step in ((singles, size), (chains, max(size // 2, 1)))
+        for start in range(0, len(group), step)
+    ]
     rng.shuffle(batches)
     return batches

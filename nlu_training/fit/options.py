@@ -1,9 +1,59 @@
-"""The settings of a training run."""
+"""The settings of a training run. All that differs between the encoders' runs is in one table."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
 
 Encoder = Literal["cnn", "paper", "minilm"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EncoderSettings:
+    # A small corpus gets more than `epochs`, until it has had `steps`.
+    epochs: int
+    steps: int
+    learning_rate: float
+    # The share of the learning rate that these parts of the network get.
+    relative_rates: Mapping[str, float] = field(default_factory=dict)
+    dropout: float
+    # A word seen n times is hidden with the chance word_dropout / (word_dropout + n).
+    word_dropout: float
+    adversarial_step: float = 0.0
+    # Whether it learns to reproduce the pretrained model's sentence vector.
+    distils: bool = False
+    # Whether a word's distance from the start is a feature.
+    positions: bool = False
+    # Nothing pretrained, no augmentation but mock profiles, and no loss but the joint one.
+    as_published: bool = False
+
+
+ENCODERS: dict[Encoder, EncoderSettings] = {
+    "cnn": EncoderSettings(
+        epochs=20,
+        steps=3_000,
+        learning_rate=3e-3,
+        # Most flags are seldom on, so they have few steps to learn in.
+        relative_rates={"flags": 3.0},
+        dropout=0.25,
+        word_dropout=2.0,
+        adversarial_step=0.22,
+        distils=True,
+        positions=True,
+    ),
+    "paper": EncoderSettings(
+        epochs=20, steps=3_000, learning_rate=5e-3, dropout=0.5, word_dropout=0.5, as_published=True
+    ),
+    "minilm": EncoderSettings(
+        epochs=6,
+        steps=900,
+        learning_rate=2e-3,
+        # At the full rate, these would soon wash out what the transformer knows.
+        relative_rates={"encoder": 0.05, "embedding": 0.02, "flags": 0.25},
+        dropout=0.1,
+        word_dropout=2.0,
+        adversarial_step=0.3,
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +80,7 @@ class Options:
 
     def plan(self, example_count: int, has_lists: bool) -> "Plan":
         """Fills in what was left open."""
-        usual = _USUAL[self.encoder]
+        usual = ENCODERS[self.encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000
         batch_size = self.batch_size or (64 if large else 16 if example_count < 2_000 else 32)
@@ -41,18 +91,17 @@ class Options:
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
         steps_an_epoch = -(-example_count // batch_size)
         epochs = max(usual.epochs * (1 + twofold), min(usual.steps // steps_an_epoch, 200))
-        rich = self.encoder != "paper"
-        swaps = rich if self.swap is None else self.swap
+        swaps = not usual.as_published if self.swap is None else self.swap
         return Plan(
             encoder=self.encoder,
+            settings=usual,
             seed=self.seed,
             epochs=self.epochs or epochs,
             learning_rate=self.learning_rate or usual.learning_rate,
             dropout=dropout if self.dropout is None else self.dropout,
-            word_dropout=usual.word_dropout,
             pieces_alone=0.5 * scarcity,
-            meaning_loss=min(12 * scarcity, 6) if self.encoder == "cnn" else 0.0,
-            nudge=0.0 if large else usual.nudge,
+            distillation=min(12 * scarcity, 6) if usual.distils else 0.0,
+            adversarial_step=0.0 if large else usual.adversarial_step,
             batch_size=batch_size,
             personal=self.personal,
             no_profile=0.5 if twofold else 0.15,
@@ -60,7 +109,7 @@ class Options:
             fixed_profile=self.fixed_profile,
             swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
             similar_share=0.25 * scarcity if swaps else 0.0,
-            context=rich if self.context is None else self.context,
+            context=not usual.as_published if self.context is None else self.context,
         )
 
 
@@ -69,18 +118,17 @@ class Plan:
     """Options with nothing left open."""
 
     encoder: Encoder
+    settings: EncoderSettings
     seed: int
     epochs: int
     learning_rate: float
     dropout: float
-    # A word seen n times is hidden with the chance word_dropout / (word_dropout + n).
-    word_dropout: float
     # The share of words that are shown by their pretrained pieces alone, as unseen words come.
     pieces_alone: float
     # The weight of reproducing the teacher's sentence vector.
-    meaning_loss: float
+    distillation: float
     # Each batch is learned again, moved the most harmful way by this share of a word's vector.
-    nudge: float
+    adversarial_step: float
     batch_size: int
     personal: bool
     # The share of examples that come with no profile.
@@ -91,21 +139,3 @@ class Plan:
     # The share of the words in slots that give way to similar words.
     similar_share: float
     context: bool
-
-
-class _Usual(NamedTuple):
-    """A small corpus gets more than `epochs`, until it has had `steps`."""
-
-    epochs: int
-    steps: int
-    learning_rate: float
-    dropout: float
-    word_dropout: float
-    nudge: float
-
-
-_USUAL = {
-    "cnn": _Usual(20, 3_000, 3e-3, 0.25, 2.0, 0.22),
-    "paper": _Usual(20, 3_000, 5e-3, 0.5, 0.5, 0.0),
-    "minilm": _Usual(6, 900, 2e-3, 0.1, 2.0, 0.3),
-}

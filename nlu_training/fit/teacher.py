@@ -9,18 +9,20 @@ from torch.nn import functional
 from nlu_service.features.featurizer import Featurizer, padded
 from nlu_service.model.network import passes
 from nlu_training.fit.devices import fast_arithmetic
-from nlu_training.model.pretrained import minilm_pieces, minilm_weights
+from nlu_training.model.pretrained import Pretrained
 from nlu_training.model.transformer import MiniLMEncoder
 
 
 class Teacher:
     """Reads each sentence once, so that distilling costs little more than training alone."""
 
-    def __init__(self, featurizer: Featurizer, device: torch.device) -> None:
+    def __init__(
+        self, featurizer: Featurizer, pretrained: Pretrained, device: torch.device
+    ) -> None:
         self._featurizer = featurizer
         self._device = device
-        self._encoder = MiniLMEncoder(minilm_weights(), dropout=0).eval().to(device)
-        self._pieces = minilm_pieces().to(device)
+        self._encoder = MiniLMEncoder(pretrained, dropout=0).eval().to(device)
+        self._pieces = pretrained.pieces.to(device)
         self._meanings: dict[str, Tensor] = {}
 
     @torch.no_grad()

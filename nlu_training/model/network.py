@@ -1,68 +1,112 @@
-"""Embedding, encoder and the two linear heads whose scores the TriCRF joins."""
+"""Embedding, encoder, and the linear heads: the two that the TriCRF joins, and those beside it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from torch import Tensor, nn
 
 from nlu_service.decoding.tags import allowed_tags
 from nlu_service.features.featurizer import Featurizer
+from nlu_service.features.word_features import WordFeatures
+from nlu_service.model.network import STANCES
 from nlu_service.model.schema import Schema
-from nlu_training.fit.options import Plan
+from nlu_training.fit.options import Encoder, Plan
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
-from nlu_training.model.pretrained import minilm_pieces, minilm_weights
+from nlu_training.model.pretrained import Pretrained
 from nlu_training.model.transformer import MiniLMEncoder
 from nlu_training.model.tricrf import TriCRF
 
-# A flag starts out somewhat smaller than the word's vector that it is added to.
-_FLAG_SIZES = {"paper": 0.1, "cnn": 0.2, "minilm": 0.002}
+# Before any training, a text is one request, and its slots have no roles.
+_PRIOR_LOG_ODDS = 4.0
+
+
+class Outputs(NamedTuple):
+    """As `nlu_service.model.network.Scores`, with a first dimension for the batch."""
+
+    tags: Tensor
+    intents: Tensor
+    words: Tensor
+    stances: Tensor
+    sentence: Tensor
+
+
+class _Body(NamedTuple):
+    embedding: WordEmbedding | SubwordEmbedding
+    encoder: PaperEncoder | DilatedEncoder | MiniLMEncoder
+    # A flag starts out somewhat smaller than the word's vector that it is added to.
+    flag_size: float
+
+
+def _paper(layout: WordFeatures, pretrained: Pretrained | None, plan: Plan) -> _Body:
+    return _Body(WordEmbedding(layout, PaperEncoder.input_width), PaperEncoder(plan.dropout), 0.1)
+
+
+def _cnn(layout: WordFeatures, pretrained: Pretrained | None, plan: Plan) -> _Body:
+    assert pretrained
+    pieces = (pretrained.pieces - pretrained.pieces.mean(dim=0)) / pretrained.pieces.std()
+    embedding = SubwordEmbedding(layout, pieces, DilatedEncoder.width, plan.pieces_alone)
+    return _Body(embedding, DilatedEncoder(plan.dropout), 0.2)
+
+
+def _minilm(layout: WordFeatures, pretrained: Pretrained | None, plan: Plan) -> _Body:
+    assert pretrained
+    embedding = SubwordEmbedding(layout, pretrained.pieces, MiniLMEncoder.width, plan.pieces_alone)
+    # The transformer starts from the very input that it was pretrained on.
+    nn.init.zeros_(embedding.project_learned.weight)
+    nn.init.eye_(embedding.project_pieces.weight).requires_grad_(False)
+    return _Body(embedding, MiniLMEncoder(pretrained, plan.dropout), 0.002)
+
+
+_BODIES: dict[Encoder, Callable[[WordFeatures, Pretrained | None, Plan], _Body]] = {
+    "paper": _paper,
+    "cnn": _cnn,
+    "minilm": _minilm,
+}
 
 
 class Network(nn.Module):
     embedding: WordEmbedding | SubwordEmbedding | FoldedEmbedding
-    encoder: PaperEncoder | DilatedEncoder | MiniLMEncoder
 
-    def __init__(self, featurizer: Featurizer, schema: Schema, plan: Plan) -> None:
+    def __init__(
+        self, featurizer: Featurizer, schema: Schema, pretrained: Pretrained | None, plan: Plan
+    ) -> None:
         super().__init__()
-        layout = featurizer.word_features
-        if plan.encoder == "paper":
-            self.encoder = PaperEncoder(plan.dropout)
-            self.embedding = WordEmbedding(layout, PaperEncoder.input_width)
-        elif plan.encoder == "cnn":
-            self.encoder = DilatedEncoder(plan.dropout)
-            pieces = (minilm_pieces() - minilm_pieces().mean(dim=0)) / minilm_pieces().std()
-            self.embedding = SubwordEmbedding(
-                layout, pieces, DilatedEncoder.width, plan.pieces_alone
-            )
-        else:
-            self.encoder = MiniLMEncoder(minilm_weights(), plan.dropout)
-            pieces = minilm_pieces()
-            self.embedding = SubwordEmbedding(
-                layout, pieces, MiniLMEncoder.width, plan.pieces_alone
-            )
-            # The transformer starts from the very input that it was pretrained on.
-            nn.init.zeros_(self.embedding.project_learned.weight)
-            nn.init.eye_(self.embedding.project_pieces.weight).requires_grad_(False)
+        body = _BODIES[plan.encoder](featurizer.word_features, pretrained, plan)
+        self.embedding, self.encoder = body.embedding, body.encoder
+        word_width, sentence_width = self.encoder.width, self.encoder.sentence_width
         self.flags = nn.Linear(len(featurizer.flag_names), self.encoder.input_width, bias=False)
-        nn.init.normal_(self.flags.weight, std=_FLAG_SIZES[plan.encoder])
-        self.theta = nn.Linear(self.encoder.width, 2 * len(schema.slots) + 1)
-        self.beta = nn.Linear(self.encoder.sentence_width, len(schema.intents))
+        nn.init.normal_(self.flags.weight, std=body.flag_size)
+        # In Xu and Sarikaya (2013) these two are theta and beta.
+        self.tag_head = nn.Linear(word_width, 2 * len(schema.slots) + 1)
+        self.intent_head = nn.Linear(sentence_width, len(schema.intents))
         # How far a sentence reads as an answer, which is added to the previous turn's intent.
-        self.answering = nn.Linear(self.encoder.sentence_width, 1)
+        self.answer_head = nn.Linear(sentence_width, 1)
+        self.word_head = nn.Linear(word_width, 1 + len(schema.roles))
+        self.word_head.bias.data[:2] = self.word_head.bias.new([-_PRIOR_LOG_ODDS, _PRIOR_LOG_ODDS])
+        self.stance_head = nn.Linear(sentence_width, len(STANCES))
+        self.stance_head.bias.data[0] = _PRIOR_LOG_ODDS
         self._previous = featurizer.previous_intent_flags
         self.crf = TriCRF(allowed_tags(schema))
 
-    def forward(self, rows: Tensor, flags: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        """Tag scores [batch, word, tag] and intent scores [batch, intent]."""
-        words, sentence = self.encoder(self.vectors(rows, flags), mask)
-        return self.scores(words, sentence, flags)
+    def forward(self, rows: Tensor, flags: Tensor, mask: Tensor) -> Outputs:
+        return self.outputs(self.vectors(rows, flags), flags, mask)
 
     def vectors(self, rows: Tensor, flags: Tensor) -> Tensor:
         """The encoder's input, [batch, word, width]."""
         vectors: Tensor = self.embedding(rows) + self.flags(flags)
         return vectors
 
-    def scores(self, words: Tensor, sentence: Tensor, flags: Tensor) -> tuple[Tensor, Tensor]:
-        intent_scores = self.beta(sentence).float()
+    def outputs(self, vectors: Tensor, flags: Tensor, mask: Tensor) -> Outputs:
+        words, sentence = self.encoder(vectors, mask)
+        intent_scores = self.intent_head(sentence).float()
         if self._previous:
             is_previous = flags[:, 0, self._previous.start : self._previous.stop]
-            intent_scores = intent_scores + is_previous * self.answering(sentence)
-        return self.theta(words).float(), intent_scores
+            intent_scores = intent_scores + is_previous * self.answer_head(sentence)
+        return Outputs(
+            self.tag_head(words).float(),
+            intent_scores,
+            self.word_head(words).float(),
+            self.stance_head(sentence).float(),
+            sentence.float(),
+        )

@@ -1,7 +1,10 @@
-"""MiniLM, whose word pieces the `cnn` encoder borrows and the `minilm` encoder fine-tunes."""
+"""A MiniLM, whose word pieces the `cnn` encoder borrows and the `minilm` encoder fine-tunes."""
 
+import json
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
@@ -9,31 +12,100 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from nlu_common.errors import KithError
+from nlu_common.languages import Language
 
-_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+_TABLE = "embeddings.word_embeddings.weight"
+# What a multilingual model keeps of its 250,000 pieces, besides those that the corpus needs.
+_MOST_PIECES = 20_000
+_WORD_START = "▁"
 
 
-def minilm_tokenizer() -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(_fetch("tokenizer.json")))
+class Download(NamedTuple):
+    name: str
+    revision: str
+    # The pieces that stand before and after a sentence.
+    ends: tuple[str, str]
+
+
+_BY_LANGUAGE = {
+    "en": Download(
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+        ("[CLS]", "[SEP]"),
+    )
+}
+MULTILINGUAL = Download(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    ("<s>", "</s>"),
+)
+
+
+class Pretrained:
+    """The model for a language. `pieces` [piece, 384] has a row for each of `tokenizer`'s."""
+
+    def __init__(self, language: Language, tokenizer: Tokenizer) -> None:
+        download = _download_for(language)
+        self.tokenizer = tokenizer
+        self.weights = _weights(download)
+        table, rows = self.weights[_TABLE], _tokenizer(download).get_vocab()
+        own = tokenizer.get_vocab()
+        self.pieces = table[[rows[piece] for piece in sorted(own, key=own.__getitem__)]]
+        self.ends = table[[rows[piece] for piece in download.ends]]
+
+    def whole_words(self) -> dict[str, int]:
+        """The pieces that are words, and their numbers."""
+        pieces = self.tokenizer.get_vocab()
+        marked = {p[1:]: n for p, n in pieces.items() if p.startswith(_WORD_START)}
+        words = marked or {piece: n for piece, n in pieces.items() if piece.isascii()}
+        return {word: number for word, number in sorted(words.items()) if word.isalnum()}
+
+
+def tokenizer_for(language: Language, words: Iterable[str]) -> Tokenizer:
+    """`words` are the corpus's, normalized."""
+    download = _download_for(language)
+    whole = _tokenizer(download)
+    return pruned(whole, set(words)) if download is MULTILINGUAL else whole
+
+
+def pruned(unigram: Tokenizer, words: set[str]) -> Tokenizer:
+    """Keeps the pieces of these words, and the commonest others that use only their letters."""
+    spec = json.loads(unigram.to_str())
+    vocabulary = spec["model"]["vocab"]
+    kept = set(range(spec["model"]["unk_id"] + 1))
+    for encoding in unigram.encode_batch(sorted(words), add_special_tokens=False):
+        kept.update(encoding.ids)
+    letters = {_WORD_START, *"".join(words), *"abcdefghijklmnopqrstuvwxyz0123456789"}
+    spellable = [n for n, (piece, _) in enumerate(vocabulary) if letters.issuperset(piece)]
+    spellable.sort(key=lambda number: (len(vocabulary[number][0]) > 1, -vocabulary[number][1]))
+    for number in spellable:
+        if len(kept) < _MOST_PIECES or len(vocabulary[number][0]) == 1:
+            kept.add(number)
+    spec["model"]["vocab"] = [vocabulary[number] for number in sorted(kept)]
+    return Tokenizer.from_str(json.dumps(spec | {"added_tokens": [], "post_processor": None}))
+
+
+def _download_for(language: Language) -> Download:
+    return _BY_LANGUAGE.get(language.code, MULTILINGUAL)
+
+
+@cache
+def _tokenizer(download: Download) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(_fetch(download, "tokenizer.json")))
     tokenizer.no_padding()
     return tokenizer
 
 
 @cache
-def minilm_weights() -> dict[str, Tensor]:
-    return load_file(_fetch("model.safetensors"))
+def _weights(download: Download) -> dict[str, Tensor]:
+    return load_file(_fetch(download, "model.safetensors"))
 
 
-def minilm_pieces() -> Tensor:
-    """[piece, 384]"""
-    return minilm_weights()["embeddings.word_embeddings.weight"]
-
-
-def _fetch(name: str) -> Path:
+def _fetch(download: Download, file: str) -> Path:
     try:
-        return Path(hf_hub_download(_MODEL, name))
+        return Path(hf_hub_download(download.name, file, revision=download.revision))
     except OSError as error:
         raise KithError(
-            f"cannot download {_MODEL} from huggingface.co ({type(error).__name__}); "
+            f"cannot download {download.name} from huggingface.co ({type(error).__name__}); "
             "it is needed once, by every encoder but `paper`"
         ) from None

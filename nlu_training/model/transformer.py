@@ -7,9 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from nlu_training.model.dropout import Dropout
+from nlu_training.model.pretrained import Pretrained
 
-_WIDTH, _HEADS, _LAYERS = 384, 12, 6
-_CLS, _SEP = 101, 102
+_WIDTH, _HEADS = 384, 12
 _BERT_NAMES = {
     "query": "attention.self.query",
     "key": "attention.self.key",
@@ -27,16 +27,18 @@ class MiniLMEncoder(nn.Module):
     positions: Tensor
     ends: Tensor
 
-    def __init__(self, weights: Mapping[str, Tensor], dropout: float) -> None:
+    def __init__(self, pretrained: Pretrained, dropout: float) -> None:
         super().__init__()
+        weights = pretrained.weights
+        depth = sum(name.endswith("intermediate.dense.bias") for name in weights)
         positions = weights["embeddings.position_embeddings.weight"]
         sentence_type = weights["embeddings.token_type_embeddings.weight"][0]
         self.register_buffer("positions", positions + sentence_type)
-        self.register_buffer("ends", weights["embeddings.word_embeddings.weight"][[_CLS, _SEP]])
+        self.register_buffer("ends", pretrained.ends)
         self.norm = nn.LayerNorm(_WIDTH, eps=1e-12)
         _load(self.norm, weights, "embeddings.LayerNorm")
         self.dropout = Dropout(dropout)
-        self.layers = nn.ModuleList(_Layer(dropout) for _ in range(_LAYERS))
+        self.layers = nn.ModuleList(_Layer(dropout) for _ in range(depth))
         for number, layer in enumerate(self.layers):
             for ours, theirs in _BERT_NAMES.items():
                 _load(layer.get_submodule(ours), weights, f"encoder.layer.{number}.{theirs}")

@@ -1,6 +1,8 @@
 """The triangular CRF: one score over the intent Z and the tags Y, normalized jointly.
 
 score = intent_scores[Z] + sum over i of t(Y[i-1], Y[i]) + g(Y[i], Z) + tag_scores[i, Y[i]]
+
+Here t is `transitions` and g is `tag_priors`.
 """
 
 import numpy as np
@@ -24,8 +26,8 @@ class TriCRF(nn.Module):
         """`allowed_tags` is [intent, tag]."""
         super().__init__()
         intents, tags = allowed_tags.shape
-        self.t = nn.Parameter(torch.zeros(tags, tags))
-        self.g = nn.Parameter(torch.zeros(intents, tags))
+        self.step_scores = nn.Parameter(torch.zeros(tags, tags))
+        self.tag_biases = nn.Parameter(torch.zeros(intents, tags))
         self.register_buffer("allowed_steps", torch.from_numpy(allowed_transitions(tags // 2)))
         self.register_buffer("allowed_tags", torch.from_numpy(allowed_tags))
         # Each intent's own tags, O first, filled up to one length with tags that it forbids.
@@ -34,18 +36,21 @@ class TriCRF(nn.Module):
         self.register_buffer("own_tags", torch.from_numpy(own_tags))
 
     def transitions(self) -> Tensor:
-        return self.t.masked_fill(~self.allowed_steps, -torch.inf)
+        return self.step_scores.masked_fill(~self.allowed_steps, -torch.inf)
 
     def tag_priors(self) -> Tensor:
-        return self.g.masked_fill(~self.allowed_tags, -torch.inf)
+        return self.tag_biases.masked_fill(~self.allowed_tags, -torch.inf)
 
     def path_scores(
         self, tag_scores: Tensor, mask: Tensor, intents: Tensor, tags: Tensor
     ) -> Tensor:
         """[batch]: the score of `tags` [batch, word], which are O past a sentence's end."""
-        own = tag_scores.gather(2, tags[..., None]).squeeze(2) + self.g[intents[:, None], tags]
+        own = (
+            tag_scores.gather(2, tags[..., None]).squeeze(2)
+            + self.tag_biases[intents[:, None], tags]
+        )
         edged = functional.pad(tags, (1, 1), value=OUTSIDE)
-        steps = self.t[edged[:, :-1], edged[:, 1:]]  # [batch, word + 1]
+        steps = self.step_scores[edged[:, :-1], edged[:, 1:]]  # [batch, word + 1]
         return (own * mask).sum(dim=1) + (steps * functional.pad(mask, (1, 0), value=1)).sum(dim=1)
 
     def log_totals(self, tag_scores: Tensor, mask: Tensor) -> Tensor:

@@ -1,34 +1,26 @@
 """How English joins, negates and corrects commands."""
 
+from nlu_common.languages.listing import each, words
 from nlu_common.languages.phrasing import Phrasing
-
-
-def _each(text: str) -> tuple[str, ...]:
-    return tuple(text.split("|"))
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
 
 PHRASING = Phrasing(
     joiners=(" and ",) * 12
     + (" and then ",) * 4
     + (", then ", " and also ", ", ") * 2
-    + _each(
+    + each(
         " and after that |, also |. |, plus |, after that |, and afterwards |, oh and |, next "
         "| and finally |, and while you're at it | but first | and once that's done |, but "
     ),
-    openers=_each(
+    openers=each(
         "please|can you|could you|would you|will you|can you please|could you please|hey|ok|okay"
         "|now|just|go ahead and|i want to|i need to|i'd like to|i would like to|i want you to"
         "|i need you to|let's|um|so|kindly"
     ),
-    closers=_each("please|thanks|thank you|for me|now|right now"),
-    hesitations=_each("um|uh|er|erm"),
+    closers=each("please|thanks|thank you|for me|now|right now"),
+    hesitations=each("um|uh|er|erm"),
     negations=("don't {}",) * 8
     + ("do not {}",) * 3
-    + _each(
+    + each(
         "dont {}|please don't {}|please do not {}|no don't {}|wait don't {}|actually don't {}"
         "|never {}|don't ever {}|don't you {}|don't {} yet|don't {} after all|no need to {}"
         "|there's no need to {}|you don't need to {}|you don't have to {}|i don't want to {}"
@@ -40,7 +32,7 @@ PHRASING = Phrasing(
         "|on second thought don't {}|i changed my mind don't {}|i've decided not to {}"
         "|under no circumstances {}|stop trying to {}|don't bother to {}|i told you not to {}"
     ),
-    withdrawals=_each(
+    withdrawals=each(
         "{}, actually never mind|{}, never mind|{}, oh never mind|{}, nevermind|{}, actually don't"
         "|{}, no wait, don't|{}, no, forget it|{}, actually forget it|{}, oh forget that"
         "|{}, cancel that|{}, no cancel that|{}, wait, cancel|{}, scratch that|{}, actually no"
@@ -48,7 +40,7 @@ PHRASING = Phrasing(
         "|{}, no, I changed my mind|{}, wait no|{}, actually don't bother|{}, nah skip it"
         "|{}, hold on, not now|{}, no no stop|{}, ignore that|{}, sorry, disregard that|{}, or not"
     ),
-    remarks=_each(
+    remarks=each(
         "should I {}|should I {} or not|do you think I should {}|is it a good idea to {}"
         "|did I {}|did you {}|why did you {}|why didn't you {}|why would I {}|who told you to {}"
         "|what happens if I {}|what would happen if you {}|is it safe to {}|is it rude to {}"
@@ -59,7 +51,7 @@ PHRASING = Phrasing(
         "|he said he would {}|she told me she would {}|they said they'd {}|my friend will {}"
         "|he is going to {}|she wants to {}|somebody tried to {}|I'll {} myself"
     ),
-    not_verbs=_words(
+    not_verbs=words(
         """what what's whats when where which who whom whose why how is are am was were do does did
         has have had can could will would should shall may might must i i'm i'd i'll i've im you
         we he she it they there my our your the a an any this that these those no not don't dont
@@ -67,26 +59,26 @@ PHRASING = Phrasing(
     ),
     corrections=(", no, ",) * 4
     + (", I mean ", ", sorry, ", ", actually ", ", no wait, ", ", make that ") * 2
-    + _each(
+    + each(
         ", no sorry, |, sorry I mean |, I meant |, or rather |, no actually |, wait, |, oops, "
         "|, no no, |, uh no, |, correction, |, no I mean |, actually make it |, no make it "
         "|, scratch that, |, wait no, |, actually no, |, my bad, |, er, I mean |, no, make that "
     ),
-    exclusions=_each(", not {}|, not {}|, not {}| and not {}| but not {}| rather than {}"),
-    answer_leads=_each("it's |i mean |i said |make it |just |let's say |i meant "),
-    prepositions=_words("to at on for my the with from in about"),
+    exclusions=each(", not {}|, not {}|, not {}| and not {}| but not {}| rather than {}"),
+    answer_leads=each("it's |i mean |i said |make it |just |let's say |i meant "),
+    prepositions=words("to at on for my the with from in about"),
     conjunction="and",
     spoken_dot="dot",
-    negating_words=_words(
+    negating_words=words(
         """not no never don't dont doesn't didn't won't can't cannot shouldn't mustn't needn't
         neither nor nevermind scratch actually sorry"""
     ),
-    excepting_words=_words(
+    excepting_words=words(
         "except excepting excluding but besides apart aside without instead rather other only"
     ),
-    conditional_words=_words("if unless when whenever once until after before while provided or"),
-    joining_words=_words("and then also plus afterwards"),
-    harmless_words=_words(
+    conditional_words=words("if unless when whenever once until after before while provided or"),
+    joining_words=words("and then also plus afterwards"),
+    harmless_words=words(
         """a an the my me i you please pls kindly can could would will hey hi hello ok okay now
         right just thanks thank um uh er erm oh well so like want wanna need 's i'd i'm let lets
         for to of some go ahead quickly quick real and then also is are it that this"""

@@ -5,6 +5,7 @@ from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
 from nlu_training.augment.mock_profiles import MockProfiles
 from nlu_training.augment.quoting import Quoting
 from nlu_training.augment.turns import Turns
+from nlu_training.augment.value_stock import ValueStock
 from nlu_training.augment.variations import Variations
 from nlu_training.data.examples import Corpus, Example, Mention
 
@@ -41,6 +42,11 @@ CORPUS = Corpus(
 )
 
 
+def variations_of(corpus, swap_share):
+    rng = Random(0)
+    return Variations(corpus, ValueStock(corpus, swap_share, rng), swap_share, rng)
+
+
 def share_matched(example, name, start, end):
     profiles = MockProfiles(CORPUS, seed=0)
     drawn = [profiles.fresh_matches(example).spans for _ in range(300)]
@@ -68,14 +74,14 @@ def test_an_odd_name_is_in_its_list_wherever_there_is_such_a_list():
 
 
 def test_variations_keep_their_mentions_on_the_values():
-    variations = Variations(CORPUS, 0.5, Random(0))
+    variations = variations_of(CORPUS, 0.5)
     varied = [variations.vary(TEXT) for _ in range(200)]
     assert {"Odile", "Bram de Wit"} <= {example.values()[0] for example in varied}
-    assert {example.wording() for example in varied} == {"text _ that _", "um text _ that _"}
+    assert {example.wording() for example in varied} >= {"text _ that _", "um text _ that _"}
 
 
 def test_a_stumble_falls_outside_the_slots():
-    variations = Variations(replace(CORPUS, openers=[], hesitations=["uh"]), 0, Random(0))
+    variations = variations_of(replace(CORPUS, openers=[], hesitations=["uh"]), 0)
     varied = [variations.vary(TEXT) for _ in range(1000)]
     assert all(example.values() == TEXT.values() for example in varied)
     assert {example.wording() for example in varied} - {TEXT.wording()} == {
@@ -99,7 +105,7 @@ def test_a_dictated_command_stays_one_message_though_the_profile_holds_its_entry
 
 
 def test_a_bare_name_is_never_swapped_for_an_address():
-    variations = Variations(CORPUS, 1.0, Random(0))
+    variations = variations_of(CORPUS, 1.0)
     assert {variations.vary(VISIT).values()[0] for _ in range(100)} == {"Quill"}
 
 

@@ -9,13 +9,15 @@ from nlu_common.wire.requests import Context, ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.engine import Engine
 from nlu_service.features.featurizer import Featurizer
-from nlu_service.model.bundle import save_bundle
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
 from nlu_training.data.examples import Corpus, Example, Mention
+from nlu_training.data.held_out import held_out
 from nlu_training.fit import development, trainer
 from nlu_training.fit.batches import Labeller
-from nlu_training.fit.objective import most_harmful_change
+from nlu_training.fit.calibration import Calibration, best_outside_bias
+from nlu_training.fit.learner import adversarial_perturbation
 from nlu_training.fit.options import Options
+from nlu_training.training import train
 
 NAMES = ["atlas", "beacon", "cedar", "delta", "ember", "fjord", "garnet", "harbor", "iris", "jade"]
 SCHEMA = Schema(
@@ -51,7 +53,7 @@ def parse(engine, text, project=None, **fields):
 
 @pytest.mark.parametrize(("encoder", "epochs"), [("cnn", 30), ("paper", 60), ("minilm", 15)])
 def test_each_encoder_learns_to_let_the_profile_decide(encoder, epochs, tmp_path):
-    trainer.train(corpus(), tmp_path, Options(encoder, epochs=epochs, context=True, progress=False))
+    train(corpus(), tmp_path, Options(encoder, epochs=epochs, context=True, progress=False))
     engine = Engine(tmp_path)
 
     mine = parse(engine, "go to zephyr", project="zephyr")
@@ -74,7 +76,7 @@ def test_a_seed_repeats_and_another_differs():
 
 
 def test_training_stops_when_the_development_score_keeps_falling(monkeypatch):
-    accuracies = iter([0.9] * 6 + [0.5] * 4)
+    accuracies = iter([0.9] + [0.5] * 4)
 
     def falling(network, rows):
         return development.DevScore(0, 0, next(accuracies), 1000)
@@ -88,7 +90,7 @@ def test_training_stops_when_the_development_score_keeps_falling(monkeypatch):
 def test_one_example_of_one_intent_with_no_slots_trains(tmp_path):
     schema = Schema(intents={"greet": IntentSchema()}, slots={})
     tiny, options = Corpus("tiny", schema, [Example("hi", "greet")]), Options(epochs=1)
-    save_bundle(trainer.bundled(trainer.fit(tiny, options), tiny, options), tmp_path)
+    train(tiny, tmp_path, options)
     result = parse(Engine(tmp_path), "good morning")
     assert (result.intent.name, result.intent.confidence, result.slots) == ("greet", 1.0, [])
 
@@ -97,10 +99,10 @@ def test_a_phrasing_is_held_out_whole_and_no_intent_is_emptied():
     examples = [
         said(f"verb{number}", "search", "query", name) for number in range(30) for name in NAMES
     ]
-    train, dev = development.held_out([*examples, Example("bye", "leave")], Random(0))
+    kept, dev = held_out([*examples, Example("bye", "leave")], Random(0))
     assert len(dev) == 30
-    assert not {each.wording() for each in train} & {each.wording() for each in dev}
-    assert Example("bye", "leave") in train
+    assert not {each.wording() for each in kept} & {each.wording() for each in dev}
+    assert Example("bye", "leave") in kept
 
 
 def test_the_adversarial_change_climbs_the_loss_and_is_one_word_long():
@@ -109,19 +111,19 @@ def test_the_adversarial_change_climbs_the_loss_and_is_one_word_long():
     mask = torch.tensor([[1.0, 1, 1, 1], [1, 1, 0, 0]])[..., None]
     loss = vectors.sin().sum()
     loss.backward()
-    change = most_harmful_change(vectors, mask)
+    change = adversarial_perturbation(vectors, mask)
     assert change.flatten(1).norm(dim=1).tolist() == pytest.approx([3, 3])
     assert not change[1, 2:].any()
     assert (vectors + 0.01 * change).sin().sum() > loss
 
 
-def test_reluctance_suppresses_slots_and_is_not_chosen_on_a_few_rows():
+def test_a_bias_for_o_suppresses_slots_and_is_not_chosen_on_a_few_rows():
     trained = trainer.fit(corpus(), Options(epochs=10, progress=False))
     labeller, featurizer = Labeller(SCHEMA), Featurizer(trained.features, trained.tokenizer)
     rows = [labeller.label(each, featurizer.lexical(each.text)) for each in corpus().train[-2:]]
     assert development.score(trained.network, rows).slot_f1 > 0
-    assert development.score(development.reluctant(trained.network, 100), rows).slot_f1 == 0
-    assert development.best_reluctance(trained.network, rows) == 0
+    assert development.score(Calibration(1, 100).applied_to(trained.network), rows).slot_f1 == 0
+    assert best_outside_bias(trained.network, rows) == 0
 
 
 @pytest.mark.parametrize(
@@ -132,4 +134,4 @@ def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
     count, has_lists, expected
 ):
     plan = Options().plan(count, has_lists)
-    assert (plan.epochs, plan.nudge > 0) == expected
+    assert (plan.epochs, plan.adversarial_step > 0) == expected

@@ -12,8 +12,8 @@ seeded = settings(derandomize=True, deadline=None, max_examples=50)
 def in_torch(model):
     """The CRF, and the model's sentence followed by padding that must make no difference."""
     crf = TriCRF(np.isfinite(model.tag_priors))
-    crf.t.data = torch.tensor(model.transitions).nan_to_num(neginf=3.0).float()
-    crf.g.data = torch.tensor(model.tag_priors).nan_to_num(neginf=3.0).float()
+    crf.step_scores.data = torch.tensor(model.transitions).nan_to_num(neginf=3.0).float()
+    crf.tag_biases.data = torch.tensor(model.tag_priors).nan_to_num(neginf=3.0).float()
     scores = np.pad(model.tag_scores, ((0, 2), (0, 0)), constant_values=5.0)
     mask = (torch.arange(len(scores)) < len(model.tag_scores)).float()
     return crf, torch.tensor(scores[None], dtype=torch.float32, requires_grad=True), mask[None]

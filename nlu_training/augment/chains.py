@@ -1,0 +1,121 @@
+"""Joins single commands into texts of several."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from random import Random
+
+from nlu_common.languages import language_of
+from nlu_service.model.schema import CANCEL, NOT_OURS
+from nlu_training.augment.edits import final_mention, shifted
+from nlu_training.augment.imperatives import Imperatives, verb
+from nlu_training.data.examples import Corpus, Example
+
+_FURTHER = 0.2
+_FOLLOW_UP = 0.5
+_SAME_INTENT = 0.1
+_MOST_WORDS = 22
+# A verb that begins this share of a slot's dictations, as "call" does tasks, goes on with them.
+_DICTATED_VERB = 0.014
+
+
+class Chains:
+    def __init__(self, corpus: Corpus, imperatives: Imperatives, rng: Random) -> None:
+        self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
+        self._joiners = language_of(corpus.language).phrasing.joiners
+        firsts: dict[str, Counter[str]] = defaultdict(Counter)
+        for example in corpus.train:
+            for mention in example.mentions:
+                if mention.slot in corpus.dictated_slots:
+                    firsts[mention.slot][verb(example.value_of(mention))] += 1
+        self._dictated_verbs = {
+            slot: {word for word, n in words.items() if n > _DICTATED_VERB * words.total()}
+            for slot, words in firsts.items()
+        }
+
+    def draw(self, examples: Sequence[Example], count: int) -> list[Example]:
+        """Up to `count` chains. Rare intents and short commands get more than their share."""
+        rng = self._rng
+        by_intent: dict[str, list[Example]] = defaultdict(list)
+        follow_ups: dict[str, list[Example]] = defaultdict(list)
+        for example in filter(self._may_be_chained, examples):
+            if example.previous_intent:
+                follow_ups[example.previous_intent].append(example)
+            else:
+                by_intent[example.intent].append(example)
+        intents = list(by_intent)
+        shares = list(accumulate(len(by_intent[intent]) ** 0.4 for intent in intents))
+
+        def one(intent: str | None = None) -> Example:
+            intent = intent or rng.choices(intents, cum_weights=shares)[0]
+            return min(rng.choices(by_intent[intent], k=rng.randint(1, 2)), key=_length)
+
+        chains = []
+        for _ in range(count if intents else 0):
+            chain = last = one()
+            while chain is last or rng.random() < _FURTHER:
+                leaning = follow_ups.get(last.intent, [])
+                if rng.random() < _FOLLOW_UP * min(len(leaning) / 40, 1):
+                    following = rng.choice(leaning)
+                else:
+                    same = last.intent in by_intent and rng.random() < _SAME_INTENT
+                    following = one(last.intent if same else None)
+                if not (joiner := self._joiner(last, following)):
+                    break
+                chain, last = _joined(chain, joiner, following), following
+            if chain.further_commands:
+                chains.append(chain)
+        return chains
+
+    def _may_be_chained(self, example: Example) -> bool:
+        """Statements are left out: "I paid and it failed" is one request."""
+        if example.expects or example.unlisted or _length(example) > _MOST_WORDS:
+            return False
+        if example.stance == "negation":
+            return True
+        if example.intent == CANCEL or example.intent in NOT_OURS:
+            return False
+        has_slots = self._corpus.schema.intents[example.intent].slots
+        return bool(has_slots or self._imperatives.command(example))
+
+    def _joiner(self, first: Example, second: Example) -> str | None:
+        """None where the two would as well be one command."""
+        joiner = self._rng.choice(self._joiners)
+        command = self._imperatives.command(second)
+        is_order = command is not None and verb(command) in self._imperatives.verbs
+        spoken = any(map(str.isalpha, joiner))
+        if not spoken and not is_order:
+            return None
+        last = final_mention(first)
+        if last and last.slot in self._corpus.dictated_slots:
+            goes_on = self._dictated_verbs.get(last.slot, set())
+            if (
+                not spoken
+                or not command
+                or not is_order
+                or first.quoted
+                or verb(command) in goes_on
+            ):
+                return None
+        return joiner
+
+
+def _length(example: Example) -> int:
+    return example.text.count(" ") + 1
+
+
+def _joined(first: Example, joiner: str, second: Example) -> Example:
+    text = first.text + joiner
+    return replace(
+        first,
+        text=text + second.text,
+        mentions=(*first.mentions, *(shifted(each, len(text)) for each in second.mentions)),
+        slots_known=first.slots_known and second.slots_known,
+        roles_known=first.roles_known and second.roles_known,
+        listed=first.listed + second.listed,
+        odd_names=first.odd_names + second.odd_names,
+        quoted=first.quoted + second.quoted,
+        stance=None,
+        further_commands=(*first.further_commands, len(text.rstrip()) - len(joiner.strip(" ,."))),
+    )

@@ -1,0 +1,112 @@
+"""Learns what is familiar from the training examples, and how far to trust a frame from dev."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch.nn import functional
+
+from nlu_common.languages.phrasing import Phrasing
+from nlu_service.decision.familiarity import Evidence, Familiarity, FamiliaritySpec, telling_words
+from nlu_service.decoding.reader import CommandReader
+from nlu_service.decoding.tags import OUTSIDE, chunks_of
+from nlu_service.features.word_features import UNKNOWN_WORD
+from nlu_service.model.schema import NOT_OURS, Schema
+from nlu_training.fit.batches import UNKNOWN, Labelled
+from nlu_training.fit.development import decoder_of, scored_rows
+from nlu_training.model.network import Network
+
+_ROWS_FOR_CENTROID = 100
+# The share of right frames that may be called unfamiliar, at first and with ever more examples.
+_UNFAMILIAR, _LEAST_UNFAMILIAR = 0.1, 0.01
+_LEAST_DISTANCE = 0.15
+# Holds the regression near to the model's own probability, unless the rows show otherwise.
+_RIDGE = 5.0
+
+
+def known_words(
+    rows: Sequence[Labelled], intent_count: int, phrasing: Phrasing
+) -> tuple[list[list[int]], list[float]]:
+    """`FamiliaritySpec.known_words` and `novelty`. No two of `rows` are the same sentence."""
+    counts: list[Counter[int]] = [Counter() for _ in range(intent_count)]
+    for row in rows:
+        outside = (number for number, tag in enumerate(row.tags) if tag == OUTSIDE)
+        telling = telling_words(row.features, outside, phrasing)
+        counts[row.intent].update({row.features.rows.item(number, 0) for number in telling})
+    return (
+        [sorted(words.keys() - {UNKNOWN_WORD}) for words in counts],
+        [sum(n == 1 for n in words.values()) / max(words.total(), 1) for words in counts],
+    )
+
+
+def centroids_of(
+    network: Network, rows: Sequence[Labelled], intent_count: int
+) -> tuple[NDArray[np.float32], list[float]]:
+    """`Bundle.centroids` and `FamiliaritySpec.usual_likeness`."""
+    by_intent: dict[int, list[Labelled]] = defaultdict(list)
+    for row in rows:
+        by_intent[row.intent].append(row)
+    spread = [r for own in by_intent.values() for r in own[:: -(-len(own) // _ROWS_FOR_CENTROID)]]
+    scored = list(scored_rows(network, spread))
+    sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
+    intents = torch.tensor([row.intent for row, _ in scored])
+    # With one intent, the mean would leave its centroid no direction.
+    mean = sentences.mean(dim=0) * (len(by_intent) > 1)
+    sums = torch.zeros(intent_count, sentences.shape[1])
+    sums.index_add_(0, intents, functional.normalize(sentences - mean))
+    usual = sums.norm(dim=1) / intents.bincount(minlength=intent_count).clamp(min=1)
+    return torch.cat([functional.normalize(sums), mean[None]]).numpy(), usual.tolist()
+
+
+def calibrate(
+    network: Network, schema: Schema, familiarity: Familiarity, dev: Sequence[Labelled]
+) -> FamiliaritySpec:
+    """The spec with its regression and its limit of distance."""
+    reader = CommandReader(schema, decoder_of(network), familiarity)
+    names, role_names = list(schema.intents), schema.roles
+    judged: list[tuple[Evidence, bool]] = []
+    for row, scores in scored_rows(network, dev):
+        [reading] = reader.read(row.features, scores)
+        found = [chunk for chunk, _ in reading.hypothesis.chunks]
+        right = reading.hypothesis.intent == row.intent
+        if right and row.slots_known:
+            right = found == list(chunks_of(row.tags)) and all(
+                row.roles[chunk.start] in (UNKNOWN, role_names.index(role))
+                for chunk, role in zip(found, reading.roles, strict=True)
+            )
+        # Where the slots are unknown, only a wrong intent tells whether the frame is right.
+        tells = row.slots_known or not right
+        if reading.evidence and tells and names[reading.hypothesis.intent] not in NOT_OURS:
+            judged.append((reading.evidence, right))
+    spec = familiarity.spec
+    if not (distances := [evidence.distance for evidence, right in judged if right]):
+        return spec
+    share = max(_LEAST_UNFAMILIAR, min(_UNFAMILIAR, float(np.mean(spec.novelty)) / 2))
+    limit = max(float(np.quantile(distances, 1 - share, method="higher")), _LEAST_DISTANCE)
+    weights = _logistic_regression(judged, np.array(spec.calibration))
+    return spec.model_copy(update={"most_distance": limit, "calibration": weights})
+
+
+def _logistic_regression(
+    judged: Sequence[tuple[Evidence, bool]], prior: NDArray[np.float64]
+) -> list[float]:
+    inputs = torch.tensor([evidence.inputs() for evidence, _ in judged], dtype=torch.float64)
+    labels = torch.tensor([right for _, right in judged], dtype=torch.float64)
+    start = torch.tensor(prior)
+    change = torch.zeros_like(start, requires_grad=True)
+    optimizer = torch.optim.LBFGS([change], max_iter=100, line_search_fn="strong_wolfe")
+
+    def loss() -> float:
+        optimizer.zero_grad()
+        log_odds = inputs @ (start + change)
+        total = functional.binary_cross_entropy_with_logits(log_odds, labels, reduction="sum")
+        total = total + _RIDGE * change.square().sum()
+        torch.autograd.backward(total)
+        return total.item()
+
+    optimizer.step(loss)  # type: ignore[no-untyped-call]
+    bias, slope, *evidence = (start + change).tolist()
+    # Being unlike the training data is never a ground for confidence, whatever few rows suggest.
+    return [bias, slope, *(min(weight, 0.0) for weight in evidence)]

@@ -1,0 +1,80 @@
+"""The optimizer, and one step of it."""
+
+import torch
+from torch import Tensor, nn
+
+from nlu_training.fit.batches import Batch
+from nlu_training.fit.devices import fast_arithmetic
+from nlu_training.fit.losses import joint_loss, separate_losses, structure_losses
+from nlu_training.fit.options import Plan
+from nlu_training.model.network import Network
+from nlu_training.model.transformer import MiniLMEncoder
+
+_WARM_UP = 0.06
+
+
+@torch.no_grad()
+def adversarial_perturbation(vectors: Tensor, mask: Tensor) -> Tensor:
+    """Up the loss's gradient (Miyato et al., 2017), and in all as long as one word's vector."""
+    assert vectors.grad is not None
+    direction = nn.functional.normalize((vectors.grad * mask).flatten(1)).view_as(vectors)
+    squares = (vectors * mask).square().sum(dim=(1, 2), keepdim=True)
+    return direction * (squares / mask.sum(dim=1, keepdim=True)).sqrt()
+
+
+class Learner:
+    """AdamW, with a learning rate that warms up and then falls to zero."""
+
+    def __init__(self, network: Network, plan: Plan, device: torch.device) -> None:
+        self._network, self._plan, self._device = network, plan, device
+        self._to_meaning = nn.Linear(network.encoder.sentence_width, MiniLMEncoder.width).to(device)
+        weights = *network.parameters(), *self._to_meaning.parameters()
+        self._weights = [weight for weight in weights if weight.requires_grad]
+        rates = dict.fromkeys(self._weights, plan.learning_rate)
+        for name, share in plan.settings.relative_rates.items():
+            for weight in rates.keys() & set(network.get_submodule(name).parameters()):
+                rates[weight] *= share
+        self._rates = sorted(set(rates.values()))
+        self._optimizer = torch.optim.AdamW(
+            [{"params": [each for each in rates if rates[each] == rate]} for rate in self._rates],
+            betas=(0.9, 0.98),
+            weight_decay=0.05,
+            fused=True,
+        )
+
+    def step(self, batch: Batch, done: float) -> float:
+        """`done` is the share of the run that is over. Returns the loss."""
+        factor = min((done + 1e-3) / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+        for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
+            group["lr"] = rate * factor
+        self._optimizer.zero_grad()
+        with self._arithmetic():
+            embedded = self._network.vectors(batch.inputs["rows"], batch.inputs["flags"])
+        # Cut off here, so that two passes through the encoder need only one through the embedding.
+        vectors = embedded.detach().float().requires_grad_()
+        loss = self._loss(vectors, batch)
+        torch.autograd.backward(loss)
+        if size := self._plan.adversarial_step:
+            harder = vectors + size * adversarial_perturbation(vectors, batch.inputs["mask"])
+            torch.autograd.backward(self._loss(harder, batch))
+        torch.autograd.backward(embedded, vectors.grad)
+        nn.utils.clip_grad_norm_(self._weights, 10.0 if size else 5.0, foreach=True)
+        self._optimizer.step()
+        return loss.item()
+
+    def _arithmetic(self) -> torch.autocast:
+        return fast_arithmetic(self._device, wanted=not self._plan.settings.as_published)
+
+    def _loss(self, vectors: Tensor, batch: Batch) -> Tensor:
+        with self._arithmetic():
+            outputs = self._network.outputs(vectors, batch.inputs["flags"], batch.inputs["mask"])
+        loss = structure_losses(outputs, batch)
+        if batch.intents is not None:
+            loss = loss + joint_loss(self._network.crf, outputs.tags, outputs.intents, batch)
+        if not self._plan.settings.as_published:
+            loss = loss + separate_losses(outputs, batch)
+        if batch.meanings is not None:
+            meanings = self._to_meaning(outputs.sentence)
+            likeness = nn.functional.cosine_similarity(meanings, batch.meanings)
+            loss = loss + self._plan.distillation * (1 - likeness)
+        return loss.mean()

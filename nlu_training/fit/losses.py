@@ -1,0 +1,49 @@
+"""What training lowers. Each loss is [batch]."""
+
+from torch import Tensor
+from torch.nn import functional
+
+from nlu_training.fit.batches import Batch
+from nlu_training.model.network import Outputs
+from nlu_training.model.tricrf import TriCRF
+
+_WORD_TAGS = 0.3
+
+
+def joint_loss(crf: TriCRF, tag_scores: Tensor, intent_scores: Tensor, batch: Batch) -> Tensor:
+    """-log P(intent, tags | words). Where the slots are unknown, the tags are summed out."""
+    assert batch.intents is not None
+    mask = batch.inputs["mask"].squeeze(2)
+    totals = crf.log_totals(tag_scores, mask)  # [batch, intent]
+    intent_loss = _cross_entropy(totals + intent_scores, batch.intents)
+    own_total = totals.gather(1, batch.intents[:, None]).squeeze(1)
+    tag_loss = own_total - crf.path_scores(tag_scores, mask, batch.intents, batch.tags)
+    return intent_loss + tag_loss * batch.slots_known
+
+
+def separate_losses(outputs: Outputs, batch: Batch) -> Tensor:
+    """Of each word's tag and of the intent, on their own.
+
+    The joint loss lets a tag score high wherever the order of tags forbids it, which would loosen
+    the decoder's bounds. And it lets an intent rest on which slots its examples happen to have.
+    """
+    by_word = _cross_entropy(outputs.tags, batch.tags) * batch.inputs["mask"].squeeze(2)
+    loss = _WORD_TAGS * by_word.sum(1) * batch.slots_known
+    if batch.intents is None:
+        return loss
+    return loss + _cross_entropy(outputs.intents, batch.intents)
+
+
+def structure_losses(outputs: Outputs, batch: Batch) -> Tensor:
+    """Of the boundaries between commands, the slots' roles and the sentence's stance."""
+    boundaries = functional.binary_cross_entropy_with_logits(
+        outputs.words[..., 0], batch.boundaries.float(), reduction="none"
+    )
+    by_word = boundaries * batch.inputs["mask"].squeeze(2)
+    by_word = by_word + 0.5 * _cross_entropy(outputs.words[..., 1:], batch.roles)
+    return by_word.sum(1) + _cross_entropy(outputs.stances, batch.stances)
+
+
+def _cross_entropy(scores: Tensor, labels: Tensor) -> Tensor:
+    losses = functional.cross_entropy(scores.flatten(0, -2), labels.flatten(), reduction="none")
+    return losses.view_as(labels)
