@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from nlu_common.errors import KithError
 from nlu_common.serving.problems import Problem
-from personalization_service.importers.collector import Collector, Imported
+from personalization_service.importers.collector import TO_EMPTY, Collector, Imported
 from personalization_service.importers.plain import read_plain
 from personalization_service.importers.table import read_table
 from personalization_service.importers.text import read_lines
@@ -28,6 +28,6 @@ def read_list(data: bytes, media_type: str, charset: str | None) -> Imported:
         raise Problem(415, f"A list must be JSON or one of {', '.join(MEDIA_TYPES)}.")
     collector = Collector(charset or "utf-8")
     if not data or data.isspace():
-        raise KithError("The file is empty. To empty a list, upload the JSON array [].")
+        raise KithError(f"The file is empty. {TO_EMPTY}")
     reader(read_lines(data, collector.charset), collector)
     return collector.result()

@@ -1,13 +1,15 @@
 """Gathers the entries that a reader finds, within a profile's limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from nlu_common.errors import KithError
 from personalization_service.entries import NewEntry
 from personalization_service.importers.text import CharsetError, LineError
 from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, check_size
 
+TO_EMPTY = "To empty a list, upload the JSON array []."
 _MAX_IGNORED_FIELDS = 200
 _UNDECODED = re.compile("[\0\ud800-\udfff]")
 _BLANKS = re.compile(r"[\s\x01-\x1f\x7f\u200b\ufeff]+")
@@ -18,13 +20,18 @@ class Imported:
     entries: list[NewEntry]
     # The properties or columns that were dropped.
     ignored_fields: list[str]
-    # How many cards or rows had no name.
+    # How many cards or rows had no name, or were a group's.
     skipped: int
 
 
 def tidy(text: str) -> str:
     """`text` on one line, with single spaces."""
     return _BLANKS.sub(" ", text).strip()
+
+
+def phonetic_name(spoken: Sequence[str], written: Sequence[str]) -> str:
+    """The parts of a name as they are said, and as written where the book does not say."""
+    return tidy(" ".join(said or spelled for said, spelled in zip(spoken, written, strict=True)))
 
 
 class Collector:
@@ -59,6 +66,13 @@ class Collector:
             self._ignored.add(_UNDECODED.sub("\ufffd", field[:MAX_CHARACTERS]))
 
     def result(self) -> Imported:
+        if not self._entries:
+            cause = (
+                f"no person or thing is named in any of its {self._skipped:,} rows or cards"
+                if self._skipped
+                else "it has no row of names, so it may be cut short"
+            )
+            raise KithError(f"The file has no entries: {cause}. {TO_EMPTY}")
         return Imported(self._entries, sorted(self._ignored), self._skipped)
 
     def _check(self, line: int, what: str, text: str) -> None:

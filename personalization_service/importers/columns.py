@@ -1,42 +1,28 @@
-"""Tells from a table's header which columns hold names."""
+"""Tells from a table's header, in any language, which columns hold names."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
 
-from nlu_common.languages import DEFAULT_LANGUAGE
+from nlu_common.languages import DEFAULT_LANGUAGE, folders, language_of
 from nlu_common.text.folding import fold
-from personalization_service.importers.collector import tidy
+from personalization_service.importers.collector import phonetic_name, tidy
 from personalization_service.matching.lexicon import lexicon_of
+from personalization_service.matching.names import fold_words
 from personalization_service.profiles.limits import MAX_ALIASES
 
-_HEADINGS = {
-    "whole": "name fullname displayname contactname names",
-    "prefix": "nameprefix prefix salutation",
-    "title": "title",
-    "given": "firstname givenname first given forename fname",
-    "middle": "middlename additionalname middle",
-    "family": "lastname familyname surname last family lname",
-    "suffix": "namesuffix suffix",
-    "alias": "nickname nicknames alias aliases aka alsoknownas",
-    "organization": "company companyname organization organisation organizationname "
-    "organisationname organization1name org business businessname",
-    "id": "id uid contactid",
-}
-_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
-# Headings that name an entry only if no column says so more plainly.
-_THING = re.compile(r"(?:contact|person|app|application|playlist|event|task|todo|item|website)s?")
-_NAME_OF_SOMETHING = re.compile(
-    r"(?!user|file|host|domain|group|phonetic).{1,20}name|nameof.{1,20}"
-)
+_PATTERNS = ("name_of_something", "thing")
 _ALIAS_SEPARATOR = re.compile(r":::|[;,|\n]")
-_NAME_PARTS = ("prefix", "given", "middle", "family", "suffix")
+_OWN_PARTS = ("given", "middle", "family")
+_NAME_PARTS = ("prefix", *_OWN_PARTS, "suffix")
+_PHONETIC = frozenset(f"phonetic_{part}" for part in ("whole", *_OWN_PARTS))
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
     headings: Sequence[str]
-    # The places of the columns that play each role.
+    # The places of the columns that play each role. A role is a field of `Headings`.
     roles: dict[str, list[int]]
     # Whether a heading says "name" in so many words, and not just "Contacts" as a title might.
     is_plain: bool
@@ -44,28 +30,48 @@ class Columns:
     def read(self, row: Sequence[str]) -> tuple[str, list[str], str, set[int]]:
         """A row's name, aliases and id, and the places of the cells that those came from."""
         filled = {
-            role: at
+            role: found
             for role, places in self.roles.items()
-            for at in reversed(places)
-            if at < len(row) and row[at].strip()
+            if (found := [at for at in places if at < len(row) and row[at].strip()])
         }
-        cells = {role: tidy(row[at]) for role, at in filled.items()}
         # Outlook's Title is "Dr."; elsewhere it is a job.
-        if fold(cells.get("title", "")) in lexicon_of(DEFAULT_LANGUAGE).titles:
-            cells["prefix"] = cells["title"]
-        else:
-            filled.pop("title", None)
-        name = cells.get("whole", "")
-        if "given" not in self.roles and cells.get("family", "").casefold() not in name.casefold():
-            cells["given"], name = name, ""  # The columns are Name and Surname.
-        if not name and cells.keys() & {"given", "middle", "family"}:
-            name = tidy(" ".join(cells.get(part, "") for part in _NAME_PARTS))
-        if name:
+        titles = [at for at in filled.pop("title", ()) if fold(row[at]) in _titles()]
+        if titles:
+            filled["prefix"] = titles
+        cells = {role: tidy(row[places[0]]) for role, places in filled.items()}
+        if len(surnames := filled.get("family", ())) > 1:
+            cells["family"] = tidy(" ".join([row[at] for at in surnames]))
+        if name := self._name(cells):
             filled.pop("organization", None)
-        alias_places = [at for at in self.roles.get("alias", ()) if at < len(row)]
-        aliases = [tidy(alias) for at in alias_places for alias in _ALIAS_SEPARATOR.split(row[at])]
+        aliases = [
+            tidy(alias)
+            for at in filled.get("alias", ())
+            for alias in _ALIAS_SEPARATOR.split(row[at])
+        ]
         name = name or cells.get("organization", "") or next(filter(None, aliases), "")
-        return name, aliases, cells.get("id", ""), {*filled.values(), *alias_places}
+        if not _PHONETIC.isdisjoint(cells):
+            spoken = [cells.get(f"phonetic_{part}", "") for part in _OWN_PARTS]
+            written = [cells.get(part, "") for part in _OWN_PARTS]
+            aliases.append(cells.get("phonetic_whole") or phonetic_name(spoken, written))
+        used = {
+            at
+            for role, places in filled.items()
+            for at in (places if role in ("alias", "family") else places[:1])
+        }
+        return name, aliases, cells.get("id", ""), used
+
+    def _name(self, cells: dict[str, str]) -> str:
+        """It puts a Name that is only one part of the name among `cells` as that part."""
+        name = cells.get("name", "")
+        if name and "given" not in self.roles and not _holds(name, cells.get("family", "")):
+            cells["given"], name = name, ""  # The columns are Name and Surname.
+        given = cells.get("given", "")
+        if name != given and "family" not in self.roles and not _holds(name, given):
+            cells["family"], name = name, ""  # They are Vorname and Name.
+        if name := cells.get("whole") or name:
+            return name
+        has_parts = not cells.keys().isdisjoint(_OWN_PARTS)
+        return tidy(" ".join([cells.get(part, "") for part in _NAME_PARTS])) if has_parts else ""
 
     @property
     def is_ambiguous(self) -> bool:
@@ -74,21 +80,44 @@ class Columns:
 
 def find_columns(row: Sequence[str]) -> Columns | None:
     """The roles of a header's columns; None if `row` has no name column."""
+    role_of, patterns = _headings()
     keys = [fold(cell) if len(cell) < 100 else "" for cell in row]
     roles: dict[str, list[int]] = {}
     for at, key in enumerate(keys):
-        if role := _ROLES.get(key) or _ROLES.get(key.rstrip("0123456789")):
+        if role := role_of.get(key) or role_of.get(key.rstrip("0123456789")):
             roles[role] = [*roles.get(role, ()), at][: MAX_ALIASES + 1]
-    is_plain = bool(roles.keys() & {"whole", "given", "family"})
+    if either := roles.pop("family_or_alias", None):
+        roles.setdefault("alias" if "family" in roles else "family", []).extend(either)
+    is_plain = bool(roles.keys() & {"whole", "name", "given", "family"})
     if not is_plain:
-        unclaimed = [(at, key) for at, key in enumerate(keys) if key not in _ROLES]
-        whole = (
-            [at for at, key in unclaimed if _NAME_OF_SOMETHING.fullmatch(key)]
-            or [at for at, key in unclaimed if _THING.fullmatch(key)]
-            or ([] if "organization" in roles else roles.pop("title", []))
-        )
-        if whole:
+        unclaimed = [(at, key) for at, key in enumerate(keys) if key not in role_of]
+        fitting = ([at for at, key in unclaimed if each.fullmatch(key)] for each in patterns)
+        whole = next(filter(None, fitting), None)
+        if whole := whole or ([] if "organization" in roles else roles.pop("title", [])):
             roles["whole"] = whole
         elif "organization" not in roles:
             return None
     return Columns([tidy(cell) for cell in row], roles, is_plain)
+
+
+def _holds(name: str, part: str) -> bool:
+    """Whether `name` is a whole one, with the words of `part` and more. Lily does not hold Li."""
+    if not part:
+        return True
+    if fold(part) not in fold(name):
+        return False
+    words, others = fold_words(name).words, fold_words(part).words
+    return len(words) > len(others) and set(others) <= set(words)
+
+
+def _titles() -> frozenset[str]:
+    return lexicon_of(DEFAULT_LANGUAGE).titles
+
+
+@cache
+def _headings() -> tuple[Mapping[str, str], list[re.Pattern[str]]]:
+    """The role of each heading, and the patterns in order of preference."""
+    tables = [asdict(language_of(code).headings) for code in folders()]
+    patterns = [re.compile("|".join([table.pop(key) for table in tables])) for key in _PATTERNS]
+    roles = {key: role for table in tables for role, keys in table.items() for key in keys.split()}
+    return roles, patterns

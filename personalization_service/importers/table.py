@@ -10,10 +10,10 @@ from personalization_service.importers.collector import Collector
 from personalization_service.importers.columns import Columns, find_columns
 from personalization_service.importers.text import LineError
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 # The header may stand below a title and some empty rows.
 _HEADER_WITHIN = 30
-_MAX_HEADER_CHARACTERS = 20_000
+MAX_HEADER_CHARACTERS = 20_000
 
 
 class _Header(NamedTuple):
@@ -51,9 +51,9 @@ def _find_header(top: list[str]) -> _Header:
     headers = [
         _Header(number, separator, columns)
         for number, line in enumerate(top, 1)
-        if len(line) < _MAX_HEADER_CHARACTERS
-        for separator in _SEPARATORS
-        if (columns := find_columns(_cells(line, separator)))
+        if len(line) < MAX_HEADER_CHARACTERS
+        for separator in SEPARATORS
+        if (columns := find_columns(cells_of(line, separator)))
     ]
     if not headers:
         raise KithError(
@@ -79,5 +79,5 @@ def _rows(lines: Iterable[str], header: _Header) -> Iterator[tuple[int, list[str
         raise LineError(line, f"{cause} characters") from None
 
 
-def _cells(line: str, separator: str) -> list[str]:
+def cells_of(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from nlu_common.errors import KithError
-from personalization_service.importers.collector import Collector, tidy
+from personalization_service.importers.collector import Collector, phonetic_name, tidy
 from personalization_service.importers.text import LineError
 from personalization_service.importers.vcard_lines import Property, read_properties
 
 _ANDROID_FIELD = "X-ANDROID-CUSTOM"
 _ANDROID_NICKNAME = "vnd.android.cursor.item/nickname"
-_NAMING = frozenset({"FN", "N", "NICKNAME", "ORG", "UID", _ANDROID_FIELD})
+_KINDS = ("KIND", "X-ADDRESSBOOKSERVER-KIND")
+# Apple's and Google's, and Apple's hints for its own assistant.
+_PHONETIC = [
+    [f"X-{kind}-{part}-NAME" for part in ("FIRST", "MIDDLE", "LAST")]
+    for kind in ("PHONETIC", "PRONUNCIATION")
+]
+_PHONETIC_ORG = "X-PHONETIC-ORG"
+_NAMING = frozenset({"FN", "N", "NICKNAME", "ORG", "UID", _ANDROID_FIELD, _PHONETIC_ORG}).union(
+    _KINDS, *_PHONETIC
+)
 _MAX_REPEATS = 200
 _FRAMING = frozenset({"BEGIN", "END", "VERSION"})
 
@@ -53,6 +62,9 @@ def _is_card_mark(field: Property) -> bool:
 
 def _add_card(card: _Card, begun_at: int, collector: Collector) -> None:
     charset = collector.charset
+    if any(_first(card, kind, charset).lower() == "group" for kind in _KINDS):
+        collector.add(begun_at, "")
+        return
     # Each with the line that it came from, so that an error can point there.
     names = [(field.line, field.values(charset)[0]) for field in card.get("FN", ())]
     shown = " ".join(name for _, name in names).casefold()
@@ -61,15 +73,28 @@ def _add_card(card: _Card, begun_at: int, collector: Collector) -> None:
         if not all(part.casefold() in shown for part in (given, family)):
             whole = " ".join((prefix, given, middle, family, suffix))
             names.append((field.line, tidy(whole.replace(",", " "))))
-    nicknames = list(_nicknames(card, collector))
+    aliases = [*_nicknames(card, collector), *((begun_at, n) for n in _phonetic(card, charset))]
     if not any(name for _, name in names):
         names = [(field.line, field.values(charset, ";")[0]) for field in card.get("ORG", ())[:1]]
+        aliases.append((begun_at, _first(card, _PHONETIC_ORG, charset)))
     elif "ORG" in card:
         collector.ignore("org")
-    (line, name), *others = [pair for pair in names + nicknames if pair[1]] or [(begun_at, "")]
-    uid = card["UID"][0].values(charset)[0] if "UID" in card else ""
+    (line, name), *others = [pair for pair in names + aliases if pair[1]] or [(begun_at, "")]
+    uid = _first(card, "UID", charset)
     # Merged exports repeat a UID. The later card is given an id like any card without one.
     collector.add(line, name, (alias for _, alias in others), "" if uid in collector.ids else uid)
+
+
+def _first(card: _Card, name: str, charset: str) -> str:
+    return card[name][0].values(charset)[0] if name in card else ""
+
+
+def _phonetic(card: _Card, charset: str) -> Iterator[str]:
+    for names in _PHONETIC:
+        if any(spoken := [_first(card, name, charset) for name in names]):
+            parts = card["N"][0].values(charset, ";") if "N" in card else []
+            family, given, middle, *_ = parts + [""] * 3
+            yield phonetic_name(spoken, (given, middle, family))
 
 
 def _nicknames(card: _Card, collector: Collector) -> Iterator[tuple[int, str]]:

@@ -36,6 +36,8 @@ class Property:
 
     def _decode(self, charset: str) -> str:
         text = "".join(self.pieces)
+        if len(self.pieces) > 1 and _QUOTED_PRINTABLE.match(text):
+            text = _unfolded(self.pieces)
         if len(text) > _MAX_VALUE:
             raise LineError(self.line, f"{self.name} is far longer than a name may be")
         head = _PARAMETERS.match(text)
@@ -63,6 +65,15 @@ class Property:
                 cause = f"{self.name} is not valid in the charset that it declares"
                 raise LineError(self.line, cause) from None
             raise CharsetError(self.line, own) from None
+
+
+def _unfolded(pieces: list[str]) -> str:
+    """Joins quoted-printable lines. Some writers open each with a space that is not the value's."""
+    bare = pieces[0] + "".join(piece[1:] if piece[:1].isspace() else piece for piece in pieces[1:])
+    value = bare.partition(":")[2]
+    breaks_at_escapes = all(piece.lstrip().startswith("=") for piece in pieces[1:] if piece.strip())
+    is_folded = " " not in value.strip() and (breaks_at_escapes or "=20" in value)
+    return bare if is_folded else "".join(pieces)
 
 
 def _unescape(escape: re.Match[str]) -> str:
@@ -97,8 +108,12 @@ def read_properties(lines: Iterator[str], wanted: Collection[str]) -> Iterator[P
 
 
 def _numbered(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
+    last = 0, ""
     for number, line in enumerate(lines, 1):
+        last = last if line.isspace() else (number, line)
         # Left by joining files that lack a last line ending.
         if glued := _GLUED_CARDS.match(line):
             yield number, "END:VCARD"
         yield number, line[glued.end() if glued else 0 :].rstrip("\r\n")
+    if last[0] and "BEGIN:VCAR".startswith(last[1].rstrip().upper()):
+        raise LineError(last[0], "a card begins and stops at once, so the file may be cut short")

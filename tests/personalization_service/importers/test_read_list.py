@@ -22,12 +22,22 @@ def test_reads_a_name_from_each_line():
     assert (imported.entries, imported.skipped) == ([NewEntry("Li, Ann"), NewEntry("Zoë Cruz")], 0)
 
 
+def test_a_name_may_have_commas_and_numbers():
+    names = ["Pay rent, 2027-03-01", "10,000 Maniacs", "Li, Ann", "First, Last", "8675309"]
+    entries = read_list("\n".join(names).encode(), "text/plain", None).entries
+    assert [entry.name for entry in entries] == names
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (b"Ann\nZo\xeb", "Line 2: the text is not valid utf-8"),
         (b"BEGIN:VCARD\nTEL:1", "send it as text/vcard"),
         (b'["Ann"]', "send it as application/json"),
+        (b"My friends\nVorname;Name\nAnn;Li", "Line 2: .* send it as text/csv"),
+        (b'Ann Li\t\n"Bo",+1 (555) 010-0199', "Line 2: .* send it as text/csv"),
+        (b"Ann Li;ann@example.com", "send it as text/csv"),
+        (b"```\n```", "The file has no entries"),
         (b" \n", "The file is empty"),
     ],
 )

@@ -41,6 +41,18 @@ def test_reads_outlooks_export():
         "Contacts\nName\nAnn Li",
         "```csv\nName\nAnn Li\n```",
         "Name,Surname\nAnn,Li",
+        "Name,Surname\nAnn Li,Li",
+        "Name,First name\nAnn Li,Ann",
+        "Vorname;Name;Telefon\nAnn;Li;1",
+        "Anrede,Vorname,Weitere Vornamen,Nachname,Firma\n,Ann,,Li,Acme",
+        "Titre,Prénom,Deuxième prénom,Nom,Société,Titre\n,Ann,,Li,Acme,Ingénieure",
+        "Prénom,Nom,Nom complet\nA,L,Ann Li",
+        "Tratamiento,Nombre,Segundo nombre,Apellidos,Organización\n,Ann,,Li,Acme",
+        "Titel,Voornaam,Middelste naam,Achternaam,Bedrijf\n,Ann,,Li,Acme",
+        "Titolo,Nome,Secondo nome,Cognome,Società\n,Ann,,Li,Acme",
+        "Primeiro nome,Segundo nome,Sobrenome,Empresa\nAnn,,Li,Acme",
+        "Nome próprio,Apelido\nAnn,Li",
+        "Naam;Telefoon\nAnn Li;1",
         "Name,Given Name,Family Name\nAnn Li,Ann,Li",
         "First,Last,Title\nAnn,Li,Engineer",
         "Customer name,Username,Company\nAnn Li,ali,Acme",
@@ -53,6 +65,25 @@ def test_finds_the_name(data):
     assert (imported.entries, imported.skipped) == ([NewEntry("Ann Li")], 0)
 
 
+@pytest.mark.parametrize(
+    ("data", "name", "aliases"),
+    [
+        ("Name,Surname\nLily,Li", "Lily Li", ()),
+        ("Name,Surname\nLi,Li", "Li Li", ()),
+        ("Name,Surname\n王伟,王", "王伟", ()),
+        ("Vorname;Name\nJan;Jansen", "Jan Jansen", ()),
+        ("Anrede,Vorname,Nachname\nFrau,Ida,Moser", "Frau Ida Moser", ()),
+        ("Nombre,Apellido 1,Apellido 2\nInés,Aragón,Gil", "Inés Aragón Gil", ()),
+        ("Voornaam,Tussenvoegsel,Achternaam\nJan,de,Wit", "Jan de Wit", ()),
+        ("Nome,Sobrenome,Apelido\nJosé,Lima,Zé", "José Lima", ("Zé",)),
+        ("First Name,Last Name,Phonetic First Name\nNiamh,Roe,Neev", "Niamh Roe", ("Neev Roe",)),
+        ("Name,Given Name Yomi,Family Name Yomi\n森健,Ken,Mori", "森健", ("Ken Mori",)),
+    ],
+)
+def test_puts_the_parts_of_a_name_together(data, name, aliases):
+    assert read(data).entries == [NewEntry(name, aliases)]
+
+
 def test_keeps_ids_and_aliases():
     imported = read('id,name,aliases\nc1,Ann Li,"boss; Annie ::: A, Ann Li"')
     assert imported.entries == [NewEntry("Ann Li", ("boss", "Annie", "A"), "c1")]
@@ -62,6 +93,9 @@ def test_keeps_ids_and_aliases():
     ("data", "message"),
     [
         ("Secret,555\nBo,556", "Line 1: the file has no name column"),
+        ("First Name,Last Name\r\n", "no entries: it has no row of names"),
+        ("First Name,Last Na", "no entries: it has no row of names"),
+        ("Name,Phone\n,Secret\n,2", "no entries: .* any of its 2 rows"),
         ("Pet name,Owner name\nSecret,Bo", "Line 1: several columns"),
         (b'Name,Note\nAnn,"a\nb"\nSecret\xe9,', "Line 4: the text is not valid utf-8"),
         ('Name\nAnn\n"Secret\nBo', "Line 3: a quote is misplaced or not closed"),

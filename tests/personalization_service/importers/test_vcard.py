@@ -58,6 +58,12 @@ def test_a_declared_charset_is_used(charset):
         ([b"FN;ENCODING=b:QW5uIExp"], NewEntry("Ann Li")),
         ([b"N:Li;Ann;Mei,Jo;Dr.;"], NewEntry("Dr. Ann Mei Jo Li")),
         ([b"FN:Mom", b"N:Li;Ann;;;"], NewEntry("Mom", ("Ann Li",))),
+        ([b"FN;QUOTED-PRINTABLE:Zo=C3=", b" =AB=20L=", b" i"], NewEntry("Zoë Li")),
+        ([b"VERSION:2.1", b"FN;QUOTED-PRINTABLE:=5A=6F=C3", b" =AB"], NewEntry("Zoë")),
+        ([b"FN;QUOTED-PRINTABLE:Zo=C3=AB=", b" Li"], NewEntry("Zoë Li")),
+        ([b"N:Roe;Niamh", b"X-PHONETIC-FIRST-NAME:Neev"], NewEntry("Niamh Roe", ("Neev Roe",))),
+        ([b"FN:Xi", b"X-PRONUNCIATION-LAST-NAME:Shee"], NewEntry("Xi", ("Shee",))),
+        ([b"ORG:XQ", b"X-PHONETIC-ORG:Excuse"], NewEntry("XQ", ("Excuse",))),
         ([b"NICKNAME:Annie"], NewEntry("Annie")),
         ([b"FN:Ann", b"AGENT:", *card(b"FN:Bo").splitlines()], NewEntry("Ann")),
         ([b"FN:Ann", b"ORG;ENCODING=QUOTED-PRINTABLE:=80", b"NOTE:\xff", b"?"], NewEntry("Ann")),
@@ -66,6 +72,19 @@ def test_a_declared_charset_is_used(charset):
 )
 def test_reads_a_card(lines, expected):
     assert read(card(*lines)).entries == [expected]
+
+
+@pytest.mark.parametrize("kind", [b"KIND:group", b"X-ADDRESSBOOKSERVER-KIND:Group"])
+def test_a_groups_card_is_no_person(kind):
+    imported = read(card(kind, b"FN:The Li family") + card(b"KIND:individual", b"FN:Ann Li"))
+    assert (imported.entries, imported.skipped) == ([NewEntry("Ann Li")], 1)
+
+
+def test_a_file_that_is_cut_anywhere_inside_a_card_is_refused():
+    first, second = card(b"FN:Ann"), card(b"FN:Bo").rstrip()
+    for length in range(1, len(second)):
+        with pytest.raises(KithError, match="cut short"):
+            read(first + second[:length])
 
 
 def test_a_repeated_uid_loses_no_card():
@@ -85,6 +104,7 @@ def test_a_repeated_uid_loses_no_card():
         (b"FN:Secret\nEND:VCARD", "Line 2: a card ends that has no BEGIN"),
         (card(b"FN:Secret").decode().encode("utf-16"), "Line 1: the text is not valid utf-8"),
         (card(*[b"FN:Secret"] * 201), "Line 202: a card has over 200 FN lines"),
+        (card(b"TEL:Secret") * 2, "no entries: .* any of its 2 rows or cards"),
         (b"Name\nSecret", "not a vCard"),
     ],
 )

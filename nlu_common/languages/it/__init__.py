@@ -1,0 +1,1 @@
+"""Italian, for the headings of its address books."""

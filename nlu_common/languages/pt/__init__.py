@@ -1,0 +1,1 @@
+"""Portuguese, for the headings of its address books."""
