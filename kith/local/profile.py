@@ -1,39 +1,54 @@
 """One user's lists, indexed in this process."""
 
+import pickle
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from kith.errors import InvalidInput
 from kith.files import DEFAULT_LIST, JSON, FilePath, read_file
 from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG, Language, language_of
 from nlu_common.wire.frames import Match
 from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import TextMatches
 from personalization_service.entries import Entry, NewEntry
 from personalization_service.importers import read_list
-from personalization_service.matching import ListIndex, Query
+from personalization_service.matching import Index, Page, Query, complete, match
+from personalization_service.matching.pages import Listing
 from personalization_service.profiles.ids import assign_ids
 from personalization_service.profiles.json_bodies import read_entries, read_profile
+from personalization_service.profiles.limits import MAX_CHARACTERS
 from personalization_service.profiles.validation import Validator, validate_profile
 
-# As in PUT /profile: each entry is a name, {"id", "name", "aliases"} or an Entry.
+# As in PUT /profile: each entry is a name, {"id", "name", "aliases", "weight"} or an Entry.
 Lists = Mapping[str, Iterable[str | Mapping[str, Any] | Entry | NewEntry]]
 
 # The ids never leave this process, so their key need not be a secret.
 _ID_KEY = b"kith"
+# Of the plain lists that were last given to a parser.
+_KEPT_PROFILES = 8
+# A longer list is matched from its flat index alone, which takes a tenth of the memory.
+_MAX_REMEMBERING = 2_000
 
 
 class Profile:
-    """Checked and indexed once, for any number of parses in any number of threads."""
+    """Checked and indexed once, for any number of parses in any number of threads.
 
-    def __init__(self, lists: Lists) -> None:
+    `groups` has the lists of each of the user's groups. A `Profile` there is shared, not copied.
+    """
+
+    def __init__(self, lists: Lists, groups: "Mapping[str, Profile | Lists] | None" = None) -> None:
         try:
             checked = validate_profile(_as_json(lists))
         except KithError as error:
             raise InvalidInput(str(error)) from None
         self.lists = {name: assign_ids(entries, _ID_KEY) for name, entries in checked.items()}
-        self._entries = {(name, e.id): e for name, entries in self.lists.items() for e in entries}
-        self._indexes = {name: ListIndex(name, entries) for name, entries in self.lists.items()}
+        self.groups = {
+            group: shared if isinstance(shared, Profile) else Profile(shared)
+            for group, shared in (groups or {}).items()
+        }
+        self._indexes: dict[str, dict[str, Index]] = {name: {} for name in self.lists}
 
     @classmethod
     def from_files(
@@ -48,17 +63,63 @@ class Profile:
                 lists[name] += (entry for entry in entries if entry not in known)
         return cls(lists)
 
+    @property
+    def has_lists(self) -> bool:
+        return bool(self.lists) or any(shared.lists for shared in self.groups.values())
+
     def entry(self, match: Match) -> Entry:
         """The entry that a match of a parse with this profile names."""
-        return self._entries[match.list, match.id]
+        return Listing(self._pages(match.list)).entry((match.group, match.id))
+
+    def complete(
+        self, list_name: str, text: str, limit: int = 10, language: str = DEFAULT_TAG
+    ) -> list[Entry]:
+        """The entries that a half-typed name may become, best first."""
+        if limit < 1:
+            raise InvalidInput("limit: must be at least 1.")
+        if len(text) > MAX_CHARACTERS:
+            raise InvalidInput(f"text: is past the limit of {MAX_CHARACTERS} characters.")
+        try:
+            spoken = language_of(language)
+        except KithError as error:
+            raise InvalidInput(f"language: {error}.") from None
+        return complete(text, self._pages(list_name, spoken), limit, spoken)
 
     def match(self, request: ParseRequest, lists: Collection[str]) -> TextMatches:
         """What the personalization service would answer for a model that consults `lists`."""
-        names = tuple(name for name in lists if name in self._indexes)
-        query = Query(request.text)
+        language = language_of(request.language)
+        pages = {name: found for name in lists if (found := self._pages(name, language))}
         candidates = request.context.candidates if request.context else ()
-        spans = [span for name in names for span in self._indexes[name].match(query, candidates)]
-        return TextMatches(names, spans)
+        return TextMatches(tuple(pages), match(Query(request.text, language), pages, candidates))
+
+    def _pages(self, name: str, language: Language | None = None) -> list[Page]:
+        owners = ((None, self), *self.groups.items())
+        return [Page(of._index(name, language), group) for group, of in owners if name in of.lists]
+
+    def _index(self, name: str, language: Language | None) -> Index:
+        """Made when a language first needs it. With no language, any will do."""
+        indexes, entries = self._indexes[name], self.lists[name]
+        language = language or language_of(next(iter(indexes), DEFAULT_TAG))
+        if language.code not in indexes:
+            remembers = len(entries) <= _MAX_REMEMBERING
+            indexes[language.code] = Index.build(entries, [language], remembers)
+        return indexes[language.code]
+
+
+def as_profile(profile: Profile | Lists) -> Profile:
+    """Plain lists that are just as they were on a recent call are not indexed again."""
+    if isinstance(profile, Profile):
+        return profile
+    try:
+        content = pickle.dumps(profile)
+    except (TypeError, AttributeError, pickle.PicklingError):  # A generator, say.
+        return Profile(profile)
+    return _profile_of(content)
+
+
+@lru_cache(_KEPT_PROFILES)
+def _profile_of(content: bytes) -> Profile:
+    return Profile(pickle.loads(content))
 
 
 def _read(path: FilePath, list_name: str | None, encoding: str | None) -> dict[str, list[NewEntry]]:
@@ -76,7 +137,7 @@ def _read(path: FilePath, list_name: str | None, encoding: str | None) -> dict[s
 def _as_json(value: object, depth: int = 0) -> object:
     """Turns typed entries into objects, and leaves what is wrong for the validator to name."""
     if isinstance(value, Entry | NewEntry):
-        return {"id": value.id, "name": value.name, "aliases": value.aliases}
+        return {field: getattr(value, field) for field in Entry.__slots__}
     if depth == 0 and isinstance(value, Mapping):
         return {name: _as_json(entries, 1) for name, entries in value.items()}
     if depth == 1 and isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):

@@ -57,8 +57,8 @@ class Listing:
 
     def entry(self, key: EntryKey) -> Entry:
         """With its group, and with the member's touch applied."""
-        entry = self._stored(key)
-        assert entry
+        if (entry := self._stored(key)) is None:
+            raise KeyError(key)
         if touch := self._touch(key):
             aliases = tuple(dict.fromkeys(entry.aliases + touch.aliases))
             weight = entry.weight if touch.weight is None else touch.weight
