@@ -1,6 +1,7 @@
 # `docker compose up` makes the keys, then starts Redis and both services.
 # A token:  docker compose run --rm -T keys kith token alice --scope profile
-# Back up the `keyring` volume: profiles cannot be read without it.
+# A backup: docker compose run --rm keys kith store backup /var/lib/kith/backups/monday.sqlite
+# Back up the `keyring` volume too: profiles cannot be read without it.
 name: kith
 
 x-confined: &confined
@@ -35,6 +36,7 @@ services:
       - public-keys:/var/lib/kith/keys/public
       - server-tokens:/var/lib/kith/keys/server
       - redis-password:/var/lib/kith/keys/redis
+      - backups:/var/lib/kith/backups
 
   redis:
     <<: *confined
@@ -83,6 +85,8 @@ services:
       - public-keys:/var/lib/kith/keys/public:ro
       - server-tokens:/var/lib/kith/keys/server:ro
       - redis-password:/var/lib/kith/keys/redis:ro
+      # Notes that the store is in use, so that an emptied one does not pass for a new one.
+      - stores:/var/lib/kith/stores
     depends_on:
       redis: {condition: service_healthy}
     healthcheck:
@@ -118,3 +122,5 @@ volumes:
   server-tokens:
   redis-password:
   redis-data:
+  stores:
+  backups:

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,7 +16,8 @@ from benchmarks.faults.traffic import load
 from harness.redis_cluster import ask
 from personalization_service.storage.stores.opening import SQLITE
 
-USERS = 200
+USERS = 100
+PATCHES = 10
 FORMATS = {
     "application/json": json.dumps,
     "text/vcard": lambda names: "".join(
@@ -35,8 +35,8 @@ class Owner:
     def put(self, call, path, body, media="application/json"):
         return _ok(call("PUT", self._url + path, self._tokens[0], body, {"Content-Type": media}))
 
-    def patch(self, call):
-        return _ok(call("PATCH", f"{self._url}/profile/contacts", self._tokens[0], {"add": ["Al"]}))
+    def patch(self, call, name):
+        return _ok(call("PATCH", f"{self._url}/profile/contacts", self._tokens[0], {"add": [name]}))
 
     def match(self, call):
         body = {"texts": [{"text": "call Mary"}], "lists": ["contacts", "apps"], "timeout": 600}
@@ -74,14 +74,14 @@ def _used_memory(store):
 
 def large_profiles(lab, names):
     print(
-        "| Contacts | Upload | Its memory | First match | Its memory | One PATCH "
+        "| Contacts | Upload | Its memory | First match | One PATCH | The match after it "
         "| Another user's matches meanwhile: median, slowest |\n" + "|---" * 7 + "|"
     )
     for media, write in FORMATS.items():
-        for count in 5_000, 10_000, 100_000:
+        for count in 10_000, 100_000:
             with lab.store("SQLite") as store, lab.replica(store.url) as replica:
-                # The PATCH adds the last one.
-                cells = _one_large_profile(lab, replica, write(names[: count - 1]).encode(), media)
+                body = write(names[: count - PATCHES]).encode()
+                cells = _one_large_profile(lab, replica, body, media)
             _row(f"{count:,} as {media}", *cells)
 
 
@@ -99,12 +99,11 @@ def _one_large_profile(lab, replica, body, media):
         small.match(call)
         idle = process.memory_info().rss
         with load(watch, threads=1, pause=0.01):
-            for step in lambda call: large.put(call, "/profile/contacts", body, media), large.match:
-                cells.append(f"{step(call):.2f} s")
-                time.sleep(0.02)
-                cells.append(f"{(max(memory) - idle) / 1e6:.0f} MB")
-            cells.append(f"{large.patch(call):.2f} s")
-            large.match(call)
+            cells.append(f"{large.put(call, '/profile/contacts', body, media):.2f} s")
+            cells.append(f"{(max(memory) - idle) / 1e6:.0f} MB")
+            first = large.match(call)
+            changes = [(large.patch(call, f"Al {n}"), large.match(call)) for n in range(PATCHES)]
+    cells += (f"{s * 1e3:.1f} ms" for s in (first, *map(median, zip(*changes, strict=True))))
     return *cells, f"{median(waits) * 1e3:.1f} ms, {max(waits) * 1e3:.0f} ms"
 
 

@@ -1,46 +1,79 @@
 """Puts the personalization service together."""
 
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 
 from nlu_common.auth.server import ServerTokens
 from nlu_common.serving.web.service import Service
+from nlu_common.serving.web.token_route import add_token_route
+from personalization_service.api import problems
 from personalization_service.api.match_route import add_match_route
-from personalization_service.api.owners import USERS, KeepUserIdsEncoded, Owners
-from personalization_service.api.profile_routes import profile_routes
+from personalization_service.api.meter import Meter
+from personalization_service.api.owners import GROUPS, USERS, KeepIdsEncoded, Owners
+from personalization_service.api.profile_routes import ProfileApi
 from personalization_service.api.receiving import Receiver
-from personalization_service.index_cache import IndexCache
-from personalization_service.lanes import Lanes
-from personalization_service.meter import Meter
+from personalization_service.api.searching import Searcher
+from personalization_service.errors import Refusal
 from personalization_service.profiles.editor import Editor
+from personalization_service.profiles.index_cache import IndexCache
+from personalization_service.profiles.index_loader import IndexLoader
+from personalization_service.profiles.reader import Reader
+from personalization_service.profiles.threads import ThreadPools
+from personalization_service.profiles.visible import VisibleLists
 from personalization_service.settings import PersonalizationSettings
 from personalization_service.storage.stores.opening import open_store, store_url
 from personalization_service.storage.vault import Vault
 
-DESCRIPTION = "Keeps each user's lists encrypted, and matches texts against them."
+DESCRIPTION = "Keeps the lists of users and groups encrypted, and matches texts against them."
+UPKEEP_SECONDS = 2.0
+# With the wait for the next upkeep, under a minute.
+UNCHECKED_SECONDS = 50.0
 
 
 @asynccontextmanager
 async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Service]:
     async def check_ready() -> None:
+        await store.check_writable()
         await vault.check_keys()
+
+    async def upkeep() -> None:
+        cache.forget_unchecked(UNCHECKED_SECONDS)
+        # Reads alone would never show that a primary has been demoted.
+        with suppress(Refusal):
+            await store.check_writable()
 
     server_tokens = ServerTokens(settings.keys.server_tokens)
     service = Service("personalization", settings, DESCRIPTION, check_ready)
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(open_store(store_url(settings), settings))
         vault = Vault(store, settings.keys)
-        await vault.check_keys()
+        await vault.start_using(store_url(settings))
 
-        # Lanes of their own, so that a first parse never queues behind uploads.
-        editor = Editor(vault, stack.enter_context(closing(Lanes("edit"))))
-        indexing = stack.enter_context(closing(Lanes("index")))
-        cache = IndexCache(vault, indexing, settings.cache_mib << 20)
-        stack.push_async_callback(cache.close)
+        # Each has threads of its own, so that a match never queues behind uploads.
+        editing, indexing, matching = (
+            stack.enter_context(closing(ThreadPools(name))) for name in ("edit", "index", "match")
+        )
+        cache = IndexCache(settings.cache_mib << 20)
+        loader = IndexLoader(vault, indexing, cache)
+        stack.push_async_callback(loader.close)
+        stack.callback(asyncio.create_task(_repeat(upkeep)).cancel)
 
-        owners, parts = Owners(service.tokens), (editor, cache, Receiver())
-        service.api.include_router(profile_routes("", "profile", owners.bearer, *parts))
-        service.api.include_router(profile_routes(USERS + "{id}", "admin", owners.named, *parts))
-        service.api.add_middleware(KeepUserIdsEncoded)
-        add_match_route(service, server_tokens, Meter(settings.rate_limit), cache)
+        searcher = Searcher(VisibleLists(vault, loader), Meter(settings.rate_limit), matching)
+        editor = Editor(vault, editing, cache)
+        profiles = ProfileApi(Reader(vault, editing), editor, searcher, Receiver())
+        owners = Owners(service)
+        service.api.include_router(profiles.routes("", "profile", owners.bearer))
+        service.api.include_router(profiles.routes(USERS + "{id}", "admin", owners.user))
+        service.api.include_router(profiles.routes(GROUPS + "{id}", "group", owners.group))
+        service.api.add_middleware(KeepIdsEncoded)
+        service.api.add_exception_handler(Refusal, problems.refuse)
+        add_token_route(service, settings)
+        add_match_route(service, server_tokens, searcher)
         yield service
+
+
+async def _repeat(job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(UPKEEP_SECONDS)
+        await job()

@@ -21,4 +21,4 @@ class PersonalizationSettings(ServiceSettings):
         min=0,
     )
     rate_limit: int = setting(3000, "Words a minute matched for each user; 0 is off.", min=0)
-    cache_mib: int = setting(512, "Memory for users' indexes, in each worker.", min=1)
+    cache_mib: int = setting(512, "The most memory for decrypted indexes, in each worker.", min=1)

@@ -63,7 +63,7 @@ def past_limits(lab, full):
         parses = {
             "long text": ("/parse", {"text": "a" * 2_001}, "2,?000"),
             "long batch": ("/parse/batch", {"requests": [{"text": "a"}] * 101}, "100"),
-            "too many words": ("/parse/batch", {"requests": [long] * 4}, "limit"),
+            "too many words": ("/parse/batch", {"requests": [long] * 4}, "a minute"),
             "huge parse": ("/parse", _filled(b'{"text": "', b"a", b'"}'), "limit"),
         }
         replies = {

@@ -11,7 +11,7 @@ from benchmarks.faults.findings import Finding, equal, none
 from benchmarks.faults.traffic import PERSONAL, enrol, failed, load, mixed
 
 # Less than the soak's users need, so that indexes are evicted throughout.
-SMALL_CACHE = ("--cache-mib", 8)
+SMALL_CACHE = ("--cache-mib", 32)
 FLAT = 1.03
 
 

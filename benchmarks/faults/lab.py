@@ -59,8 +59,8 @@ class Lab(ExitStack):
     def scratch(self, name):
         return self.folder / f"{next(self._numbers)}-{name}"
 
-    def token(self, user, scope):
-        return issue_token(self.settings, user, scope, ttl=86_400)
+    def token(self, user, scope, groups=()):
+        return issue_token(self.settings, user, scope, ttl=86_400, groups=groups)
 
     def server_token(self):
         return {"X-Server-Token": self.settings.keys.server_tokens.read_text().split()[0]}

@@ -1,5 +1,6 @@
 """What the services depend on is down, hangs or is full."""
 
+import itertools
 import signal
 import time
 from collections import Counter
@@ -65,23 +66,20 @@ def full_store(lab, full):
             users = enrol(lab, replica, 5, entries=100)
             if store.redis:
                 ask(store.redis, "CONFIG", "SET", "maxmemory", 1)
+            newcomers = (User(lab, number, entries=100) for number in itertools.count(5))
 
-            def refusals(users=users, replica=replica):
-                writes = each_user(users, User.write, replica)
+            def refusals(newcomers=newcomers, replica=replica):
+                writes = each_user(itertools.islice(newcomers, 5), User.write, replica)
                 return None if writes["acknowledged"] else dict(writes)
 
             yield equal(f"{kind}: writes", wait_until(refusals, "a full store"), {"write 503": 5})
             yield none(f"{kind}: parses harmed", failed(each_user(users, User.parse, replica.nlu)))
             yield none(f"{kind}: profiles harmed", failed(each_user(users, User.read, replica)))
+            with Caller() as call:
+                url, token = replica.profiles.profile_url, lab.token(users.pop().name, "profile")
+                statuses = [call(m, f"{url}/profile", token).status for m in ("DELETE", "GET")]
+                yield equal(f"{kind}: an erasure, and a read after it", statuses, [204, 404])
             if store.redis:
-                with Caller() as call:
-                    url, token = (
-                        replica.profiles.profile_url,
-                        lab.token(users.pop().name, "profile"),
-                    )
-                    yield equal(
-                        "Redis: a delete", call("DELETE", f"{url}/profile", token).status, 204
-                    )
                 ask(store.redis, "CONFIG", "SET", "maxmemory", 0)
                 writes = each_user(users, User.write, replica)
                 yield Finding("Redis: writes once there is room", dict(writes), not failed(writes))

@@ -17,7 +17,7 @@ from personalization_service.settings import PersonalizationSettings
 from personalization_service.storage.keys.setup import init_keys
 from personalization_service.storage.stores.base import Record
 from personalization_service.storage.stores.opening import open_store
-from personalization_service.storage.vault import Vault
+from personalization_service.storage.vault import Owner, Vault
 
 
 def altered_records(lab, full):
@@ -44,7 +44,7 @@ def altered_records(lab, full):
 async def _tamper(lab, store_url, users):
     """Flips a bit in one record, cuts one short, and swaps two."""
     async with open_store(store_url, PersonalizationSettings()) as store:
-        names = [Vault(store, lab.settings.keys).record_name(user.name) for user in users]
+        names = [Vault(store, lab.settings.keys).record_name(Owner(user.name)) for user in users]
         first, second, third, fourth = records = [await store.read(name) for name in names]
         altered = [
             Record(first.revision, first.sealed[:-1] + bytes([first.sealed[-1] ^ 1])),

@@ -10,16 +10,18 @@ import click
 from kith.cli.maintaining import STORE_OPTIONS, counting_records, on_vault, profiles
 from kith.cli.options import settings_options
 from nlu_common.errors import KithError
+from personalization_service.profiles.census import take_census
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.storage.maintenance import Progress, copy_store, take_census
+from personalization_service.storage.maintenance import Progress, copy_store
 from personalization_service.storage.stores.opening import open_store, sqlite_url, store_url
+from personalization_service.storage.vault import Vault
 
 _REPLACE_HELP = "Overwrite the target's profiles, and delete those that the source lacks."
 
 
 @click.group("store")
 def command() -> None:
-    """Copy, back up, restore and check the store that --store or --data-dir names.
+    """Copy, back up, restore, check and reindex the store that --store or --data-dir names.
 
     \b
     Examples:
@@ -71,6 +73,32 @@ def check(**options: Any) -> None:
     """Decrypt every profile, and fail if any does not open."""
     if _count_unreadable(PersonalizationSettings(**options)):
         raise SystemExit(1)
+
+
+@command.command()
+@click.option("--compact", is_flag=True, help="Also drop removed entries and older indexes.")
+@settings_options(PersonalizationSettings, only=STORE_OPTIONS)
+def reindex(compact: bool, **options: Any) -> None:
+    """Index every profile for this release, ahead of its first parse. The services may run."""
+    # The matcher is slow to import.
+    from personalization_service.profiles.reindexing import reindex_all
+
+    settings = PersonalizationSettings(**options)
+    count = on_vault(settings, lambda vault, step: reindex_all(vault, compact, step))
+    click.echo(f"Rewrote {profiles(count)}.")
+
+
+@command.command()
+@settings_options(PersonalizationSettings, only=STORE_OPTIONS)
+def init(**options: Any) -> None:
+    """Start afresh on a store that has lost its records, in place of restoring it."""
+    settings = PersonalizationSettings(**options)
+
+    async def run() -> bool:
+        async with open_store(store_url(settings), settings) as store:
+            return await Vault(store, settings.keys).initialize()
+
+    click.echo("The store is ready." if asyncio.run(run()) else "It is in use. Nothing changed.")
 
 
 def _count_unreadable(settings: PersonalizationSettings) -> int:

@@ -5,11 +5,22 @@ from typing import Self, TypeVar, Unpack
 
 import httpx
 
-from kith.client.calls import DEFAULT_URL, Call, Calls, Entries, Receipt, StoredProfile, Token
+from kith.client.calls import (
+    DEFAULT_URL,
+    Call,
+    Calls,
+    Entries,
+    Receipt,
+    Removals,
+    StoredProfile,
+    Token,
+    Whose,
+)
 from kith.client.replies import connection_options, outcome, sending
 from kith.files import FilePath
 from kith.options import BatchItem, ParseOptions, batches, parse_request
-from nlu_common.wire.frames import ParseResult
+from nlu_common.languages import DEFAULT_TAG
+from nlu_common.wire.frames import Match, ParseResult
 from personalization_service.entries import Entry
 
 T = TypeVar("T")
@@ -41,8 +52,10 @@ class AsyncClient:
         calls = (self._calls.parse_batch(batch, token) for batch in batches(texts, options))
         return [result for call in calls for result in await self._send(call)]
 
-    async def get_profile(self, *, user: str | None = None) -> StoredProfile:
-        return await self._send(self._calls.get_profile(user))
+    async def get_profile(
+        self, *, user: str | None = None, group: str | None = None
+    ) -> StoredProfile:
+        return await self._send(self._calls.get_profile(Whose(user, group)))
 
     async def put_profile(
         self,
@@ -50,17 +63,44 @@ class AsyncClient:
         *,
         encoding: str | None = None,
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
-        return await self._send(self._calls.put(None, profile, encoding, user, if_match))
+        return await self._send(
+            self._calls.put(None, profile, encoding, Whose(user, group), if_match)
+        )
 
-    async def delete_profile(self, *, user: str | None = None, if_match: str | None = None) -> None:
-        await self._send(self._calls.delete(None, user, if_match))
+    async def delete_profile(
+        self, *, user: str | None = None, group: str | None = None, if_match: str | None = None
+    ) -> None:
+        await self._send(self._calls.delete(None, Whose(user, group), if_match))
 
     async def get_list(
-        self, name: str, ids: Iterable[str] | None = None, *, user: str | None = None
+        self,
+        name: str,
+        ids: Iterable[str] | None = None,
+        *,
+        user: str | None = None,
+        group: str | None = None,
     ) -> list[Entry]:
-        return await self._send(self._calls.get_list(name, ids, user))
+        return await self._send(self._calls.get_list(name, ids, Whose(user, group)))
+
+    async def complete(
+        self,
+        name: str,
+        text: str,
+        *,
+        limit: int = 10,
+        language: str = DEFAULT_TAG,
+        user: str | None = None,
+        group: str | None = None,
+    ) -> list[Entry]:
+        return await self._send(
+            self._calls.complete(name, text, limit, language, Whose(user, group))
+        )
+
+    async def entry(self, match: Match) -> Entry:
+        return await self._send(self._calls.entry(match))
 
     async def put_list(
         self,
@@ -69,25 +109,34 @@ class AsyncClient:
         *,
         encoding: str | None = None,
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
-        return await self._send(self._calls.put(name, entries, encoding, user, if_match))
+        return await self._send(
+            self._calls.put(name, entries, encoding, Whose(user, group), if_match)
+        )
 
     async def patch_list(
         self,
         name: str,
         *,
         add: Entries = (),
-        remove: Iterable[str] = (),
+        remove: Removals = (),
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
-        return await self._send(self._calls.patch(name, add, remove, user, if_match))
+        return await self._send(self._calls.patch(name, add, remove, Whose(user, group), if_match))
 
     async def delete_list(
-        self, name: str, *, user: str | None = None, if_match: str | None = None
+        self,
+        name: str,
+        *,
+        user: str | None = None,
+        group: str | None = None,
+        if_match: str | None = None,
     ) -> None:
-        await self._send(self._calls.delete(name, user, if_match))
+        await self._send(self._calls.delete(name, Whose(user, group), if_match))
 
     async def close(self) -> None:
         await self._http.aclose()

@@ -1,19 +1,20 @@
 """The services' API as requests and ways to read their replies, for both clients. No I/O."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 
 import httpx
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from kith.errors import InvalidInput
+from kith.errors import InvalidInput, NotFound
 from kith.files import JSON, FilePath, read_file
-from nlu_common.wire.frames import ParseResult
+from nlu_common.wire.frames import Match, ParseResult
 from nlu_common.wire.lists import Receipt as Receipt
+from nlu_common.wire.lists import ShownEntry
 from nlu_common.wire.requests import ParseRequest
 from personalization_service.entries import Entry
 
@@ -21,9 +22,26 @@ T = TypeVar("T")
 # A function is asked at each call, so that it can renew the token.
 Token = str | Callable[[], str] | None
 Entries = Iterable[str | Mapping[str, Any] | Entry]
+# Ids, or the `group` and `id` of a touch.
+Removals = Iterable[str | Mapping[str, str]]
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 DEFAULT_PROFILE_URL = "http://127.0.0.1:8001"
+
+
+class Whose(NamedTuple):
+    """The user or group that an admin names. With neither, the token's own user."""
+
+    user: str | None = None
+    group: str | None = None
+
+    @property
+    def path(self) -> str:
+        if self.user is not None and self.group is not None:
+            raise InvalidInput("Name a user or a group, not both.")
+        if self.group is not None:
+            return f"/groups/{_segment(self.group)}"
+        return "" if self.user is None else f"/users/{_segment(self.user)}"
 
 
 @dataclass(slots=True)
@@ -49,7 +67,15 @@ class _Results:
 
 
 _result, _results, _receipt = _reader(ParseResult), _reader(_Results), _reader(Receipt)
-_entries, _lists = _reader(list[Entry]), _reader(dict[str, list[Entry]])
+_list, _lists = _reader(list[ShownEntry]), _reader(dict[str, list[ShownEntry]])
+
+
+def _as_entries(shown: list[ShownEntry]) -> list[Entry]:
+    return [Entry(e.id, e.name, e.aliases, e.weight, e.group) for e in shown]
+
+
+def _entries(reply: httpx.Response) -> list[Entry]:
+    return _as_entries(_list(reply))
 
 
 @dataclass
@@ -66,25 +92,46 @@ class Calls:
         request = self._to_nlu("/parse/batch", {"requests": [*map(_fields, requests)]}, token)
         return Call(request, lambda reply: _results(reply).results)
 
-    def get_profile(self, user: str | None) -> Call[StoredProfile]:
+    def get_profile(self, whose: Whose) -> Call[StoredProfile]:
         def read(reply: httpx.Response) -> StoredProfile:
-            return StoredProfile(_lists(reply), reply.headers.get("etag", "").strip('W/"'))
+            lists = {name: _as_entries(shown) for name, shown in _lists(reply).items()}
+            return StoredProfile(lists, reply.headers.get("etag", "").strip('W/"'))
 
-        return Call(self._to_profiles("GET", user, None), read)
+        return Call(self._to_profiles("GET", whose, None), read)
 
-    def get_list(self, name: str, ids: Iterable[str] | None, user: str | None) -> Call[list[Entry]]:
-        request = self._to_profiles("GET", user, name)
+    def get_list(self, name: str, ids: Iterable[str] | None, whose: Whose) -> Call[list[Entry]]:
+        request = self._to_profiles("GET", whose, name)
         if ids is not None:
             # No entry has an empty id, whereas no `id` at all would fetch every entry.
             request.url = request.url.copy_merge_params({"id": _listed(ids) or [""]})
         return Call(request, _entries)
+
+    def complete(
+        self, name: str, text: str, limit: int, language: str, whose: Whose
+    ) -> Call[list[Entry]]:
+        request = self._to_profiles("GET", whose, name)
+        request.url = request.url.copy_merge_params(
+            {"q": text, "limit": limit, "language": language}
+        )
+        return Call(request, _entries)
+
+    def entry(self, match: Match) -> Call[Entry]:
+        def read(reply: httpx.Response) -> Entry:
+            for entry in _entries(reply):
+                return replace(entry, group=match.group)
+            raise NotFound("The list no longer has this entry.", 404)
+
+        request = self.get_list(match.list, [match.id], Whose()).request
+        if match.group is not None:
+            request.url = request.url.copy_merge_params({"group": match.group})
+        return Call(request, read)
 
     def put(
         self,
         name: str | None,
         content: object,
         encoding: str | None,
-        user: str | None,
+        whose: Whose,
         if_match: str | None,
     ) -> Call[Receipt]:
         """A whole profile if `name` is None. `content` is a file's path, or else sent as JSON."""
@@ -92,16 +139,16 @@ class Calls:
             body = _file_body(content, encoding, is_profile=name is None)
         else:
             body = _json_body(content)
-        return Call(self._to_profiles("PUT", user, name, if_match, body), _receipt)
+        return Call(self._to_profiles("PUT", whose, name, if_match, body), _receipt)
 
     def patch(
-        self, name: str, add: Entries, remove: Iterable[str], user: str | None, if_match: str | None
+        self, name: str, add: Entries, remove: Removals, whose: Whose, if_match: str | None
     ) -> Call[Receipt]:
         body = _json_body({"add": add, "remove": remove})
-        return Call(self._to_profiles("PATCH", user, name, if_match, body), _receipt)
+        return Call(self._to_profiles("PATCH", whose, name, if_match, body), _receipt)
 
-    def delete(self, name: str | None, user: str | None, if_match: str | None) -> Call[None]:
-        return Call(self._to_profiles("DELETE", user, name, if_match), lambda _: None)
+    def delete(self, name: str | None, whose: Whose, if_match: str | None) -> Call[None]:
+        return Call(self._to_profiles("DELETE", whose, name, if_match), lambda _: None)
 
     def _to_nlu(self, path: str, content: object, token: Token) -> httpx.Request:
         token = self.token if token is None else token
@@ -110,7 +157,7 @@ class Calls:
     def _to_profiles(
         self,
         method: str,
-        user: str | None,
+        whose: Whose,
         name: str | None,
         if_match: str | None = None,
         body: tuple[bytes, str] | None = None,
@@ -118,8 +165,7 @@ class Calls:
         url = self.profile_url or (self.url.rstrip("/") == DEFAULT_URL and DEFAULT_PROFILE_URL)
         if not url or self.profile_token is None:
             raise InvalidInput("For profiles, give the client `profile_url` and `profile_token`.")
-        owner = "" if user is None else f"/users/{_segment(user)}"
-        path = f"{owner}/profile" + ("" if name is None else f"/{_segment(name)}")
+        path = f"{whose.path}/profile" + ("" if name is None else f"/{_segment(name)}")
         return _request(method, url.rstrip("/") + path, self.profile_token, if_match, body)
 
 
@@ -173,6 +219,6 @@ def _listed(ids: Iterable[str]) -> list[str]:
 
 def _segment(text: str) -> str:
     if not text:
-        raise InvalidInput("A user's id and a list's name cannot be empty.")
+        raise InvalidInput("A user's or group's id and a list's name cannot be empty.")
     # Dots too, or a user named ".." would be a step up the path.
     return quote(text, safe="", errors="surrogateescape").replace(".", "%2E")

@@ -11,12 +11,12 @@ from kith.client.calls import Call
 
 T = TypeVar("T")
 
-# Below the five seconds after which a service closes an idle connection.
+# Below the time after which a service, or a proxy before it, closes an idle connection.
 _KEEP_ALIVE_SECONDS = 4
 _REFUSALS = {
     **dict.fromkeys((401, 403), errors.TokenRefused),
     404: errors.NotFound,
-    412: errors.ProfileChanged,
+    **dict.fromkeys((409, 412), errors.ProfileChanged),
     429: errors.Throttled,
     **dict.fromkeys((502, 503, 504), errors.Unavailable),
 }

@@ -5,11 +5,22 @@ from typing import Self, TypeVar, Unpack
 
 import httpx
 
-from kith.client.calls import DEFAULT_URL, Call, Calls, Entries, Receipt, StoredProfile, Token
+from kith.client.calls import (
+    DEFAULT_URL,
+    Call,
+    Calls,
+    Entries,
+    Receipt,
+    Removals,
+    StoredProfile,
+    Token,
+    Whose,
+)
 from kith.client.replies import connection_options, outcome, sending
 from kith.files import FilePath
 from kith.options import BatchItem, ParseOptions, batches, parse_request
-from nlu_common.wire.frames import ParseResult
+from nlu_common.languages import DEFAULT_TAG
+from nlu_common.wire.frames import Match, ParseResult
 from personalization_service.entries import Entry
 
 T = TypeVar("T")
@@ -18,8 +29,8 @@ T = TypeVar("T")
 class Client:
     """Parses with `token`, and manages profiles with `profile_token`.
 
-    With an admin token as `profile_token`, name the `user` in each call. `timeout` is the seconds
-    to wait for a connection, and for each part of a reply. Threads may share one client.
+    With an admin token as `profile_token`, name the `user` or `group` in each call. `timeout` is
+    the seconds to wait for a connection, and for each part of a reply. Threads may share a client.
     """
 
     def __init__(
@@ -47,9 +58,9 @@ class Client:
         calls = (self._calls.parse_batch(batch, token) for batch in batches(texts, options))
         return [result for call in calls for result in self._send(call)]
 
-    def get_profile(self, *, user: str | None = None) -> StoredProfile:
+    def get_profile(self, *, user: str | None = None, group: str | None = None) -> StoredProfile:
         """Raises NotFound if nothing is stored."""
-        return self._send(self._calls.get_profile(user))
+        return self._send(self._calls.get_profile(Whose(user, group)))
 
     def put_profile(
         self,
@@ -57,19 +68,44 @@ class Client:
         *,
         encoding: str | None = None,
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
         """Replaces everything with these lists, or with those of a JSON file."""
-        return self._send(self._calls.put(None, profile, encoding, user, if_match))
+        return self._send(self._calls.put(None, profile, encoding, Whose(user, group), if_match))
 
-    def delete_profile(self, *, user: str | None = None, if_match: str | None = None) -> None:
-        self._send(self._calls.delete(None, user, if_match))
+    def delete_profile(
+        self, *, user: str | None = None, group: str | None = None, if_match: str | None = None
+    ) -> None:
+        self._send(self._calls.delete(None, Whose(user, group), if_match))
 
     def get_list(
-        self, name: str, ids: Iterable[str] | None = None, *, user: str | None = None
+        self,
+        name: str,
+        ids: Iterable[str] | None = None,
+        *,
+        user: str | None = None,
+        group: str | None = None,
     ) -> list[Entry]:
         """Every entry, or those with these ids."""
-        return self._send(self._calls.get_list(name, ids, user))
+        return self._send(self._calls.get_list(name, ids, Whose(user, group)))
+
+    def complete(
+        self,
+        name: str,
+        text: str,
+        *,
+        limit: int = 10,
+        language: str = DEFAULT_TAG,
+        user: str | None = None,
+        group: str | None = None,
+    ) -> list[Entry]:
+        """The entries that a name or its beginning may mean, best first, with the groups' too."""
+        return self._send(self._calls.complete(name, text, limit, language, Whose(user, group)))
+
+    def entry(self, match: Match) -> Entry:
+        """The entry that a match of a parse names, be it the user's own or a group's."""
+        return self._send(self._calls.entry(match))
 
     def put_list(
         self,
@@ -78,27 +114,34 @@ class Client:
         *,
         encoding: str | None = None,
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
         """Replaces one list with these entries, or with a .vcf, .csv, .txt or .json file's."""
-        return self._send(self._calls.put(name, entries, encoding, user, if_match))
+        return self._send(self._calls.put(name, entries, encoding, Whose(user, group), if_match))
 
     def patch_list(
         self,
         name: str,
         *,
         add: Entries = (),
-        remove: Iterable[str] = (),
+        remove: Removals = (),
         user: str | None = None,
+        group: str | None = None,
         if_match: str | None = None,
     ) -> Receipt:
         """Removes entries by id, and adds others. Adding a known id replaces its entry."""
-        return self._send(self._calls.patch(name, add, remove, user, if_match))
+        return self._send(self._calls.patch(name, add, remove, Whose(user, group), if_match))
 
     def delete_list(
-        self, name: str, *, user: str | None = None, if_match: str | None = None
+        self,
+        name: str,
+        *,
+        user: str | None = None,
+        group: str | None = None,
+        if_match: str | None = None,
     ) -> None:
-        self._send(self._calls.delete(name, user, if_match))
+        self._send(self._calls.delete(name, Whose(user, group), if_match))
 
     def close(self) -> None:
         self._http.close()

@@ -1,26 +1,48 @@
-"""The profile API, once for a user's own token and once under `/users/{id}` for an admin's."""
+"""The profile API, for a user's own token and, under `/users` and `/groups`, for an admin's."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
+from nlu_common.errors import KithError
+from nlu_common.languages import DEFAULT_TAG
+from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.openapi import describe
-from nlu_common.wire.lists import Receipt
+from nlu_common.serving.web.reading import require_caller
+from nlu_common.wire.lists import Receipt, ShownEntry
 from personalization_service.api import shapes
+from personalization_service.api.owners import Access
 from personalization_service.api.receiving import Receiver
-from personalization_service.entries import Entry
+from personalization_service.api.searching import Searcher
 from personalization_service.importers import MEDIA_TYPES
-from personalization_service.index_cache import IndexCache
 from personalization_service.profiles.conditions import Condition
-from personalization_service.profiles.editor import Editor
+from personalization_service.profiles.editor import Editor, Write
+from personalization_service.profiles.limits import MAX_CHARACTERS, MAX_COMPLETIONS
+from personalization_service.profiles.reader import Reader
 from personalization_service.profiles.validation import validate_list_name
+from personalization_service.storage.vault import Owner
 
 _NAME = Path(alias="list", json_schema_extra=shapes.LIST_NAME_SCHEMA, examples=["contacts"])
 _IF_MATCH = Header(description="Write only if the profile still has this revision (its `ETag`).")
-_IF_NONE_MATCH = Header(description="With `*`, write only if the user has no profile.")
-_IDS = Query(alias="id", description="Only the entries with these ids.")
+_IF_NONE_MATCH = Header(description="With `*`, write only if there is no profile.")
+_NO_STORE = {"Cache-Control": "no-store"}
+
+
+class Selection(BaseModel):
+    id: list[str] | None = Field(None, description="Only the entries with these ids.")
+    group: str | None = Field(None, description="Look `id` up in this group of the token's.")
+    q: str | None = Field(
+        None,
+        max_length=MAX_CHARACTERS,
+        description="A name or its beginning. The token's groups are searched too.",
+    )
+    limit: int = Field(10, ge=1, le=MAX_COMPLETIONS, description="The most entries for `q`.")
+    language: str = Field(DEFAULT_TAG, max_length=35, description="The language of `q`.")
 
 
 async def _list_name(name: Annotated[str, _NAME]) -> str:
@@ -43,77 +65,96 @@ ListName = Annotated[str, Depends(_list_name)]
 Conditional = Annotated[Condition, Depends(_condition)]
 
 
-def profile_routes(
-    prefix: str,
-    scope: str,
-    owner: Callable[..., Awaitable[str]],
-    editor: Editor,
-    cache: IndexCache,
-    receiver: Receiver,
-) -> APIRouter:
-    """`owner` checks a token of this `scope`, and says whose profile the request is for."""
-    routes = APIRouter(
-        tags=[scope], generate_unique_id_function=lambda route: f"{scope}_{route.name}"
-    )
-    whole, one_list = f"{prefix}/profile", f"{prefix}/profile/{{list}}"
-    User = Annotated[str, Depends(owner)]
+@dataclass(frozen=True)
+class ProfileApi:
+    reader: Reader
+    editor: Editor
+    searcher: Searcher
+    receiver: Receiver
 
-    def reads(model: object) -> dict[str, Any]:
-        return describe(tokens=[scope], errors=[404, 422]) | {"response_model": model}
+    def routes(self, prefix: str, tag: str, access: Callable[..., Awaitable[Access]]) -> APIRouter:
+        """`access` checks the token, and says whose profile the request is for."""
+        routes = APIRouter(tags=[tag], generate_unique_id_function=lambda r: f"{tag}_{r.name}")
+        whole, one_list = f"{prefix}/profile", f"{prefix}/profile/{{list}}"
+        tokens = ["admin" if prefix else "profile"]
+        editor, receiver = self.editor, self.receiver
+        Allowed = Annotated[Access, Depends(access)]
 
-    def writes(body: dict[str, Any]) -> dict[str, Any]:
-        return describe(tokens=[scope], errors=[412, 429], body=body) | {"response_model": Receipt}
+        async def begin(request: Request, allowed: Allowed, condition: Conditional) -> Write:
+            return await editor.begin(allowed.owner, condition, partial(require_caller, request))
 
-    def deletes() -> dict[str, Any]:
-        return describe(tokens=[scope], errors=[412, 422]) | {"status_code": 204}
+        Begun = Annotated[Write, Depends(begin)]
 
-    @routes.get(whole, **reads(dict[str, list[Entry]]))
-    async def get_profile(user: User) -> Response:
-        """Every list, with full entries."""
-        return _reply(*await editor.get_profile(user))
+        def reads(model: object) -> dict[str, Any]:
+            return describe(tokens=tokens, errors=[404, 422]) | {"response_model": model}
 
-    @routes.put(whole, **writes(shapes.PROFILE_BODY))
-    async def put_profile(request: Request, user: User, condition: Conditional) -> Response:
-        """Replaces everything that is stored for the user."""
-        async with receiver.upload(request, user) as upload:
-            return _receipt(await editor.put_profile(user, upload, condition))
+        def writes(body: dict[str, Any]) -> dict[str, Any]:
+            described = describe(tokens=tokens, errors=[409, 412, 429], body=body)
+            return described | {"response_model": Receipt}
 
-    @routes.delete(whole, **deletes())
-    async def delete_profile(user: User, condition: Conditional) -> None:
-        """Erases the profile. It works twice, and on a damaged record."""
-        await editor.delete_profile(user, condition)
-        cache.forget(user)
+        def deletes() -> dict[str, Any]:
+            return describe(tokens=tokens, errors=[409, 412, 422]) | {"status_code": 204}
 
-    @routes.get(one_list, **reads(list[Entry]))
-    async def get_list(
-        user: User, name: ListName, ids: Annotated[list[str] | None, _IDS] = None
-    ) -> Response:
-        """One list's entries. An id that is not in the list is passed over."""
-        return _reply(*await editor.get_list(user, name, None if ids is None else set(ids)))
+        @routes.get(whole, **reads(dict[str, list[ShownEntry]]))
+        async def get_profile(allowed: Allowed) -> Response:
+            """Every list, with full entries."""
+            return _reply(*await self.reader.profile(allowed.owner))
 
-    @routes.put(one_list, **writes(shapes.LIST_BODY))
-    async def put_list(
-        request: Request, user: User, name: ListName, condition: Conditional
-    ) -> Response:
-        """Replaces one list with JSON, vCard, CSV or lines, in UTF-8 or the declared charset."""
-        async with receiver.upload(request, user, MEDIA_TYPES) as upload:
-            return _receipt(await editor.put_list(user, name, upload, condition))
+        @routes.put(whole, **writes(shapes.PROFILE_BODY))
+        async def put_profile(request: Request, write: Begun) -> Response:
+            """Replaces everything that is stored."""
+            async with receiver.upload(request, write.owner) as upload:
+                return _receipt(await editor.put_profile(write, upload))
 
-    @routes.patch(one_list, **writes(shapes.PATCH_BODY))
-    async def patch_list(
-        request: Request, user: User, name: ListName, condition: Conditional
-    ) -> Response:
-        """Adds, replaces and removes entries. A list that is not there starts empty."""
-        async with receiver.upload(request, user) as upload:
-            return _receipt(await editor.patch_list(user, name, upload, condition))
+        @routes.delete(whole, **deletes())
+        async def delete_profile(allowed: Allowed, condition: Conditional) -> None:
+            """Erases the profile. It works twice, and on a damaged record."""
+            await editor.delete_profile(allowed.owner, condition)
 
-    @routes.delete(one_list, **deletes())
-    async def delete_list(user: User, name: ListName, condition: Conditional) -> Response:
-        """Erases one list and keeps the others."""
-        revision = await editor.delete_list(user, name, condition)
-        return Response(status_code=204, headers=_headers(revision) if revision else None)
+        @routes.get(one_list, **reads(list[ShownEntry]))
+        async def get_list(
+            allowed: Allowed, name: ListName, selection: Annotated[Selection, Query()]
+        ) -> Response:
+            """All entries, those with some ids, or those that complete `q`, best first."""
+            return await self._select(allowed, name, selection)
 
-    return routes
+        @routes.put(one_list, **writes(shapes.LIST_BODY))
+        async def put_list(request: Request, write: Begun, name: ListName) -> Response:
+            """Replaces a list with JSON, vCard, CSV or lines, in UTF-8 or a declared charset."""
+            async with receiver.upload(request, write.owner, MEDIA_TYPES) as upload:
+                return _receipt(await editor.put_list(write, name, upload))
+
+        @routes.patch(one_list, **writes(shapes.PATCH_BODY))
+        async def patch_list(request: Request, write: Begun, name: ListName) -> Response:
+            """Adds, replaces and removes entries. A list that is not there starts empty."""
+            async with receiver.upload(request, write.owner) as upload:
+                return _receipt(await editor.patch_list(write, name, upload))
+
+        @routes.delete(one_list, **deletes())
+        async def delete_list(write: Begun, name: ListName) -> Response:
+            """Erases one list and keeps the others."""
+            revision = await editor.delete_list(write, name)
+            return Response(status_code=204, headers=_headers(revision) if revision else None)
+
+        return routes
+
+    async def _select(self, allowed: Access, name: str, asked: Selection) -> Response:
+        if asked.q is not None:
+            if asked.id is not None or asked.group is not None:
+                raise KithError("`q` does not go with `id` or `group`.")
+            found = await self.searcher.complete(
+                *allowed, name, asked.q, asked.limit, asked.language
+            )
+            return Response(to_json(found), headers=_NO_STORE, media_type="application/json")
+        ids = None if asked.id is None else set(asked.id)
+        if asked.group is None:
+            return _reply(*await self.reader.one_list(allowed.owner, name, ids))
+        if asked.group not in allowed.groups:
+            raise Problem(403, "The token does not name this group.")
+        if ids is None:
+            raise KithError("`group` needs one or more `id`.")
+        shared = await self.reader.one_list(Owner(asked.group, is_group=True), name, ids)
+        return Response(shared.json, headers=_NO_STORE, media_type="application/json")
 
 
 def _receipt(receipt: Receipt) -> Response:
@@ -125,4 +166,4 @@ def _reply(revision: str, body: bytes) -> Response:
 
 
 def _headers(revision: str) -> dict[str, str]:
-    return {"ETag": f'"{revision}"', "Cache-Control": "no-store"}
+    return {"ETag": f'"{revision}"'} | _NO_STORE

@@ -11,9 +11,10 @@ from starlette.types import Message
 
 from nlu_common.serving.problems import Problem
 from nlu_common.serving.web.reading import header, is_json, media_type, read_body
-from personalization_service.lanes import LARGE_BYTES
 from personalization_service.profiles.limits import MAX_UPLOAD_BYTES
+from personalization_service.profiles.threads import LARGE_BYTES
 from personalization_service.profiles.uploads import JSON, Upload
+from personalization_service.storage.vault import Owner
 
 HELD_BYTES = 8 * MAX_UPLOAD_BYTES
 HELD_BYTES_A_USER = 2 * MAX_UPLOAD_BYTES
@@ -23,11 +24,11 @@ _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "un
 
 class Receiver:
     def __init__(self) -> None:
-        self._held: Counter[str] = Counter()
+        self._held: Counter[Owner] = Counter()
 
     @asynccontextmanager
     async def upload(
-        self, request: Request, user: str, other_types: Collection[str] = ()
+        self, request: Request, owner: Owner, other_types: Collection[str] = ()
     ) -> AsyncIterator[Upload]:
         """The body, which is JSON or of one of `other_types`."""
         media = JSON if is_json(media_type(request)) else media_type(request)
@@ -41,22 +42,24 @@ class Receiver:
             message = await request.receive()
             arrived = len(message.get("body", b""))
             size += arrived
-            self._held[user] += arrived
+            self._held[owner] += arrived
             if size > LARGE_BYTES:
-                self._require_room(user)
+                self._require_room(owner)
             return message
 
         try:
             data = await read_body(Request(request.scope, receive), MAX_UPLOAD_BYTES)
-            yield Upload(data, media, charset)
+            yield Upload(data, media, charset, owner.is_group)
         finally:
-            self._held[user] -= size
-            if not self._held[user]:
-                del self._held[user]
+            self._held[owner] -= size
+            if not self._held[owner]:
+                del self._held[owner]
 
-    def _require_room(self, user: str) -> None:
-        if self._held[user] > HELD_BYTES_A_USER:
-            raise Problem(429, "This user has too many large uploads under way.", retry_after=5)
+    def _require_room(self, owner: Owner) -> None:
+        if self._held[owner] > HELD_BYTES_A_USER:
+            raise Problem(
+                429, "Too many large uploads to this profile are under way.", retry_after=5
+            )
         if self._held.total() > HELD_BYTES:
             raise Problem(503, "Too many large uploads are under way.", retry_after=5)
 

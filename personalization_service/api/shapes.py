@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 
+from nlu_common.auth.identity import MAX_USER_ID
 from nlu_common.serving.web.openapi import json_body
 from nlu_common.wire.lists import LIST_NAME
 from personalization_service.importers import MEDIA_TYPES
@@ -16,6 +17,8 @@ LIST_NAME_SCHEMA: dict[str, Any] = {
 }
 Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_CHARACTERS)]
 Alias = Annotated[str, Field(max_length=limits.MAX_CHARACTERS)]
+Aliases = Annotated[list[Alias], Field(max_length=limits.MAX_ALIASES)]
+Weight = Annotated[float, Field(ge=0, le=1)]
 
 
 @dataclass
@@ -24,7 +27,25 @@ class UploadedEntry:
 
     name: Text
     id: Text | None = None
-    aliases: Annotated[list[Alias], Field(max_length=limits.MAX_ALIASES)] | None = None
+    aliases: Aliases | None = None
+    weight: Weight | None = None
+
+
+@dataclass
+class TouchKey:
+    group: Annotated[str, Field(min_length=1, max_length=MAX_USER_ID)]
+    id: Text
+
+
+@dataclass
+class Touch(TouchKey):
+    """In a member's own list: their weight and further aliases for an entry of a group's."""
+
+    aliases: Aliases | None = None
+    weight: Weight | None = None
+
+
+Entries = list[Text | UploadedEntry | Touch]
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -32,8 +53,8 @@ class UploadedEntry:
 class ListPatch:
     """Removes, then adds. Adding a known id replaces it; removing an unknown one is fine."""
 
-    add: list[Text | UploadedEntry] | None = None
-    remove: list[Text] | None = None
+    add: Entries | None = None
+    remove: list[Text | TouchKey] | None = None
 
 
 _MAY = {"id": "c17", "name": "May Lee", "aliases": ["boss"]}
@@ -44,14 +65,14 @@ _FILE_EXAMPLES = {
 _VCARD_EXAMPLE = "BEGIN:VCARD\nVERSION:3.0\nFN:May Lee\nEND:VCARD\n"
 
 PROFILE_BODY = json_body(
-    TypeAdapter(dict[str, list[Text | UploadedEntry]]),
+    TypeAdapter(dict[str, Entries]),
     phone={"contacts": [_MAY, "Robert Chen"], "apps": ["Netflix"]},
 )
 PROFILE_BODY["application/json"]["schema"] |= {
     "propertyNames": LIST_NAME_SCHEMA,
     "maxProperties": limits.MAX_LISTS,
 }
-LIST_BODY = json_body(TypeAdapter(list[Text | UploadedEntry]), contacts=[_MAY, "Robert Chen"]) | {
+LIST_BODY = json_body(TypeAdapter(Entries), contacts=[_MAY, "Robert Chen"]) | {
     media: {"schema": {"type": "string"}, "example": _FILE_EXAMPLES.get(media, _VCARD_EXAMPLE)}
     for media in MEDIA_TYPES
 }

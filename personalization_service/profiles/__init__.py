@@ -1,1 +1,1 @@
-"""Reads, checks, packs and edits a user's lists."""
+"""Reads, checks, indexes and edits the lists of users and groups."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import ConditionFailed
 
 ANY = "*"
 
@@ -14,14 +14,14 @@ class Condition:
     match: frozenset[str] = frozenset()
     none_match: frozenset[str] = frozenset()
 
-    def require(self, revision: bytes | None) -> None:
+    def require(self, revision: str | None) -> None:
         if revision is None:
             if self.match:
-                raise Problem(412, "`If-Match` was sent, and this user has no profile.")
-        elif self.match and self.match.isdisjoint([ANY, revision.hex()]):
-            raise Problem(412, "The profile has changed since the revision in `If-Match`.")
-        elif not self.none_match.isdisjoint([ANY, revision.hex()]):
-            raise Problem(412, "This user has a profile that `If-None-Match` rules out.")
+                raise ConditionFailed("`If-Match` was sent, and there is no profile.")
+        elif self.match and self.match.isdisjoint([ANY, revision]):
+            raise ConditionFailed("The profile has changed since the revision in `If-Match`.")
+        elif not self.none_match.isdisjoint([ANY, revision]):
+            raise ConditionFailed("There is a profile that `If-None-Match` rules out.")
 
 
 ALWAYS = Condition()

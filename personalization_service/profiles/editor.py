@@ -1,191 +1,208 @@
-"""Reads and changes users' stored profiles."""
+"""Changes stored profiles."""
 
 import asyncio
 import random
+import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
-from functools import partial
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
 
-from nlu_common.serving.problems import Problem
 from nlu_common.wire.lists import Receipt
 from personalization_service.entries import NewEntry
-from personalization_service.lanes import Lanes
-from personalization_service.profiles import packing
+from personalization_service.errors import Unavailable
 from personalization_service.profiles.conditions import ALWAYS, Condition
+from personalization_service.profiles.draft import Draft, Superseded
 from personalization_service.profiles.ids import assign_ids
+from personalization_service.profiles.index_cache import IndexCache
 from personalization_service.profiles.limits import check_size
-from personalization_service.profiles.packing import PackedList
+from personalization_service.profiles.manifest import Manifest, StoredList
+from personalization_service.profiles.patching import patched
+from personalization_service.profiles.segments import new_list
+from personalization_service.profiles.threads import ThreadPools
 from personalization_service.profiles.uploads import Upload
-from personalization_service.profiles.validation import Patch
-from personalization_service.storage.stores.base import Record
-from personalization_service.storage.vault import Vault
+from personalization_service.storage.stores.base import ERASURE_SECONDS, REVISION_BYTES
+from personalization_service.storage.vault import Owner, Vault
 
-Lists = dict[str, PackedList]
+Lists = dict[str, StoredList]
 RETRY_SECONDS = 30.0
 GIVE_WAY_SHARE = 0.2
 GIVE_WAY_SECONDS = 2.0
+# Well before the store forgets an erasure that was made after the write arrived.
+LONGEST_WRITE_SECONDS = ERASURE_SECONDS / 2
+ERASE_AGAIN_SECONDS = 0.1
 _RETRIES = Counter("kith_write_retries", "Writes made again because another came first.")
 
 
-class Document(NamedTuple):
-    revision: str
-    json: bytes
+@dataclass(frozen=True)
+class Write:
+    """What is noted when a write arrives, before its body does."""
 
-
-class _Written(NamedTuple):
-    revision: str
-    lists: dict[str, int]
+    owner: Owner
+    condition: Condition
+    # Raises if the caller has gone.
+    require_caller: Callable[[], None]
+    last_erasure: bytes
+    arrived: float
 
 
 class Editor:
-    def __init__(self, vault: Vault, lanes: Lanes) -> None:
+    def __init__(self, vault: Vault, threads: ThreadPools, cache: IndexCache) -> None:
         self._vault = vault
-        self._lanes = lanes
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._threads = threads
+        self._cache = cache
+        self._turns: WeakValueDictionary[Owner, asyncio.Lock] = WeakValueDictionary()
 
-    async def get_profile(self, user: str) -> Document:
-        return await self._read(user, packing.profile_as_json)
+    async def begin(
+        self, owner: Owner, condition: Condition, require_caller: Callable[[], None]
+    ) -> Write:
+        # Asking the store now also keeps a queue from forming behind one that hangs.
+        last_erasure = await self._vault.store.last_erasure(self._vault.record_name(owner))
+        return Write(owner, condition, require_caller, last_erasure, time.monotonic())
 
-    async def get_list(self, user: str, list_name: str, ids: Collection[str] | None) -> Document:
-        def show(lists: Lists) -> bytes:
-            if list_name not in lists:
-                raise Problem(404, "The profile has no such list.")
-            return packing.list_as_json(lists[list_name], ids)
+    async def put_profile(self, write: Write, upload: Upload) -> Receipt:
+        async with self._turn(write) as draft:
+            lists = await self._new_lists(write, draft, upload, upload.as_profile)
 
-        return await self._read(user, show)
+            async def edit(_: Lists) -> Lists:
+                return lists
 
-    async def put_profile(self, user: str, upload: Upload, condition: Condition) -> Receipt:
-        def prepare() -> Lists:
-            return {name: self._pack(user, new) for name, new in upload.as_profile().items()}
+            return _receipt(await self._commit(write, draft, edit, replaces=True), upload)
 
-        async with self._turn(user, condition):
-            lists = await self._lanes.run(len(upload.data), prepare)
-            written = await self._write(user, condition, upload, lambda _: lists, replaces=True)
-        return _receipt(written, upload)
+    async def put_list(self, write: Write, name: str, upload: Upload) -> Receipt:
+        async with self._turn(write) as draft:
+            new = await self._new_lists(write, draft, upload, lambda: {name: upload.as_list(name)})
 
-    async def put_list(
-        self, user: str, list_name: str, upload: Upload, condition: Condition
-    ) -> Receipt:
-        async with self._turn(user, condition):
-            packed = await self._lanes.run(
-                len(upload.data), lambda: self._pack(user, upload.as_list(list_name))
-            )
-            written = await self._write(
-                user, condition, upload, lambda lists: lists | {list_name: packed}
-            )
-        return _receipt(written, upload)
+            async def edit(lists: Lists) -> Lists:
+                return lists | new
 
-    async def patch_list(
-        self, user: str, list_name: str, upload: Upload, condition: Condition
-    ) -> Receipt:
-        def edit(lists: Lists) -> Lists:
-            return lists | {list_name: self._patched(user, lists.get(list_name), patch)}
+            return _receipt(await self._commit(write, draft, edit), upload)
 
-        async with self._turn(user, condition):
-            patch = await self._lanes.run(len(upload.data), upload.as_patch)
-            written = await self._write(user, condition, upload, edit)
-        return _receipt(written, upload)
+    async def patch_list(self, write: Write, name: str, upload: Upload) -> Receipt:
+        async with self._turn(write) as draft:
+            patch = await self._threads.run(len(upload.data), upload.as_patch)
+            id_key = self._vault.entry_id_key(write.owner)
 
-    async def delete_list(self, user: str, list_name: str, condition: Condition) -> str | None:
+            async def edit(lists: Lists) -> Lists:
+                old = lists.get(name, StoredList())
+                return lists | {name: await patched(draft, old, patch, id_key, self._threads)}
+
+            return _receipt(await self._commit(write, draft, edit), upload)
+
+    async def delete_list(self, write: Write, name: str) -> str | None:
         """Gives the new revision, if there is a profile."""
 
-        def edit(lists: Lists) -> Lists:
-            return {name: packed for name, packed in lists.items() if name != list_name}
+        async def edit(lists: Lists) -> Lists:
+            return {other: stored for other, stored in lists.items() if other != name}
 
-        async with self._turn(user):
-            if await self._vault.store.revision(self._vault.record_name(user)) is None:
+        async with self._turn(replace(write, condition=ALWAYS)) as draft:
+            if draft.stored_revision is None:
                 return None
-            return (await self._write(user, condition, None, edit)).revision
+            return (await self._commit(write, draft, edit)).revision
 
-    async def delete_profile(self, user: str, condition: Condition) -> None:
-        store, name = self._vault.store, self._vault.record_name(user)
-        if condition == ALWAYS:
-            await store.delete(name)
-            return
-        while (revision := await store.revision(name)) is not None:
-            condition.require(revision)
-            if await store.swap(name, revision, None):
-                return
+    async def delete_profile(self, owner: Owner, condition: Condition) -> None:
+        store, name = self._vault.store, self._vault.record_name(owner)
+        draft = Draft(self._vault, self._threads, name)
+        while True:
+            await draft.start_from(await store.read(name), with_lists=False)
+            if draft.stored_revision is not None:
+                condition.require(draft.manifest.revision)
+            if await store.erase(name, None if condition == ALWAYS else draft.stored_revision):
+                break
+        # A busy replica may have had a write in hand that it had not yet noted the arrival of.
+        await asyncio.sleep(ERASE_AGAIN_SECONDS)
+        await store.erase(name)
+        self._cache.forget(name)
 
     @asynccontextmanager
-    async def _turn(self, user: str, condition: Condition = ALWAYS) -> AsyncIterator[None]:
-        """In this process a user's requests go in order: they do not make each other retry, and
+    async def _turn(self, write: Write) -> AsyncIterator[Draft]:
+        """In this process an owner's writes go in order: they do not make each other retry, and
         they take one thread between them."""
-        # Before any work or wait, so that no queue forms behind a store that hangs.
-        condition.require(await self._vault.store.revision(self._vault.record_name(user)))
-        turn = self._turns.setdefault(user, asyncio.Lock())
+        turn = self._turns.setdefault(write.owner, asyncio.Lock())
         queued = turn.locked()
         async with turn:
             started = time.monotonic()
-            yield
+            if queued:
+                write.require_caller()
+            draft = Draft(self._vault, self._threads, self._vault.record_name(write.owner))
+            await self._start(write, draft, with_lists=False)
+            yield draft
             # With writes back to back here, another process would lose every race.
             if queued and random.random() < GIVE_WAY_SHARE:
                 await asyncio.sleep(min(2 * (time.monotonic() - started), GIVE_WAY_SECONDS))
 
-    async def _read(self, user: str, show: Callable[[Lists], bytes]) -> Document:
-        name = self._vault.record_name(user)
-        async with self._turn(user):
-            if (record := await self._vault.store.read(name)) is None:
-                raise Problem(404, "This user has no profile.")
-            shown = await self._lanes.run(
-                len(record.sealed), lambda: show(self._open(name, record))
-            )
-        return Document(record.revision.hex(), shown)
+    async def _start(self, write: Write, draft: Draft, with_lists: bool) -> None:
+        record = await self._vault.store.read(self._vault.record_name(write.owner))
+        await draft.start_from(record, with_lists)
+        write.condition.require(draft.manifest.revision if record else None)
 
-    async def _write(
+    async def _new_lists(
         self,
-        user: str,
-        condition: Condition,
-        upload: Upload | None,
-        edit: Callable[[Lists], Lists],
+        write: Write,
+        draft: Draft,
+        upload: Upload,
+        read: Callable[[], dict[str, list[NewEntry]]],
+    ) -> Lists:
+        """Indexed here, once, however often the write is tried."""
+        id_key = self._vault.entry_id_key(write.owner)
+        lists = await self._threads.run(
+            len(upload.data),
+            lambda: {
+                name: new_list(assign_ids(entries, id_key), draft.add_part)
+                for name, entries in read().items()
+            },
+        )
+        _check_limits(lists)
+        return {name: await draft.indexed(stored) for name, stored in lists.items()}
+
+    async def _commit(
+        self,
+        write: Write,
+        draft: Draft,
+        edit: Callable[[Lists], Awaitable[Lists]],
         replaces: bool = False,
-    ) -> _Written:
+    ) -> Manifest:
         """Edits again whenever another process got in first. A write that `replaces` everything
-        does not open the old record, so it mends a damaged one."""
-        name = self._vault.record_name(user)
+        does not need the old lists, so it mends a damaged record."""
         deadline = time.monotonic() + RETRY_SECONDS
         while (started := time.monotonic()) < deadline:
-            old = await self._vault.store.read(name)
-            expected = old.revision if old else None
-            condition.require(expected)
-            kept = None if replaces else old
-            size = len(upload.data if upload else b"") + len(kept.sealed if kept else b"")
-            lists, record = await self._lanes.run(size, partial(self._edited, name, kept, edit))
-            if await self._vault.swap(name, expected, record):
-                return _Written(record.revision.hex(), {key: lists[key].length for key in lists})
+            await self._start(write, draft, with_lists=not replaces)
+            with suppress(Superseded):
+                draft.set_lists(await edit(draft.manifest.lists))
+                _check_limits(draft.manifest.lists)
+                await draft.index_all()
+                if await self._save(write, draft):
+                    return draft.manifest
             _RETRIES.inc()
             await asyncio.sleep(random.uniform(0, time.monotonic() - started))
-        raise Problem(503, "Other writes to this profile kept coming first. Try again.")
+        raise Superseded
 
-    def _edited(
-        self, name: str, old: Record | None, edit: Callable[[Lists], Lists]
-    ) -> tuple[Lists, Record]:
-        lists = edit(self._open(name, old) if old else {})
-        check_size(
-            entries=sum(packed.length for packed in lists.values()),
-            lists=len(lists),
-            stored_bytes=sum(len(packed.data) for packed in lists.values()),
-        )
-        return lists, self._vault.seal(name, packing.pack_profile(lists))
-
-    def _open(self, name: str, record: Record) -> Lists:
-        return packing.unpack_profile(self._vault.unseal(name, record))
-
-    def _pack(self, user: str, entries: list[NewEntry]) -> PackedList:
-        return packing.pack_list(assign_ids(entries, self._vault.entry_id_key(user)))
-
-    def _patched(self, user: str, packed: PackedList | None, patch: Patch) -> PackedList:
-        stored = packing.unpack_list(packed) if packed else []
-        entries = {entry.id: entry for entry in stored if entry.id not in patch.remove}
-        added = assign_ids(patch.add, self._vault.entry_id_key(user), entries)
-        entries.update((entry.id, entry) for entry in added)
-        return packing.pack_list(list(entries.values()))
+    async def _save(self, write: Write, draft: Draft) -> bool:
+        if time.monotonic() - write.arrived > LONGEST_WRITE_SECONDS:
+            raise Unavailable(f"A write may take up to {LONGEST_WRITE_SECONDS / 60:.0f} minutes.")
+        is_group, is_new = write.owner.is_group, draft.stored_revision is None
+        if is_group and not is_new and not draft.manifest.announced:
+            # Whoever first stored it may have stopped before announcing it.
+            await self._vault.announce_group()
+        revision = secrets.token_hex(REVISION_BYTES)
+        draft.manifest = Manifest(revision, draft.manifest.lists, is_group and not is_new)
+        saved = await draft.save(write.last_erasure)
+        if saved and is_group and is_new:
+            await self._vault.announce_group()
+        return saved
 
 
-def _receipt(written: _Written, upload: Upload) -> Receipt:
-    return Receipt(*written, upload.ignored_fields, upload.skipped)
+def _check_limits(lists: Lists) -> None:
+    check_size(
+        entries=sum(stored.length for stored in lists.values()),
+        lists=len(lists),
+        stored_bytes=sum(stored.stored_bytes for stored in lists.values()),
+    )
+
+
+def _receipt(manifest: Manifest, upload: Upload) -> Receipt:
+    lengths = {name: stored.length for name, stored in manifest.lists.items()}
+    return Receipt(manifest.revision, lengths, upload.ignored_fields, upload.skipped)

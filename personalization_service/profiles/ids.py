@@ -13,24 +13,26 @@ ID_BYTES = 8
 def assign_ids(
     entries: Sequence[NewEntry], key: bytes, stored: Mapping[str, Entry] | None = None
 ) -> list[Entry]:
-    """An id is a keyed hash of the entry and of how many like it came before.
+    """An id is a keyed hash of the entry's names and of how many like it came before.
 
     It is never one that the upload gives to another entry, or that a different entry has in
     `stored`: one that was renamed since it got that id, say.
     """
-    given = {entry.id for entry in entries}
-    occurrences: dict[NewEntry, Iterator[int]] = {}
+    given = {entry.id for entry in entries if not entry.group}
+    occurrences: dict[tuple[str, ...], Iterator[int]] = {}
 
-    def assign(new: NewEntry) -> Entry:
-        numbers = occurrences.setdefault(new, count())
+    def assigned(new: NewEntry) -> str:
+        names = new.name, *new.aliases
+        numbers = occurrences.setdefault(names, count())
         while True:
-            content = json.dumps([next(numbers), new.name, *new.aliases]).encode()
-            entry = Entry(_keyed_hash(key, content), new.name, new.aliases)
-            if entry.id not in given and (not stored or stored.get(entry.id, entry) == entry):
-                return entry
+            entry_id = _keyed_hash(key, json.dumps([next(numbers), *names]).encode())
+            holder = stored.get(entry_id) if stored else None
+            if entry_id not in given and (not holder or (holder.name, *holder.aliases) == names):
+                return entry_id
 
     return [
-        assign(new) if new.id is None else Entry(new.id, new.name, new.aliases) for new in entries
+        Entry(new.id or assigned(new), new.name, new.aliases, new.weight, new.group)
+        for new in entries
     ]
 
 

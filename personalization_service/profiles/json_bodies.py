@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from nlu_common.errors import KithError
-from nlu_common.serving.problems import Problem
 from personalization_service.entries import NewEntry
+from personalization_service.errors import UnknownCharset
 from personalization_service.profiles.json_reader import JsonReader
 from personalization_service.profiles.validation import NOT_A_PROFILE, Patch, Validator
 
@@ -39,7 +39,7 @@ def _reading(data: bytes, charset: str | None) -> Iterator[JsonReader]:
         line = data.count(b"\n", 0, error.start) + 1
         raise KithError(f"Line {line}: the text is not valid {error.encoding}.") from None
     except (LookupError, ValueError):
-        raise Problem(415, "The declared charset is not a known one.") from None
+        raise UnknownCharset("The declared charset is not a known one.") from None
     reader = JsonReader(text.removeprefix("\ufeff"))
     yield reader
     reader.end()

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import TooLarge
 from personalization_service.profiles.validation import ENTRY_FIELDS
 
 MAX_NESTED_CHARACTERS = 1 << 18
@@ -18,12 +18,11 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 _DECODER = json.JSONDecoder()
 
 
-class _TooLarge(Problem):
+class _TooLarge(TooLarge):
     def __init__(self) -> None:
         super().__init__(
-            413,
             f"An entry is limited to {MAX_FIELDS:,} fields, and an array or object in it to "
-            f"{MAX_NESTED_CHARACTERS:,} characters.",
+            f"{MAX_NESTED_CHARACTERS:,} characters."
         )
 
 

@@ -1,73 +1,89 @@
-"""A profile as the bytes that are encrypted.
+"""Entries as the bytes that are encrypted, and as the JSON that is shown.
 
-A header line gives each list's count and length, and the lists follow. A list is lines of JSON,
-each with a few hundred `[id, name, *aliases]`. So one list changes without the others being
-decoded, and no call into the JSON library holds the GIL for long.
+A page is a JSON array of rows `[id, name, *aliases]`. A row ends in an object if the entry has a
+weight or a group. Pages are short, so that no call into the JSON library holds the GIL for long.
 """
 
 import io
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from personalization_service.entries import Entry
+from personalization_service.entries import Entry, EntryKey
 
-ENTRIES_A_LINE = 500
-
-
-class PackedList(NamedTuple):
-    length: int
-    data: bytes
+T = TypeVar("T")
+ENTRIES_A_PAGE = 2_000
 
 
-def pack_list(entries: Sequence[Entry]) -> PackedList:
-    lines = (
-        _dump(
-            [(entry.id, entry.name, *entry.aliases) for entry in entries[at : at + ENTRIES_A_LINE]]
-        )
-        for at in range(0, len(entries), ENTRIES_A_LINE)
-    )
-    return PackedList(len(entries), b"\n".join(lines))
+class Changes(NamedTuple):
+    """A replaced entry keeps its place in the list. One removed and added again goes last."""
+
+    removed: frozenset[EntryKey] = frozenset()
+    replaced: frozenset[EntryKey] = frozenset()
 
 
-def unpack_list(packed: PackedList) -> list[Entry]:
-    return [Entry(row[0], row[1], tuple(row[2:])) for rows in _lines(packed) for row in rows]
+def pack_pages(entries: Sequence[Entry]) -> list[bytes]:
+    return [dump([_row(entry) for entry in page]) for page in _paged(entries)]
 
 
-def list_as_json(packed: PackedList, ids: Collection[str] | None = None) -> bytes:
-    """The array of full entries; with `ids`, of those alone."""
-    pieces = (
-        _dump(
-            [
-                {"id": row[0], "name": row[1], "aliases": row[2:]}
-                for row in rows
-                if ids is None or row[0] in ids
-            ]
-        )[1:-1]
-        for rows in _lines(packed)
-    )
-    return b"[%b]" % b",".join(filter(None, pieces))
+def unpack_page(page: bytes) -> list[Entry]:
+    return [
+        Entry(row[0], row[1], tuple(row[2:-1]), **row[-1])
+        if isinstance(row[-1], dict)
+        else Entry(row[0], row[1], tuple(row[2:]))
+        for row in json.loads(page)
+    ]
 
 
-def profile_as_json(lists: Mapping[str, PackedList]) -> bytes:
-    members = (b"%b:%b" % (_dump(name), list_as_json(packed)) for name, packed in lists.items())
+def stored_bytes(entries: Sequence[Entry]) -> int:
+    """Each row and one separator, so that the sum does not depend on the pages."""
+    return sum(len(page) - 1 for page in pack_pages(entries))
+
+
+def pack_changes(changes: Changes) -> bytes:
+    return dump([list(keys) for keys in changes])
+
+
+def unpack_changes(content: bytes) -> Changes:
+    return Changes(*(frozenset(map(tuple, keys)) for keys in json.loads(content)))
+
+
+def unpack_format_1(content: bytes) -> Iterator[tuple[str, list[Entry]]]:
+    """A header line gives each list's count and length, and its pages follow, one on a line."""
+    stream = io.BytesIO(content)
+    for name, (_, size) in json.loads(stream.readline()).items():
+        yield name, [entry for page in io.BytesIO(stream.read(size)) for entry in unpack_page(page)]
+
+
+def list_as_json(entries: Sequence[Entry]) -> bytes:
+    pieces = (dump([as_object(entry) for entry in page])[1:-1] for page in _paged(entries))
+    return b"[%b]" % b",".join(pieces)
+
+
+def profile_as_json(lists: Iterable[tuple[str, Sequence[Entry]]]) -> bytes:
+    members = (b"%b:%b" % (dump(name), list_as_json(entries)) for name, entries in lists)
     return b"{%b}" % b",".join(members)
 
 
-def pack_profile(lists: Mapping[str, PackedList]) -> bytes:
-    header = _dump({name: (packed.length, len(packed.data)) for name, packed in lists.items()})
-    return b"".join([header, b"\n", *(packed.data for packed in lists.values())])
+def as_object(entry: Entry) -> dict[str, Any]:
+    """As it is uploaded: a touch has no name."""
+    name = {"name": entry.name} if entry.name else {}
+    return {"id": entry.id, **name, "aliases": entry.aliases, **_extras(entry)}
 
 
-def unpack_profile(data: bytes) -> dict[str, PackedList]:
-    stream = io.BytesIO(data)
-    header = json.loads(stream.readline())
-    return {name: PackedList(length, stream.read(size)) for name, (length, size) in header.items()}
-
-
-def _lines(packed: PackedList) -> Iterator[list[list[str]]]:
-    return (json.loads(line) for line in io.BytesIO(packed.data))
-
-
-def _dump(value: object) -> bytes:
+def dump(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _row(entry: Entry) -> tuple[object, ...]:
+    row = entry.id, entry.name, *entry.aliases
+    return row if entry.weight is None and entry.group is None else (*row, _extras(entry))
+
+
+def _extras(entry: Entry) -> dict[str, object]:
+    fields = {"weight": entry.weight, "group": entry.group}
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _paged(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[at : at + ENTRIES_A_PAGE] for at in range(0, len(items), ENTRIES_A_PAGE))

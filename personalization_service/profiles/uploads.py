@@ -11,11 +11,11 @@ JSON = "application/json"
 class Upload:
     """Once it is read, `ignored_fields` and `skipped` say what was left out."""
 
-    def __init__(self, data: bytes, media_type: str = JSON, charset: str | None = None) -> None:
+    def __init__(self, data: bytes, media_type: str, charset: str | None, of_group: bool) -> None:
         self.data = data
         self._media_type = media_type
         self._charset = charset
-        self._validator = Validator()
+        self._validator = Validator(of_group)
         self.skipped = 0
 
     @property

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from nlu_common.auth.identity import MAX_USER_ID, is_user_id
 from nlu_common.errors import KithError
 from nlu_common.wire.lists import LIST_NAME
-from personalization_service.entries import NewEntry
+from personalization_service.entries import EntryKey, NewEntry
 from personalization_service.profiles.limits import MAX_ALIASES, MAX_CHARACTERS, check_size
 
-ENTRY_FIELDS = frozenset({"id", "name", "aliases"})
+ENTRY_FIELDS = frozenset({"id", "name", "aliases", "weight", "group"})
 NOT_A_PROFILE = 'A profile must be a JSON object of lists, such as {"contacts": ["May Lee"]}.'
 MAX_REPORTED_FIELDS = 100
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -18,7 +19,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 @dataclass(frozen=True)
 class Patch:
     add: list[NewEntry]
-    remove: frozenset[str]
+    remove: frozenset[EntryKey]
 
 
 def validate_profile(profile: object) -> dict[str, list[NewEntry]]:
@@ -39,7 +40,8 @@ def validate_list_name(name: object, place: str = "The list's name") -> str:
 class Validator:
     """Checks one upload. Its arrays may be iterators, which it leaves at the first mistake."""
 
-    def __init__(self) -> None:
+    def __init__(self, of_group: bool = False) -> None:
+        self._of_group = of_group
         self.ignored_fields: set[str] = set()
         self._entries = 0
 
@@ -55,24 +57,27 @@ class Validator:
 
     def patch(self, members: Iterable[tuple[object, object]]) -> Patch:
         add: list[NewEntry] | None = None
-        remove: frozenset[str] | None = None
+        remove: frozenset[EntryKey] | None = None
         for key, items in members:
             if key == "add" and add is None:
                 add = self.entries([] if items is None else items, "add")
             elif key == "remove" and remove is None:
-                remove = frozenset(_removed_ids([] if items is None else items))
+                remove = frozenset(_removed_keys([] if items is None else items))
             else:
                 raise KithError("A patch may hold only `add` and `remove`, once each.")
         return Patch(add or [], remove or frozenset())
 
     def entries(self, items: object, place: str) -> list[NewEntry]:
         entries = []
-        first_use: dict[str, int] = {}
+        first_use: dict[EntryKey, int] = {}
         for index, item in enumerate(_array(items, place, "entries")):
             self._entries += 1
             check_size(entries=self._entries)
             entry = self._entry(item, f"{place}[{index}]")
-            if entry.id is not None and (first := first_use.setdefault(entry.id, index)) != index:
+            if (
+                entry.id
+                and (first := first_use.setdefault((entry.group, entry.id), index)) != index
+            ):
                 raise KithError(f"{place}[{index}].id repeats the id of {place}[{first}].")
             entries.append(entry)
         return entries
@@ -82,23 +87,50 @@ class Validator:
             return NewEntry(_text(item, place))
         if not isinstance(item, dict | Mapping):
             raise KithError(f"{place} must be a name, or an object with a `name`.")
-        if "name" not in item:
+        group, entry_id = item.get("group"), item.get("id")
+        is_touch = group is not None and item.get("name") in (None, "")
+        if "name" not in item and not is_touch:
             raise KithError(f"{place}.name is missing.")
+        if is_touch and self._of_group:
+            raise KithError(f"{place} has no name. Only a member's own list may touch an entry.")
         for field in item.keys() - ENTRY_FIELDS:
-            if len(self.ignored_fields) < MAX_REPORTED_FIELDS:
-                self.ignored_fields.add(_SURROGATE.sub("?", str(field)[:MAX_CHARACTERS]))
-        given_id, aliases = item.get("id"), item.get("aliases")
+            self._ignore(field)
+        if group is not None and not is_touch:
+            # Beside a name it is the address book's own, such as "Family".
+            self._ignore("group")
+        key = _key(item, place) if is_touch else None
+        aliases, weight = item.get("aliases"), item.get("weight")
         return NewEntry(
-            _text(item["name"], f"{place}.name"),
+            "" if key else _text(item["name"], f"{place}.name"),
             () if aliases is None else _aliases(aliases, f"{place}.aliases"),
-            None if given_id is None else _text(given_id, f"{place}.id"),
+            None if entry_id is None else _text(entry_id, f"{place}.id"),
+            None if weight is None else _weight(weight, f"{place}.weight"),
+            key[0] if key else None,
         )
 
+    def _ignore(self, field: object) -> None:
+        if len(self.ignored_fields) < MAX_REPORTED_FIELDS:
+            self.ignored_fields.add(_SURROGATE.sub("?", str(field)[:MAX_CHARACTERS]))
 
-def _removed_ids(items: object) -> Iterator[str]:
+
+def _removed_keys(items: object) -> Iterator[EntryKey]:
     for index, item in enumerate(_array(items, "remove", "ids")):
         check_size(entries=index + 1)
-        yield _text(item, f"remove[{index}]")
+        place = f"remove[{index}]"
+        yield _key(item, place) if isinstance(item, Mapping) else (None, _text(item, place))
+
+
+def _key(item: Mapping[str, object], place: str) -> EntryKey:
+    group = item.get("group")
+    if group is None or (isinstance(group, str) and is_user_id(group)):
+        return group, _text(item.get("id"), f"{place}.id")
+    raise KithError(f"{place}.group must be 1 to {MAX_USER_ID} printable characters.")
+
+
+def _weight(value: object, place: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise KithError(f"{place} must be a number from 0 to 1.")
+    return float(value)
 
 
 def _aliases(items: object, place: str) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """Envelope encryption: each record has an AES-256-GCM key of its own, wrapped by the keyring's.
 
-    sealed = format (1 byte) | key number (4) | wrapped data key (60) | content (28 more than plain)
+    sealed = format (1 byte) | key number (4) | wrapped data key (60) | content (its length + 28)
 
 Both ciphertexts are bound to their purpose, the format, and the record's name and revision.
+A part has a key of its own, which only its record's content holds.
 """
 
 import secrets
@@ -12,21 +13,20 @@ from contextlib import suppress
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import Unavailable
 from personalization_service.storage.keys.keyring import KEY_BYTES, Key, Keyring
 from personalization_service.storage.stores.base import REVISION_BYTES, Record
 
-FORMAT = 1
+# Formats 1 and 2 differ in their content alone.
+FORMAT = 2
 NONCE_BYTES = 12
 TAG_BYTES = 16
 _HEAD = struct.Struct(f">BI{NONCE_BYTES + KEY_BYTES + TAG_BYTES}s")
+_PART = b"kith part"
 
 
-class Unreadable(Problem):
+class Unreadable(Unavailable):
     """A record is there and cannot be opened, which must never pass for "no profile"."""
-
-    def __init__(self, detail: str) -> None:
-        super().__init__(503, detail)
 
 
 class Damaged(Unreadable):
@@ -38,23 +38,27 @@ class Damaged(Unreadable):
         )
 
 
-def seal(key: Key, name: str, plain: bytes) -> Record:
+def seal(key: Key, name: str, content: bytes) -> Record:
     """Under a new revision."""
     revision = secrets.token_bytes(REVISION_BYTES)
     data_key = secrets.token_bytes(KEY_BYTES)
-    content = _encrypt(data_key, plain, _binding("content", name, revision))
-    return Record(revision, _head(key, data_key, name, revision) + content)
+    box = _encrypt(data_key, content, _binding("content", FORMAT, name, revision))
+    return Record(revision, _head(key, data_key, FORMAT, name, revision) + box)
 
 
 def unseal(keyring: Keyring, name: str, record: Record) -> bytes:
     data_key = _unwrap(keyring, name, record)
-    content = memoryview(record.sealed)[_HEAD.size :]
-    return _decrypt(data_key, content, _binding("content", name, record.revision))
+    box = memoryview(record.sealed)[_HEAD.size :]
+    return _decrypt(data_key, box, _binding("content", format_of(record), name, record.revision))
+
+
+def format_of(record: Record) -> int:
+    return record.sealed[0] if record.sealed else 0
 
 
 def rewrap(keyring: Keyring, key: Key, name: str, record: Record) -> Record:
     """The same content and revision under another key. The content is not decrypted."""
-    head = _head(key, _unwrap(keyring, name, record), name, record.revision)
+    head = _head(key, _unwrap(keyring, name, record), format_of(record), name, record.revision)
     return Record(record.revision, head + memoryview(record.sealed)[_HEAD.size :])
 
 
@@ -64,14 +68,25 @@ def wrapping_key(keyring: Keyring, name: str, record: Record) -> Key:
     return _read_head(keyring, record)[0]
 
 
-def _head(key: Key, data_key: bytes, name: str, revision: bytes) -> bytes:
-    wrapped = _encrypt(key.secret, data_key, _binding("data key", name, revision))
-    return _HEAD.pack(FORMAT, key.number, wrapped)
+def seal_part(content: bytes) -> tuple[bytes, bytes]:
+    """A key that is used for nothing else, and the content sealed with it."""
+    secret = secrets.token_bytes(KEY_BYTES)
+    return secret, _encrypt(secret, content, _PART)
+
+
+def unseal_part(secret: bytes, sealed: bytes) -> bytes:
+    return _decrypt(secret, memoryview(sealed), _PART)
+
+
+def _head(key: Key, data_key: bytes, version: int, name: str, revision: bytes) -> bytes:
+    wrapped = _encrypt(key.secret, data_key, _binding("data key", version, name, revision))
+    return _HEAD.pack(version, key.number, wrapped)
 
 
 def _unwrap(keyring: Keyring, name: str, record: Record) -> bytes:
     key, wrapped = _read_head(keyring, record)
-    return _decrypt(key.secret, memoryview(wrapped), _binding("data key", name, record.revision))
+    binding = _binding("data key", format_of(record), name, record.revision)
+    return _decrypt(key.secret, memoryview(wrapped), binding)
 
 
 def _read_head(keyring: Keyring, record: Record) -> tuple[Key, bytes]:
@@ -82,20 +97,20 @@ def _read_head(keyring: Keyring, record: Record) -> tuple[Key, bytes]:
         raise Unreadable(
             f"A record has format {version}, and this release reads up to {FORMAT}. Upgrade kith."
         )
-    if version != FORMAT:
+    if version < 1:
         raise Damaged
     if (key := keyring.find(number)) is None:
         raise Damaged(f"it needs key {number}, which is not in the keyring")
     return key, wrapped
 
 
-def _binding(purpose: str, name: str, revision: bytes) -> bytes:
-    return f"kith {purpose}\n{FORMAT}\n{name}\n{revision.hex()}".encode()
+def _binding(purpose: str, version: int, name: str, revision: bytes) -> bytes:
+    return f"kith {purpose}\n{version}\n{name}\n{revision.hex()}".encode()
 
 
-def _encrypt(secret: bytes, plain: bytes, binding: bytes) -> bytes:
+def _encrypt(secret: bytes, content: bytes, binding: bytes) -> bytes:
     nonce = secrets.token_bytes(NONCE_BYTES)
-    return nonce + AESGCM(secret).encrypt(nonce, plain, binding)
+    return nonce + AESGCM(secret).encrypt(nonce, content, binding)
 
 
 def _decrypt(secret: bytes, box: memoryview, binding: bytes) -> bytes:

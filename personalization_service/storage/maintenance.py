@@ -1,33 +1,23 @@
-"""What an operator does to a whole store: check it, rewrap it, retire its keys and copy it.
+"""What an operator does to a whole store: rewrap it, retire its keys and copy it.
 
 Each job can be stopped at any moment and run again.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from nlu_common.auth.key_folder import KeyFolder
 from nlu_common.errors import KithError
 from personalization_service.storage import envelope
-from personalization_service.storage.envelope import Damaged, Unreadable
+from personalization_service.storage.envelope import Damaged
 from personalization_service.storage.keys import stages
 from personalization_service.storage.keys.files import create_file
 from personalization_service.storage.stores.base import Record, Store
 from personalization_service.storage.stores.walking import for_each_name
-from personalization_service.storage.vault import KEY_CHECK, Vault
+from personalization_service.storage.vault import KEY_CHECK, NOT_PROFILES, Vault
 
 Progress = Callable[[], object]
-
-
-@dataclass
-class Census:
-    profiles_by_key: Counter[int] = field(default_factory=Counter)
-    stored_bytes: int = 0
-    # The names of the records that do not open, by cause.
-    unreadable: dict[str, list[str]] = field(default_factory=dict)
 
 
 async def open_vault(store: Store, keys: KeyFolder) -> Vault:
@@ -36,25 +26,6 @@ async def open_vault(store: Store, keys: KeyFolder) -> Vault:
     vault = Vault(store, keys)
     await vault.check_keys()
     return vault
-
-
-async def take_census(vault: Vault, progress: Progress) -> Census:
-    """Decrypts every profile."""
-    census = Census()
-
-    async def visit(name: str) -> None:
-        if name != KEY_CHECK and (record := await vault.store.read(name)):
-            census.stored_bytes += len(record.revision) + len(record.sealed)
-            try:
-                vault.unseal(name, record)
-                number = envelope.wrapping_key(vault.keyring, name, record).number
-                census.profiles_by_key[number] += 1
-            except Unreadable as error:
-                census.unreadable.setdefault(str(error), []).append(name)
-            progress()
-
-    await for_each_name(vault.store, visit)
-    return census
 
 
 async def rewrap_all(vault: Vault, progress: Progress) -> int:
@@ -68,7 +39,7 @@ async def rewrap_all(vault: Vault, progress: Progress) -> int:
         while record := await _under_older_key(vault, name):
             moved = envelope.rewrap(vault.keyring, primary, name, record)
             if await vault.store.swap(name, record.revision, moved):
-                rewrapped += name != KEY_CHECK
+                rewrapped += name not in NOT_PROFILES
                 break
         progress()
 
@@ -103,7 +74,7 @@ async def copy_store(source: Store, target: Store, replace: bool, progress: Prog
     await _require_key_check(source)
     if not replace:
         async for name in target.names():
-            if name != KEY_CHECK:
+            if name not in NOT_PROFILES and await target.read(name):
                 raise KithError(
                     "The target already holds profiles. With --replace, they are overwritten, "
                     "and those that the source lacks are deleted."
@@ -112,19 +83,26 @@ async def copy_store(source: Store, target: Store, replace: bool, progress: Prog
 
     async def copy(name: str) -> None:
         nonlocal copied
-        if record := await source.read(name):
-            while (found := await target.read(name)) != record:
-                if await target.swap(name, found.revision if found else None, record):
+        if whole := await source.read_whole(name):
+            while (found := await target.read_whole(name)) != whole:
+                if await target.swap(name, found[0].revision if found else None, *whole):
                     break
-            copied += name != KEY_CHECK
+            copied += name not in NOT_PROFILES
             progress()
 
-    async def prune(name: str) -> None:
-        if await source.revision(name) is None:
-            await target.delete(name)
+    async def copy_profile(name: str) -> None:
+        if name not in NOT_PROFILES:
+            await copy(name)
 
-    await for_each_name(source, copy)
+    async def prune(name: str) -> None:
+        if name not in NOT_PROFILES and await target.read(name) and not await source.read(name):
+            await target.erase(name)
+
+    await for_each_name(source, copy_profile)
     await for_each_name(target, prune)
+    # Last, since a service that waits for its store to be restored goes by the key check.
+    for name in NOT_PROFILES:
+        await copy(name)
     return copied
 
 
@@ -139,5 +117,5 @@ async def _under_older_key(vault: Vault, name: str) -> Record | None:
 
 
 async def _require_key_check(store: Store) -> None:
-    if await store.revision(KEY_CHECK) is None:
+    if await store.read(KEY_CHECK) is None:
         raise KithError("No service has used this store. Is its URL the one that they are given?")

@@ -1,16 +1,32 @@
 """A store together with its keys: names records, seals them, and refuses keys that do not fit."""
 
 import hmac
+from logging import getLogger
+from pathlib import Path
+from typing import NamedTuple
 
 from nlu_common.auth.key_folder import KeyFolder, SecretFile
+from personalization_service.errors import Unavailable
 from personalization_service.storage import envelope
 from personalization_service.storage.envelope import Damaged, Unreadable
 from personalization_service.storage.keys.keyring import Key, Keyring
-from personalization_service.storage.stores.base import Record, Store
+from personalization_service.storage.stores.base import Parts, Record, Store
 
 KEY_CHECK = "key-check"
+# Its revision changes when a group gets a profile, so workers may remember which have none.
+NEW_GROUPS = "new-groups"
+NOT_PROFILES = (NEW_GROUPS, KEY_CHECK)
 NAME_BYTES = 16
 RECORDS_TRIED = 10
+
+logger = getLogger(__name__)
+
+
+class Owner(NamedTuple):
+    """Whose a profile is: a user's or a group's."""
+
+    id: str
+    is_group: bool = False
 
 
 class WrongKeys(Unreadable):
@@ -21,9 +37,18 @@ class WrongKeys(Unreadable):
         )
 
 
+class Emptied(Unavailable):
+    def __init__(self) -> None:
+        super().__init__(
+            "The store has lost its records. Restore it with `kith store restore`, or start "
+            "afresh with `kith store init`."
+        )
+
+
 class Vault:
     def __init__(self, store: Store, keys: KeyFolder) -> None:
         self.store = store
+        self._data_dir = keys.data_dir
         self._keyring = SecretFile(keys.keyring, Keyring.parse)
         # Not followed: a wrong file put in its place would make every profile seem to be missing.
         self._naming_key = self.keyring.naming_key
@@ -32,53 +57,104 @@ class Vault:
     def keyring(self) -> Keyring:
         return self._keyring.current()
 
-    def record_name(self, user: str) -> str:
-        return self._derive("record name", user)[:NAME_BYTES].hex()
+    def record_name(self, owner: Owner) -> str:
+        purpose = "group record name" if owner.is_group else "record name"
+        return self._derive(purpose, owner.id)[:NAME_BYTES].hex()
 
-    def entry_id_key(self, user: str) -> bytes:
-        return self._derive("entry ids", user)
+    def entry_id_key(self, owner: Owner) -> bytes:
+        return self._derive("group entry ids" if owner.is_group else "entry ids", owner.id)
 
-    def seal(self, name: str, plain: bytes) -> Record:
-        return envelope.seal(self.keyring.primary, name, plain)
+    def seal(self, name: str, content: bytes) -> Record:
+        return envelope.seal(self.keyring.primary, name, content)
 
     def unseal(self, name: str, record: Record) -> bytes:
         return envelope.unseal(self.keyring, name, record)
 
-    async def swap(self, name: str, expected: bytes | None, record: Record) -> bool:
+    async def swap(
+        self,
+        name: str,
+        expected: bytes | None,
+        record: Record,
+        parts: Parts | None = None,
+        last_erasure: bytes | None = None,
+    ) -> bool:
         """A rotation rewraps the key check first. From then on nothing is written under an older
         key, even by a replica that has not seen the promotion or an upload that began before it."""
         newest = await self.check_keys()
         if envelope.wrapping_key(self.keyring, name, record).number < newest.number:
             record = envelope.rewrap(self.keyring, newest, name, record)
-        return await self.store.swap(name, expected, record)
+        return await self.store.swap(name, expected, record, parts, last_erasure)
+
+    async def announce_group(self) -> None:
+        # If another gets in first, the revision has changed all the same.
+        old = await self.store.read(NEW_GROUPS)
+        await self.swap(NEW_GROUPS, old.revision if old else None, self.seal(NEW_GROUPS, b""))
+
+    async def require_key_check(self) -> Record:
+        """Without it, a missing record does not mean that there is no such profile."""
+        if (record := await self.store.read(KEY_CHECK)) is None:
+            raise Emptied
+        return record
 
     async def check_keys(self) -> Key:
         """Proves that the keyring is this store's, and gives the key that the proof is under."""
-        proof = self._derive("key check", "")
-        while (record := await self.store.read(KEY_CHECK)) is None:
-            await self._require_own_records()
-            await self.store.swap(KEY_CHECK, None, self.seal(KEY_CHECK, proof))
+        record = await self.require_key_check()
         try:
-            if hmac.compare_digest(self.unseal(KEY_CHECK, record), proof):
+            if hmac.compare_digest(self.unseal(KEY_CHECK, record), self._proof()):
                 return envelope.wrapping_key(self.keyring, KEY_CHECK, record)
         except Damaged:
             pass
         raise WrongKeys
 
-    async def _require_own_records(self) -> None:
-        """A store that has lost its key check is not a new store."""
+    async def start_using(self, url: str) -> None:
+        """Takes an empty store for a new one, unless the data folder shows that it was in use."""
+        note = self._data_dir / "stores" / self._derive("store", url)[:NAME_BYTES].hex()
+        # The note is made after the key check, so it is looked for before.
+        was_used = note.exists()
+        if await self.store.read(KEY_CHECK) is None:
+            if was_used and not await self._has_own_records():
+                logger.error("%s", Emptied())
+                return
+            await self.initialize()
+        await self.check_keys()
+        if not was_used:
+            _make_note(note)
+
+    async def initialize(self) -> bool:
+        """Writes the key check, and says whether there was none."""
+        await self._has_own_records()
+        return await self.store.swap(KEY_CHECK, None, self.seal(KEY_CHECK, self._proof()))
+
+    async def _has_own_records(self) -> bool:
+        """Raises if it has records of other keys: a store that lost its key check is not new."""
         failures = 0
         async for name in self.store.names():
             if record := await self.store.read(name):
                 try:
                     envelope.wrapping_key(self.keyring, name, record)
-                    return
+                    return True
                 except Unreadable:
                     failures += 1
             if failures == RECORDS_TRIED:
                 break
         if failures:
             raise WrongKeys
+        return False
 
-    def _derive(self, purpose: str, user: str) -> bytes:
-        return hmac.digest(self._naming_key, f"{purpose}\n{user}".encode(), "sha256")
+    def _proof(self) -> bytes:
+        return self._derive("key check", "")
+
+    def _derive(self, purpose: str, subject: str) -> bytes:
+        return hmac.digest(self._naming_key, f"{purpose}\n{subject}".encode(), "sha256")
+
+
+def _make_note(note: Path) -> None:
+    try:
+        note.parent.mkdir(exist_ok=True)
+        note.touch()
+    except OSError as error:
+        logger.warning(
+            "Cannot write to %s (%s), so after a restart an emptied store would seem new.",
+            note.parent,
+            error.strerror,
+        )

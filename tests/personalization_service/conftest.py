@@ -20,11 +20,13 @@ class Api:
         self.http = http
         self.settings = settings
 
-    def headers(self, user, scope):
-        return {"Authorization": f"Bearer {issue_token(self.settings, user, scope)}"}
+    def headers(self, user, scope, groups=()):
+        return {"Authorization": f"Bearer {issue_token(self.settings, user, scope, groups=groups)}"}
 
-    async def call(self, method, path, body=None, user="ann", scope="profile", headers=(), **more):
-        sent = self.headers(user, scope) | dict(headers)
+    async def call(
+        self, method, path, body=None, user="ann", scope="profile", headers=(), groups=(), **more
+    ):
+        sent = self.headers(user, scope, groups) | dict(headers)
         return await self.http.request(method, path, json=body, headers=sent, **more)
 
     async def get(self, path="/profile", **options):

@@ -1,11 +1,18 @@
-"""What every store can do. None sees anything but opaque names and sealed bytes."""
+"""What every store can do. None sees anything but opaque names and sealed bytes.
 
-from collections.abc import AsyncIterator
+A record may have parts, which are read one by one and are changed together with it.
+"""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import Unavailable
 
 REVISION_BYTES = 16
+# How long a store remembers an erasure, to refuse the writes that were then under way.
+ERASURE_SECONDS = 3_600
+# All that a record is to have, by id. None keeps a part that is stored already.
+Parts = Mapping[str, bytes | None]
 
 
 class Record(NamedTuple):
@@ -13,11 +20,8 @@ class Record(NamedTuple):
     sealed: bytes
 
 
-class StoreError(Problem):
+class StoreError(Unavailable):
     """The store is down, slow or full. A write that ends so may or may not have been made."""
-
-    def __init__(self, detail: str) -> None:
-        super().__init__(503, detail)
 
 
 class StoreFull(StoreError):
@@ -26,20 +30,42 @@ class StoreFull(StoreError):
 
 
 class Store(Protocol):
-    """A change is durable, and seen by every reader, once its call returns."""
-
-    async def revision(self, name: str) -> bytes | None:
-        """Asked on every match, so its cost must not grow with the record."""
+    """A change is atomic, and is durable and seen by every reader once its call returns."""
 
     async def read(self, name: str) -> Record | None: ...
 
-    async def swap(self, name: str, expected: bytes | None, record: Record | None) -> bool:
-        """Puts `record` in place if the revision is still `expected`. None is no record."""
+    async def read_many(self, names: Sequence[str]) -> list[Record | None]:
+        """Asked on every match, so it takes one round trip."""
 
-    async def delete(self, name: str) -> None:
-        """Whatever is there, however damaged."""
+    async def read_parts(self, name: str, ids: Sequence[str], size: int) -> list[bytes | None]:
+        """`size` is about how many bytes they have."""
+
+    async def read_whole(self, name: str) -> tuple[Record, dict[str, bytes]] | None:
+        """A record and its parts, as they were at one instant."""
+
+    async def swap(
+        self,
+        name: str,
+        expected: bytes | None,
+        record: Record,
+        parts: Parts | None = None,
+        last_erasure: bytes | None = None,
+    ) -> bool:
+        """Puts `record` in place if the revision is still `expected`. None is no record.
+
+        Without `parts`, they stay. Raises Erased if there was an erasure after `last_erasure`.
+        """
+
+    async def erase(self, name: str, expected: bytes | None = None) -> bool:
+        """Whatever is there, however damaged; or with `expected`, that revision alone."""
+
+    async def last_erasure(self, name: str) -> bytes:
+        """A random mark that each erasure leaves for ERASURE_SECONDS. Empty if there is none."""
 
     def names(self) -> AsyncIterator[str]:
-        """At least once, each record that is there for the whole walk."""
+        """At least once, each record that is there for the whole walk, and maybe erased ones."""
+
+    async def check_writable(self) -> None:
+        """Fails on a replica."""
 
     async def close(self) -> None: ...

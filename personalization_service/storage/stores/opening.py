@@ -49,7 +49,7 @@ async def _connect(url: str, settings: PersonalizationSettings, create: bool) ->
         path = Path(url.removeprefix(SQLITE))
         if not create and not path.exists():
             raise KithError(f"There is no store at {path}. Is --store or --data-dir missing?")
-        return SqliteStore(path)
+        return SqliteStore(path, create)
     if not url.startswith(REDIS):
         raise KithError(f"A store's URL begins with {', '.join(REDIS)} or {SQLITE}.")
     # redis-py takes a tenth of a second to import.
@@ -58,7 +58,7 @@ async def _connect(url: str, settings: PersonalizationSettings, create: bool) ->
     store = redis_store(url, settings)
     try:
         await store.check_server()
-    except StoreError:
+    except KithError:
         await store.close()
         raise
     return store

@@ -1,6 +1,7 @@
-"""Records in Redis. Each is one string that begins with its revision, so a cluster works too."""
+"""Records in Redis, on one server or in a cluster."""
 
-from collections.abc import AsyncIterator
+import secrets
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from logging import getLogger
 from typing import Any, Protocol
@@ -8,29 +9,24 @@ from typing import Any, Protocol
 from redis import exceptions
 from redis.asyncio import Redis, RedisCluster
 
+from nlu_common.errors import KithError
+from personalization_service.errors import Erased
+from personalization_service.storage.stores import redis_scripts as scripts
 from personalization_service.storage.stores.base import (
     REVISION_BYTES,
+    Parts,
     Record,
     StoreError,
     StoreFull,
 )
+from personalization_service.storage.stores.redis_scripts import MARK, RECORD
 
 Command = tuple[Any, ...]
 PREFIX = "kith:"
 WAIT_MILLISECONDS = 1_500
 FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
-# ARGV: "" for no record or "=" and its revision, then the new value or "" to delete.
-# A write that is sent again after a broken connection may find its own revision.
-_SWAP = f"""
-    local found = ''
-    if redis.call('EXISTS', KEYS[1]) == 1 then
-        found = '=' .. redis.call('GETRANGE', KEYS[1], 0, {REVISION_BYTES - 1})
-    end
-    local own = ARGV[2] ~= '' and found == '=' .. string.sub(ARGV[2], 1, {REVISION_BYTES})
-    if found ~= ARGV[1] and not own then return 0 end
-    if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
-    return 1
-"""
+# No record has this key.
+_PROBE = PREFIX
 
 logger = getLogger(__name__)
 
@@ -45,7 +41,7 @@ class Servers(Protocol):
         """`INFO replication` from the primary that holds the key."""
 
     async def on_one_connection(self, key: str, commands: list[Command]) -> list[Any]:
-        """Sends the commands to the primary that holds the key."""
+        """Sends the commands to the primary that holds the key. A reply may be an exception."""
 
 
 class OneServer:
@@ -56,10 +52,12 @@ class OneServer:
         return await self.client.info("replication")
 
     async def on_one_connection(self, key: str, commands: list[Command]) -> list[Any]:
-        pipeline = self.client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        return await pipeline.execute(raise_on_error=False)
+        replies = await _pipelined(self.client, commands)
+        if isinstance(replies[0], exceptions.ReadOnlyError):
+            # A demoted primary keeps its connections. The address may lead to the new one by now.
+            await self.client.connection_pool.disconnect()
+            return await _pipelined(self.client, commands)
+        return replies
 
 
 class RedisStore:
@@ -71,9 +69,11 @@ class RedisStore:
         self._replicas = replicas
 
     async def check_server(self) -> None:
-        """Fails if it does not answer, and warns of settings under which it loses profiles."""
-        await self.revision("")
-        # An operator may have kept INFO from this user.
+        """Fails if it does not answer or forbids what is needed. Warns if it may lose profiles."""
+        try:
+            await self._check_commands()
+        except FAILURES as error:
+            raise _store_error(error) from error
         with suppress(StoreError):
             info = await self._ask("INFO")
             if not info.get("aof_enabled", True):
@@ -81,26 +81,80 @@ class RedisStore:
             if info.get("maxmemory_policy", "").startswith("allkeys"):
                 logger.warning("Redis evicts profiles when it is full: set `noeviction`.")
 
-    async def revision(self, name: str) -> bytes | None:
-        revision: bytes = await self._ask("GETRANGE", PREFIX + name, 0, REVISION_BYTES - 1)
-        if revision:
-            return revision
-        # An emptied record is a damaged one, not a missing one.
-        record = await self.read(name)
-        return record.revision if record else None
+    async def check_writable(self) -> None:
+        try:
+            _raise_any(await self._servers.on_one_connection(_PROBE, [("DEL", _PROBE)]))
+        except FAILURES as error:
+            raise _store_error(error) from error
 
     async def read(self, name: str) -> Record | None:
-        value = await self._ask("GET", PREFIX + name)
-        return None if value is None else Record(value[:REVISION_BYTES], value[REVISION_BYTES:])
+        try:
+            return _record(await self._ask("HGET", PREFIX + name, RECORD))
+        except _WrongType:
+            pass
+        try:
+            return _record(await self._ask("GET", PREFIX + name))
+        except _WrongType:
+            # It has just been rewritten from format 1.
+            return _record(await self._ask("HGET", PREFIX + name, RECORD))
 
-    async def swap(self, name: str, expected: bytes | None, record: Record | None) -> bool:
-        key = PREFIX + name
-        found = b"" if expected is None else b"=" + expected
-        value = b"".join(record or ())
-        return bool(await self._write(key, ("EVAL", _SWAP, 1, key, found, value)))
+    async def read_many(self, names: Sequence[str]) -> list[Record | None]:
+        if len(names) == 1:
+            return [await self.read(names[0])]
+        try:
+            values = await _pipelined(self._client, [("HGET", PREFIX + n, RECORD) for n in names])
+        except FAILURES as error:
+            raise _store_error(error) from error
+        return [
+            await self.read(name) if isinstance(value, Exception) else _record(value)
+            for name, value in zip(names, values, strict=True)
+        ]
 
-    async def delete(self, name: str) -> None:
-        await self._write(PREFIX + name, ("DEL", PREFIX + name))
+    async def read_parts(self, name: str, ids: Sequence[str], size: int) -> list[bytes | None]:
+        return list(await self._ask("HMGET", PREFIX + name, *ids))
+
+    async def read_whole(self, name: str) -> tuple[Record, dict[str, bytes]] | None:
+        try:
+            found = await self._ask("HGETALL", PREFIX + name)
+        except _WrongType:
+            with suppress(_WrongType):
+                record = _record(await self._ask("GET", PREFIX + name))
+                return (record, {}) if record else None
+            found = await self._ask("HGETALL", PREFIX + name)
+        fields = {field.decode(): value for field, value in found.items()}
+        fields.pop(MARK, None)
+        record = _record(fields.pop(RECORD, None))
+        return (record, fields) if record else None
+
+    async def swap(
+        self,
+        name: str,
+        expected: bytes | None,
+        record: Record,
+        parts: Parts | None = None,
+        last_erasure: bytes | None = None,
+    ) -> bool:
+        outcome = await self._write(
+            scripts.SWAP,
+            PREFIX + name,
+            b"" if expected is None else b"=" + expected,
+            b"".join(record),
+            _or_any(last_erasure),
+            int(parts is not None),
+            *(item for part_id, part in (parts or {}).items() for item in (part_id, part or b"")),
+        )
+        if outcome == scripts.ERASED:
+            raise Erased
+        return bool(outcome)
+
+    async def erase(self, name: str, expected: bytes | None = None) -> bool:
+        mark = secrets.token_bytes(REVISION_BYTES)
+        return bool(await self._write(scripts.ERASE, PREFIX + name, _or_any(expected), mark))
+
+    async def last_erasure(self, name: str) -> bytes:
+        with suppress(_WrongType):
+            return await self._ask("HGET", PREFIX + name, MARK) or b""
+        return b""
 
     async def names(self) -> AsyncIterator[str]:
         try:
@@ -118,20 +172,18 @@ class RedisStore:
         except FAILURES as error:
             raise _store_error(error) from error
 
-    async def _write(self, key: str, command: Command) -> Any:
+    async def _write(self, script: str, key: str, *arguments: object) -> int:
         """`WAIT` speaks only of the writes that were made on its own connection."""
+        command = ("EVAL", script, 1, key, *arguments)
         try:
             needed = await self._needed_replicas(key)
             waiting: list[Command] = [("WAIT", needed, WAIT_MILLISECONDS)] if needed else []
-            replies = await self._servers.on_one_connection(key, [command, *waiting])
-            for reply in replies:
-                if isinstance(reply, Exception):
-                    raise reply
+            replies = _raise_any(await self._servers.on_one_connection(key, [command, *waiting]))
         except FAILURES as error:
             raise _store_error(error) from error
         if needed and replies[1] < needed:
             raise StoreError(f"{replies[1]} of {needed} replicas confirmed the write in time.")
-        return replies[0]
+        return int(replies[0])
 
     async def _needed_replicas(self, key: str) -> int:
         if self._replicas is not None:
@@ -141,6 +193,62 @@ class RedisStore:
             any(isinstance(field, dict) and field.get("state") == "online" for field in fields)
         )
 
+    async def _check_commands(self) -> None:
+        probes = [("EVAL", scripts.REFUSED_COMMANDS, 1, _PROBE), ("WAIT", 0, 1)]
+        refused, waited = await self._servers.on_one_connection(_PROBE, probes)
+        if refused := [b"EVAL"] if _is_forbidden(refused) else _raise_any([refused])[0]:
+            raise KithError(
+                f"Redis forbids {b', '.join(dict.fromkeys(refused)).decode()}. "
+                f"Allow this user those commands on the keys `{PREFIX}*`."
+            )
+        if self._replicas != 0 and _is_forbidden(waited):
+            raise KithError(
+                "Redis forbids WAIT, by which a replica confirms a write. "
+                "Allow it, or do without that confirmation: --store-replicas 0."
+            )
+        try:
+            await self._needed_replicas(_PROBE)
+        except exceptions.ResponseError as error:
+            if not _is_forbidden(error):
+                raise
+            raise KithError(
+                "Redis forbids INFO, which tells whether it has a replica. "
+                "Allow it, or say how many must confirm a write: --store-replicas 1, or 0."
+            ) from None
+
+
+class _WrongType(StoreError):
+    """A string where a hash was expected, or the other way round."""
+
+
+async def _pipelined(client: Redis | RedisCluster, commands: list[Command]) -> list[Any]:
+    pipeline = client.pipeline(transaction=False)
+    for command in commands:
+        pipeline.execute_command(*command)
+    return await pipeline.execute(raise_on_error=False)
+
+
+def _raise_any(replies: list[Any]) -> list[Any]:
+    for reply in replies:
+        if isinstance(reply, Exception):
+            raise reply
+    return replies
+
+
+def _record(value: bytes | None) -> Record | None:
+    return None if value is None else Record(value[:REVISION_BYTES], value[REVISION_BYTES:])
+
+
+def _or_any(value: bytes | None) -> bytes:
+    return b"*" if value is None else b"=" + value
+
+
+def _is_forbidden(reply: object) -> bool:
+    """By an access control list, or by being renamed."""
+    return isinstance(reply, exceptions.NoPermissionError) or (
+        isinstance(reply, exceptions.ResponseError) and "unknown command" in str(reply)
+    )
+
 
 def _store_error(error: Exception) -> StoreError:
     """Callers get the kind of failure alone: Redis's own message may hold addresses."""
@@ -148,4 +256,7 @@ def _store_error(error: Exception) -> StoreError:
         return StoreFull()
     if isinstance(error, exceptions.TimeoutError):
         return StoreError("The store did not answer in time.")
-    return StoreError(f"The store is not available ({type(error).__name__}).")
+    if isinstance(error, exceptions.ReadOnlyError):
+        return StoreError("The store's address leads to a replica, not to the primary.")
+    kind = _WrongType if str(error).startswith("WRONGTYPE") else StoreError
+    return kind(f"The store is not available ({type(error).__name__}).")

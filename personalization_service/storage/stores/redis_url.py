@@ -19,7 +19,7 @@ DEFAULT_PORT = 6379
 # Longer than a `WAIT`, and than sending the largest record.
 REPLY_SECONDS = 3.0
 CONNECT_SECONDS = 1.0
-# For index builds and probes, so that requests are shed before the pool runs out.
+# For rebuilds and probes, so that requests are shed before the pool runs out.
 SPARE_CONNECTIONS = 300
 
 

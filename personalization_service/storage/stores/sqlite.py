@@ -2,145 +2,155 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from nlu_common.errors import KithError
-from personalization_service.storage.stores.base import Record, StoreError, StoreFull
+from personalization_service.storage.stores.base import Parts, Record, StoreError, StoreFull
+from personalization_service.storage.stores.sqlite_writer import (
+    BUSY_SECONDS,
+    Writer,
+    connect,
+    file_format,
+    last_erasure,
+)
 
 T = TypeVar("T")
-FORMAT = 1
-BUSY_SECONDS = 5.0
 NAMES_A_PAGE = 1_000
-_SET_UP = f"""
-    PRAGMA journal_mode = WAL;
-    CREATE TABLE IF NOT EXISTS records (
-        name TEXT PRIMARY KEY, revision BLOB NOT NULL, sealed BLOB NOT NULL
-    );
-    PRAGMA user_version = {FORMAT};
-"""
-_REVISION = "SELECT CAST(revision AS BLOB) FROM records WHERE name = ?"
+# In WAL mode a reader never waits for a writer, and reading this much takes less time than
+# handing it to a thread would. So the event loop does that itself.
+QUICK_BYTES = 512 << 10
+SCRUB_EVERY_SECONDS = 1.0
 _READ = "SELECT CAST(revision AS BLOB), CAST(sealed AS BLOB) FROM records WHERE name = ?"
+_READ_PART = "SELECT CAST(sealed AS BLOB) FROM parts WHERE name = ? AND id = ?"
+_ALL_PARTS = "SELECT id, CAST(sealed AS BLOB) FROM parts WHERE name = ?"
 _NAMES = "SELECT name FROM records WHERE name > ? ORDER BY name LIMIT ?"
 
 
 class SqliteStore:
-    def __init__(self, path: Path) -> None:
+    """With `create`, the file is made or brought up to this format at once."""
+
+    def __init__(self, path: Path, create: bool) -> None:
         try:
-            _set_up(path)
-            # In WAL mode a reader never waits for a writer, and looking up a revision takes
-            # less time than handing it to a thread would. So the event loop does that itself.
-            self._revisions = _connect(path, busy_seconds=0.2)
-            self._reader = _Thread(_connect(path))
-            self._writer = _Thread(_connect(path))
+            self._writer = Writer(path)
+            if create:
+                self._writer.prepare()
+            self._quick, self._slow = connect(path, busy_seconds=0.2), connect(path)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{path}: {error}.") from None
-
-    async def revision(self, name: str) -> bytes | None:
-        try:
-            return _revision(self._revisions, name)
-        except sqlite3.Error as error:
-            raise _store_error(error) from None
+        self._reading, self._writing = (ThreadPoolExecutor(1, "sqlite") for _ in range(2))
+        self._scrubbing: asyncio.Task[None] | None = None
+        if create:
+            # A process may have stopped between an erasure and its scrub.
+            self._scrub_later()
 
     async def read(self, name: str) -> Record | None:
-        rows = await self._reader.run(_select, _READ, name)
-        return Record(*rows[0]) if rows else None
+        return _now(_read, self._quick, name)
 
-    async def swap(self, name: str, expected: bytes | None, record: Record | None) -> bool:
-        return await self._writer.run(_write, name, record, lambda found: found == expected)
+    async def read_many(self, names: Sequence[str]) -> list[Record | None]:
+        return [_now(_read, self._quick, name) for name in names]
 
-    async def delete(self, name: str) -> None:
-        await self._writer.run(_write, name, None, lambda found: True)
+    async def read_parts(self, name: str, ids: Sequence[str], size: int) -> list[bytes | None]:
+        if size <= QUICK_BYTES:
+            return _now(_read_parts, self._quick, name, ids)
+        return await _in(self._reading, _read_parts, self._slow, name, ids)
+
+    async def read_whole(self, name: str) -> tuple[Record, dict[str, bytes]] | None:
+        return await _in(self._reading, _read_whole, self._slow, name)
+
+    async def swap(
+        self,
+        name: str,
+        expected: bytes | None,
+        record: Record,
+        parts: Parts | None = None,
+        last_erasure: bytes | None = None,
+    ) -> bool:
+        change = name, expected, record, parts, last_erasure
+        return await _in(self._writing, self._writer.swap, *change)
+
+    async def erase(self, name: str, expected: bytes | None = None) -> bool:
+        erased = await _in(self._writing, self._writer.erase, name, expected)
+        # Until the scrub, the old pages are still in the file or its log.
+        if erased and not await _in(self._writing, self._writer.scrub):
+            self._scrub_later()
+        return erased
+
+    async def last_erasure(self, name: str) -> bytes:
+        return _now(last_erasure, self._quick, name)
 
     async def names(self) -> AsyncIterator[str]:
         last = ""
-        while rows := await self._reader.run(_select, _NAMES, last, NAMES_A_PAGE):
+        while rows := await _in(self._reading, _select, self._slow, _NAMES, last, NAMES_A_PAGE):
             for (last,) in rows:
                 yield last
 
-    async def close(self) -> None:
-        self._revisions.close()
-        await self._reader.close()
-        await self._writer.close()
-
-
-class _Thread:
-    """A connection, and the one thread that uses it."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self._executor = ThreadPoolExecutor(1, "sqlite")
-
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        job = self._executor.submit(work, self._connection, *arguments)
-        try:
-            # If another program keeps the file locked, those in the queue must not each wait.
-            async with asyncio.timeout(2 * BUSY_SECONDS):
-                return await asyncio.wrap_future(job)
-        except TimeoutError:
-            raise StoreError("The store did not answer in time.") from None
-        except sqlite3.Error as error:
-            raise _store_error(error) from None
+    async def check_writable(self) -> None:
+        """A file has no replicas."""
 
     async def close(self) -> None:
-        await self.run(sqlite3.Connection.close)
-        self._executor.shutdown()
+        if self._scrubbing:
+            self._scrubbing.cancel()
+        self._quick.close()
+        await _in(self._reading, self._slow.close)
+        await _in(self._writing, self._writer.close)
+        self._reading.shutdown()
+        self._writing.shutdown()
+
+    def _scrub_later(self) -> None:
+        if not self._scrubbing or self._scrubbing.done():
+            self._scrubbing = asyncio.create_task(self._scrub_until_done())
+
+    async def _scrub_until_done(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_EVERY_SECONDS)
+            with suppress(StoreError):
+                if await _in(self._writing, self._writer.scrub):
+                    return
 
 
-def _set_up(path: Path) -> None:
-    if not path.exists():
-        path.touch(mode=0o600)
-    connection = _connect(path)
+def _now(work: Callable[..., T], *arguments: object) -> T:
     try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise KithError(
-                f"{path} has format {version}, and this release reads up to {FORMAT}. Upgrade kith."
-            )
-        if version == 0:
-            connection.executescript(_SET_UP)
-    finally:
-        connection.close()
+        return work(*arguments)
+    except (sqlite3.Error, OSError) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise StoreFull from None
+        raise StoreError(f"The store failed: {getattr(error, 'strerror', error)}.") from None
 
 
-def _connect(path: Path, busy_seconds: float = BUSY_SECONDS) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, busy_seconds, isolation_level=None, check_same_thread=False)
-    connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-    return connection
+async def _in(thread: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:
+    try:
+        # If another program keeps the file locked, those in the queue must not each wait.
+        async with asyncio.timeout(2 * BUSY_SECONDS):
+            return await asyncio.wrap_future(thread.submit(_now, work, *arguments))
+    except TimeoutError:
+        raise StoreError("The store did not answer in time.") from None
 
 
 def _select(connection: sqlite3.Connection, query: str, *values: object) -> list[Any]:
     return connection.execute(query, values).fetchall()
 
 
-def _revision(connection: sqlite3.Connection, name: str) -> bytes | None:
-    rows = _select(connection, _REVISION, name)
-    return rows[0][0] if rows else None
+def _read(connection: sqlite3.Connection, name: str) -> Record | None:
+    rows = _select(connection, _READ, name)
+    return Record(*rows[0]) if rows else None
 
 
-def _write(
-    connection: sqlite3.Connection,
-    name: str,
-    record: Record | None,
-    allowed: Callable[[bytes | None], bool],
-) -> bool:
+def _read_parts(
+    connection: sqlite3.Connection, name: str, ids: Sequence[str]
+) -> list[bytes | None]:
+    found = (_select(connection, _READ_PART, name, part_id) for part_id in ids)
+    return [rows[0][0] if rows else None for rows in found]
+
+
+def _read_whole(
+    connection: sqlite3.Connection, name: str
+) -> tuple[Record, dict[str, bytes]] | None:
     with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if not allowed(_revision(connection, name)):
-            return False
-        if record:
-            connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (name, *record))
-        else:
-            connection.execute("DELETE FROM records WHERE name = ?", (name,))
-    if not record:
-        # Until this, the old pages are still in the file or its log.
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    return True
-
-
-def _store_error(error: sqlite3.Error) -> StoreError:
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-        return StoreFull()
-    return StoreError(f"The store failed: {error}.")
+        connection.execute("BEGIN")
+        if (record := _read(connection, name)) is None:
+            return None
+        has_parts = file_format(connection) > 1
+        return record, dict(_select(connection, _ALL_PARTS, name) if has_parts else ())

@@ -2,6 +2,7 @@ import pytest
 
 from nlu_common.wire.match_api import MATCH_REPLY
 from nlu_common.wire.spans import SPANS_VERSION
+from personalization_service.api import searching
 
 PROFILE = {
     "contacts": [{"id": "c17", "name": "May Lee"}, {"id": "c4", "name": "Robert Chen"}],
@@ -62,8 +63,28 @@ async def test_it_keeps_the_limits_of_a_parse(api, texts):
 async def test_words_are_metered_for_each_user_however_they_are_joined(start_api):
     api = await start_api(rate_limit=6)
     assert (await api.match("one two", "three")).status_code == 200
-    for texts in (["a,b,c,d,e,f"], ["一二三四五六"], list("abcdef")):
+    for texts in (["a-b c.d"], ["一二三四五六"], list("abcdef")):
         refusal = await api.match(*texts)
         assert (refusal.status_code, int(refusal.headers["Retry-After"]) > 0) == (429, True)
     assert (await api.match("four five six")).status_code == 200
     assert (await api.match("a b c d e f", user="bob")).status_code == 200
+
+
+async def test_a_batch_is_told_how_long_all_of_it_must_wait_or_that_it_never_passes(start_api):
+    api = await start_api(rate_limit=600)
+    texts = ["one two three four five six"] * 100
+    assert (await api.match(*texts)).status_code == 200
+    assert int((await api.match(*texts)).headers["Retry-After"]) > 30
+    refusal = await api.match(*texts[1:], texts[0] + " seven")
+    assert (refusal.status_code, "Retry-After" in refusal.headers) == (413, False)
+
+
+async def test_a_slow_match_counts_as_more_words(api, monkeypatch):
+    await api.put(PROFILE)
+    monkeypatch.setattr(searching, "SECONDS_A_WORD", 1e-9)
+    assert [(await api.match("May Lee " * 100)).status_code for _ in "12"] == [200, 429]
+
+
+async def test_no_match_is_begun_once_its_caller_has_stopped_waiting(api):
+    await api.put(PROFILE)
+    assert (await api.match("May", timeout=1e-9)).status_code == 503

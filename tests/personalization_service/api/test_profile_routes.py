@@ -6,6 +6,7 @@ import pytest
 from personalization_service.api import receiving
 from personalization_service.profiles import limits
 from personalization_service.storage.stores.base import Record
+from personalization_service.storage.vault import Owner
 
 MAY = {"id": "c17", "name": "May Lee", "aliases": ["boss"]}
 BOB = {"id": "c4", "name": "Bob", "aliases": []}
@@ -133,6 +134,8 @@ async def test_a_list_is_read_by_its_media_type(api, content_type, content, igno
         ("PUT /profile/contacts", "text/plain; charset=klingon", b"x", 415, "charset"),
         ("PUT /profile/contacts", "text/plain; charset=punycode", b"x", 415, "charset"),
         ("PUT /profile/contacts", "application/json; charset=hex", b"[]", 415, "charset"),
+        ("PUT /profile/contacts", "text/csv", b"Name,Phone\n", 422, ""),
+        ("PUT /profile/contacts", "text/vcard", b"BEGIN:VCARD\nTEL:1\nEND:VCARD\n", 422, "name"),
         ("PUT /profile/contacts", "text/plain", b"x\nZo\xeb", 422, "Line 2"),
         ("PUT /profile/contacts", "application/json", b"{}", 422, "contacts must be an array"),
         ("PUT /profile/Contacts", "application/json", b"[]", 422, "lower-case"),
@@ -220,7 +223,7 @@ async def test_each_route_takes_its_own_scope_alone(api, path, scope):
 async def test_a_damaged_record_is_an_error_until_it_is_replaced_or_deleted(
     api, vault, method, body, then
 ):
-    await vault.store.swap(vault.record_name("ann"), None, Record(b"", b"junk"))
+    await vault.store.swap(vault.record_name(Owner("ann")), None, Record(b"", b"junk"))
     assert (await api.match("May")).status_code == 503
     assert (await api.call("GET", "/profile")).status_code == 503
     assert (await api.call("PUT", "/profile/apps", [])).status_code == 503

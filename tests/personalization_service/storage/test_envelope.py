@@ -2,7 +2,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from personalization_service.storage.envelope import Unreadable, rewrap, seal, unseal, wrapping_key
+from personalization_service.storage.envelope import (
+    Unreadable,
+    rewrap,
+    seal,
+    seal_part,
+    unseal,
+    unseal_part,
+    wrapping_key,
+)
 from personalization_service.storage.keys.keyring import Key, Keyring
 from personalization_service.storage.stores.base import Record
 
@@ -14,16 +22,16 @@ names = st.text(st.characters(codec="utf-8"))
 
 @quick
 @given(names, st.binary())
-def test_a_record_opens_to_what_was_sealed(name, plain):
-    assert unseal(KEYRING, name, seal(OLD, name, plain)) == plain
+def test_a_record_opens_to_what_was_sealed(name, content):
+    assert unseal(KEYRING, name, seal(OLD, name, content)) == content
 
 
 @quick
 @given(st.binary(min_size=8))
-def test_sealing_twice_shares_no_revision_or_ciphertext(plain):
-    first, second = seal(OLD, "a", plain), seal(OLD, "a", plain)
+def test_sealing_twice_shares_no_revision_or_ciphertext(content):
+    first, second = seal(OLD, "a", content), seal(OLD, "a", content)
     assert first.revision != second.revision
-    assert first.sealed[-len(plain) - 16 : -16] != second.sealed[-len(plain) - 16 : -16]
+    assert first.sealed[-len(content) - 16 : -16] != second.sealed[-len(content) - 16 : -16]
 
 
 def test_every_changed_bit_and_every_cut_is_noticed():
@@ -63,16 +71,26 @@ def test_junk_is_an_error_of_ours(revision, sealed):
 
 @quick
 @given(st.binary())
-def test_a_rewrapped_record_keeps_its_revision_and_needs_only_the_new_key(plain):
-    record = seal(OLD, "a", plain)
+def test_a_rewrapped_record_keeps_its_revision_and_needs_only_the_new_key(content):
+    record = seal(OLD, "a", content)
     moved = rewrap(KEYRING, NEW, "a", record)
     assert (moved.revision, wrapping_key(KEYRING, "a", moved)) == (record.revision, NEW)
-    assert unseal(Keyring(b"", (NEW,)), "a", moved) == plain
+    assert unseal(Keyring(b"", (NEW,)), "a", moved) == content
     with pytest.raises(Unreadable, match="needs key 2"):
         unseal(Keyring(b"", (OLD,)), "a", moved)
 
 
 def test_a_newer_format_asks_for_an_upgrade():
     revision, sealed = seal(OLD, "a", b"")
-    with pytest.raises(Unreadable, match=r"format 2.*Upgrade"):
-        unseal(KEYRING, "a", Record(revision, b"\2" + sealed[1:]))
+    with pytest.raises(Unreadable, match=r"format 3.*Upgrade"):
+        unseal(KEYRING, "a", Record(revision, b"\3" + sealed[1:]))
+
+
+@quick
+@given(st.binary())
+def test_a_part_opens_with_its_own_key_alone(content):
+    (key, sealed), (_, twin) = seal_part(content), seal_part(content)
+    assert unseal_part(key, sealed) == content
+    for other in twin, sealed[:-1], b"":
+        with pytest.raises(Unreadable):
+            unseal_part(key, other)

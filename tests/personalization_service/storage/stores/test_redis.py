@@ -6,6 +6,7 @@ import pytest
 from harness.certificates import make_certificate
 from harness.processes import free_port
 from harness.redis_cluster import ask, online_replicas, wait_for
+from harness.redis_failover import Forwarder, fail_over
 from harness.redis_server import RedisServer
 from nlu_common.errors import KithError
 from personalization_service.storage.stores import opening, redis
@@ -32,14 +33,14 @@ async def test_a_write_is_acknowledged_only_once_the_replica_has_it(
         wait_for(lambda: ask(replica, "GET", "other"), "replication")
         async with open_store(redis_server.url, settings) as store:
             assert await store.swap("a", None, FIRST)
-            assert ask(replica, "GET", "kith:a") == b"".join(FIRST)
+            assert ask(replica, "HGET", "kith:a", "record") == b"".join(FIRST)
 
             monkeypatch.setattr(redis, "WAIT_MILLISECONDS", 50)
             replica.process.send_signal(signal.SIGSTOP)
             with pytest.raises(StoreError, match="0 of 1 replicas"):
                 await store.swap("a", FIRST.revision, SECOND)
             with pytest.raises(StoreError, match="0 of 1 replicas"):
-                await store.delete("a")
+                await store.erase("a")
 
 
 async def test_replicas_can_be_required(redis_cluster, settings, monkeypatch):
@@ -62,7 +63,7 @@ async def test_writes_follow_a_slot_while_it_moves(redis_cluster, settings):
         for node in (target, source, third):
             ask(node, "CLUSTER", "SETSLOT", slot, "NODE", target_id)
         assert await store.swap(name, FIRST.revision, SECOND)
-    assert ask(target, "GET", f"kith:{name}") == b"".join(SECOND)
+    assert ask(target, "HGET", f"kith:{name}", "record") == b"".join(SECOND)
 
 
 async def test_a_cluster_is_found_when_its_first_node_is_down(redis_cluster, settings):
@@ -79,7 +80,7 @@ async def test_a_write_that_is_sent_twice_is_no_conflict(redis_server, settings)
 async def test_an_emptied_record_is_not_a_missing_one(redis_server, settings):
     ask(redis_server, "SET", "kith:a", "")
     async with open_store(redis_server.url, settings) as store:
-        assert await store.revision("a") == b""
+        assert await store.read("a") == (b"", b"")
         assert await store.swap("a", b"", FIRST)
 
 
@@ -127,3 +128,44 @@ async def test_a_store_that_cannot_be_used_stops_the_start(start_api, data_dir, 
         await start_api(store=url.format(port=free_port()))
     assert "hunter2" not in str(refusal.value)
     assert not (data_dir / "profiles.sqlite").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "remedy", "replicas"),
+    [("INFO", "--store-replicas", 1), ("WAIT", "--store-replicas 0", 0), ("HKEYS", "Allow", None)],
+)
+@pytest.mark.parametrize("renamed", [False, True])
+async def test_a_forbidden_command_stops_the_start_with_its_remedy(
+    tmp_path, settings, command, remedy, replicas, renamed
+):
+    acl = ("--user", "default", "on", "nopass", "~*", "+@all", f"-{command}")
+    with RedisServer(tmp_path, *(("--rename-command", command, "") if renamed else acl)) as server:
+        with pytest.raises(KithError, match=f"forbids {command}.*{remedy}"):
+            async with open_store(server.url, settings):
+                pass
+        if replicas is not None:
+            async with open_store(server.url, replace(settings, store_replicas=replicas)) as store:
+                assert replicas or await store.swap("a", None, FIRST)
+
+
+async def test_a_service_is_not_ready_on_a_replica_and_follows_its_address_to_the_primary(
+    start_api, redis_server, tmp_path
+):
+    with RedisServer(tmp_path / "next") as successor, Forwarder(redis_server.port) as address:
+        api = await start_api(store=address.url)
+        await api.put({})
+        fail_over(redis_server, successor)
+        refusal = await api.http.get("/readyz")
+        assert (refusal.status_code, "replica" in refusal.text) == (503, True)
+        await api.get()
+        address.target_port = successor.port
+        await api.put({"apps": []})
+        assert (await api.http.get("/readyz")).status_code == 200
+
+
+async def test_an_erasures_mark_expires_unless_the_record_is_made_again(redis_server, settings):
+    async with open_store(redis_server.url, settings) as store:
+        await store.erase("a")
+        assert ask(redis_server, "TTL", "kith:a") > 0
+        await store.swap("a", None, FIRST)
+        assert ask(redis_server, "TTL", "kith:a") == -1

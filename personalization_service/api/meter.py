@@ -1,11 +1,11 @@
-"""Slows a caller who would guess a user's entries by trying words."""
+"""Slows a caller who would guess a user's entries by trying words, or tie up the matcher."""
 
 import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import Throttled, TooLarge
 
 MINUTE = 60.0
 
@@ -15,6 +15,7 @@ class Meter:
 
     def __init__(self, words_a_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._limit = words_a_minute
+        self._rule = f"Matching is limited to {words_a_minute:,} words a minute for each user"
         self._clock = clock
         # When each bucket will be full again, the longest unused first. A full one is forgotten.
         self._full_at: OrderedDict[str, float] = OrderedDict()
@@ -22,13 +23,19 @@ class Meter:
     def __len__(self) -> int:
         return len(self._full_at)
 
+    def check_size(self, words: int) -> None:
+        if self._limit and words > self._limit:
+            raise TooLarge(f"{self._rule}, and this request alone has more. Split it.")
+
     def check(self, user: str, words: int) -> None:
+        self.check_size(words)
         if self._limit and (wait := self._debt(user, words, self._clock()) - MINUTE) > 0:
-            raise Problem(
-                429,
-                f"Matching is limited to {self._limit:,} words a minute for each user.",
-                retry_after=math.ceil(min(wait, MINUTE)),
-            )
+            raise Throttled(f"{self._rule}.", retry_after=math.ceil(wait))
+
+    def take(self, user: str, words: int) -> None:
+        """A refused request costs the user nothing."""
+        self.check(user, words)
+        self.spend(user, words)
 
     def spend(self, user: str, words: int) -> None:
         if not self._limit:

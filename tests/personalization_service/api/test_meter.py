@@ -1,7 +1,7 @@
 import pytest
 
-from nlu_common.serving.problems import Problem
-from personalization_service.meter import Meter
+from personalization_service.api.meter import Meter
+from personalization_service.errors import Throttled, TooLarge
 
 
 class Clock:
@@ -15,9 +15,9 @@ def test_a_minutes_words_pass_at_once_and_then_come_back_evenly():
     meter = Meter(60, clock := Clock())
     meter.check("ann", 60)
     meter.spend("ann", 60)
-    with pytest.raises(Problem, match="60 words a minute") as refusal:
+    with pytest.raises(Throttled, match="60 words a minute") as refusal:
         meter.check("ann", 5)
-    assert (refusal.value.status, refusal.value.retry_after) == (429, 5)
+    assert refusal.value.retry_after == 5
     meter.check("bob", 60)
     clock.now += 5
     meter.check("ann", 5)
@@ -27,8 +27,14 @@ def test_idle_time_saves_up_no_more_than_a_minute():
     meter = Meter(60, clock := Clock())
     meter.spend("ann", 1)
     clock.now += 3_600
-    with pytest.raises(Problem):
-        meter.check("ann", 61)
+    meter.take("ann", 60)
+    with pytest.raises(Throttled):
+        meter.check("ann", 1)
+
+
+def test_what_can_never_pass_is_not_told_to_wait():
+    with pytest.raises(TooLarge, match="Split it"):
+        Meter(60).check("ann", 61)
 
 
 def test_users_of_over_a_minute_ago_are_forgotten():

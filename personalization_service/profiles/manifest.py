@@ -1,0 +1,60 @@
+"""What a profile's record holds in format 2: its lists, and the parts that make up each.
+
+A list is a few segments, oldest first, as in a log-structured merge tree. A segment never changes:
+a patch adds a small one, whose `changes` name the older entries that it removes or replaces.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """`key` is the one that seals it, in hexadecimal."""
+
+    id: str
+    key: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    # Its names, aliases and changes: a measure of what making it anew would cost.
+    size: int
+    pages: tuple[Part, ...]
+    # With several pages, a checksum of each entry's id, to find its page by.
+    checksums: Part | None = None
+    changes: Part | None = None
+    # Derived from the pages, by the matcher's version, oldest first.
+    indexes: dict[str, Part] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredList:
+    """`length` and `stored_bytes` count the entries that no later segment has overridden."""
+
+    length: int = 0
+    stored_bytes: int = 0
+    segments: tuple[Segment, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    """`revision` is the one that callers see. Unlike the record's, it outlasts a new index."""
+
+    revision: str
+    lists: dict[str, StoredList]
+    # For a group: that `Vault.announce_group` has been called since it was first stored.
+    announced: bool = False
+
+    def parts(self) -> Iterator[Part]:
+        for stored in self.lists.values():
+            for segment in stored.segments:
+                yield from segment.pages
+                yield from filter(None, (segment.checksums, segment.changes))
+                yield from segment.indexes.values()
+
+
+MANIFEST = TypeAdapter(Manifest)

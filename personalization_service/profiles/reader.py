@@ -1,0 +1,68 @@
+"""Shows stored profiles as JSON."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from personalization_service.errors import NotFound
+from personalization_service.profiles import packing
+from personalization_service.profiles.draft import Draft, Superseded
+from personalization_service.profiles.segments import Replay, source_parts
+from personalization_service.profiles.threads import ThreadPools
+from personalization_service.storage.vault import Owner, Vault
+
+ATTEMPTS = 50
+
+
+class Document(NamedTuple):
+    revision: str
+    json: bytes
+
+
+class Reader:
+    def __init__(self, vault: Vault, threads: ThreadPools) -> None:
+        self._vault = vault
+        self._threads = threads
+        self._turns: WeakValueDictionary[Owner, asyncio.Lock] = WeakValueDictionary()
+
+    async def profile(self, owner: Owner) -> Document:
+        async def show(draft: Draft) -> bytes:
+            lists = draft.manifest.lists
+            # All at once, so that a write has little time to come between.
+            parts = [part for stored in lists.values() for part in source_parts(stored.segments)]
+            opened = await draft.read(parts)
+            entries = ((name, Replay(s.segments, opened).entries) for name, s in lists.items())
+            size = sum(part.size for part in parts)
+            return await self._threads.run(size, lambda: packing.profile_as_json(entries))
+
+        return await self._read(owner, show)
+
+    async def one_list(self, owner: Owner, name: str, ids: Collection[str] | None) -> Document:
+        """With `ids`, the entries that have them, and no touch."""
+
+        async def show(draft: Draft) -> bytes:
+            if (stored := draft.manifest.lists.get(name)) is None:
+                raise NotFound("The profile has no such list.")
+            if ids is None:
+                return await draft.replay(
+                    stored.segments, lambda r: packing.list_as_json(r.entries)
+                )
+            return packing.list_as_json([e for e in await draft.find(stored, ids) if not e.group])
+
+        return await self._read(owner, show)
+
+    async def _read(self, owner: Owner, show: Callable[[Draft], Awaitable[bytes]]) -> Document:
+        name = self._vault.record_name(owner)
+        # Before any wait, so that no queue forms behind a store that hangs.
+        await self._vault.require_key_check()
+        async with self._turns.setdefault(owner, asyncio.Lock()):
+            for _ in range(ATTEMPTS):
+                draft = Draft(self._vault, self._threads, name)
+                await draft.start_from(await self._vault.store.read(name))
+                if draft.stored_revision is None:
+                    raise NotFound(f"This {'group' if owner.is_group else 'user'} has no profile.")
+                with suppress(Superseded):
+                    return Document(draft.manifest.revision, await show(draft))
+        raise Superseded
