@@ -19,7 +19,6 @@ from kith.cli.parsing_options import (
     profile_option,
     read_profile,
 )
-from nlu_common.languages import DEFAULT_TAG
 
 
 @click.command("parse")
@@ -41,6 +40,13 @@ from nlu_common.languages import DEFAULT_TAG
     multiple=True,
     help="One of the only intents that apply; a text that means another is `defer`. Repeatable.",
 )
+@click.option(
+    "--act-confidence",
+    type=click.FloatRange(0, 1),
+    envvar="KITH_ACT_CONFIDENCE",
+    metavar="P",
+    help="The least confidence of a frame that is `act`.  [default: as in kith serve]",
+)
 @click.option("--previous-intent", metavar="INTENT", help="The intent of the previous turn.")
 @click.option("--expects", metavar="SLOT", help="The slot that the assistant asked for.")
 @click.option("--candidate", metavar="ID", multiple=True, help="An entry to choose. Repeatable.")
@@ -55,6 +61,7 @@ def command(
     alternatives: int,
     language: str | None,
     intents: tuple[str, ...],
+    act_confidence: float | None,
     previous_intent: str | None,
     expects: str | None,
     candidate: tuple[str, ...],
@@ -76,13 +83,14 @@ def command(
     from kith.options import ParseOptions
 
     profile = read_profile(files, encoding)
-    parser = kith.Parser(model_folder(model))
+    acting = {} if act_confidence is None else {"act_confidence": act_confidence}
+    parser = kith.Parser(model_folder(model), **acting)
     options = ParseOptions(
         context={"intent": previous_intent, "expects": expects, "candidates": candidate},
         alternatives=alternatives,
         now=now,
         timezone=timezone,
-        language=language or DEFAULT_TAG,
+        language=language or parser.languages[0],
         intents=intents or None,
     )
 

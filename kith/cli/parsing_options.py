@@ -29,13 +29,6 @@ language_option = click.option(
     metavar="TAG",
     help="The texts' language, such as de or en-GB.  [default: the model's; en for the assistant]",
 )
-act_confidence_option = click.option(
-    "--act-confidence",
-    type=click.FloatRange(0, 1),
-    envvar="KITH_ACT_CONFIDENCE",
-    metavar="P",
-    help="The least confidence for `act`, from 0 to 1.  [default: as in kith serve]",
-)
 
 
 def read_profile(files: Sequence[str], encoding: str | None) -> "Profile | None":

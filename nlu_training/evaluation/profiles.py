@@ -45,7 +45,7 @@ def evaluate(
             slot_values=slot_values_of(dataset, schema),
             people_lists=people_lists_of(schema),
         )
-        runs["with_profile"] = run(examples, MockProfiles(corpus, seed).honest_matches)
+        runs["with_profile"] = run(examples, MockProfiles(corpus, seed).realistic_matches)
     return runs
 
 

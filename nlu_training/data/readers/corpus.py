@@ -11,6 +11,7 @@ from nlu_common.languages import DEFAULT_TAG
 from nlu_common.wire.lists import LIST_NAME
 from nlu_service.model.schema import EXCLUDED, RETRACTED, IntentSchema, Schema, SlotSchema, SlotType
 from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.lexicons import is_private
 from nlu_training.data.readers.dataset import Dataset, read_files
 from nlu_training.data.readers.declarations import declare
 from nlu_training.data.readers.dictation import infer_dictation
@@ -55,8 +56,6 @@ def corpus_from_files(
         _known_slot(slot, schema).kind = "dictation"
     notes += _domain_notes(dataset.examples, schema)
 
-    slot_values = slot_values_of(dataset, schema)
-    give_synonyms(dataset, schema, slot_values)
     if unmarked := [name for name in dataset.lookups if not _slots_named(name, schema)]:
         notes.append(f"No example marks a slot named after these lists: {', '.join(unmarked)}.")
     notes += infer_dictation(dataset, schema, base, language)
@@ -67,14 +66,18 @@ def corpus_from_files(
         dataset.examples,
         dev.examples,
         language=language,
-        lexicons=dataset.lookups,
         patterns=dataset.patterns,
         remember_values=True,
-        slot_values=slot_values,
+        slot_values=slot_values_of(dataset, schema),
         people_lists=people_lists_of(schema),
-        dictated_slots=tuple(name for name, s in schema.slots.items() if s.kind == "dictation"),
     )
-    return corpus, notes
+    # A private slot's table only gives training values to swap in, and so is not stored.
+    corpus.lexicons = {
+        name: values
+        for name, values in dataset.lookups.items()
+        if not any(is_private(corpus, slot) for slot in _slots_named(name, schema))
+    }
+    return corpus, notes + give_synonyms(dataset, corpus)
 
 
 def infer_schema(examples: Iterable[Example]) -> Schema:

@@ -24,6 +24,7 @@ class Dataset:
     dev: list[Example] = field(default_factory=list)
     synonyms: Synonyms = field(default_factory=dict)
     lookups: dict[str, list[str]] = field(default_factory=dict)
+    list_entities: set[str] = field(default_factory=set)
     patterns: dict[str, list[str]] = field(default_factory=dict)
     time_hints: dict[str, list[TimeHint]] = field(default_factory=dict)
     may_be_new: dict[str, list[str]] = field(default_factory=dict)
@@ -72,6 +73,7 @@ def read_files(
     for source in sources:
         for slot, synonyms in source.synonyms.items():
             dataset.synonyms[slot] = synonyms | dataset.synonyms.get(slot, {})
+        dataset.list_entities |= source.list_entities
         _gather(source.lookups, dataset.lookups)
         _gather(source.patterns, dataset.patterns)
         _gather(source.time_hints, dataset.time_hints)

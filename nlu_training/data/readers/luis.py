@@ -146,6 +146,8 @@ def _add_phrases(name: str, source: Source, item: str) -> None:
 
 
 def _list_entity(name: str, canonical: str | None, source: Source) -> Section:
+    source.list_entities.add(name)
+
     def add(item: str) -> None:
         nonlocal canonical
         if item.endswith(":"):

@@ -41,6 +41,8 @@ class Source:
     examples: dict[Split | None, list[Example]] = field(default_factory=lambda: defaultdict(list))
     synonyms: Synonyms = field(default_factory=lambda: defaultdict(dict))
     lookups: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    # The slots whose synonyms are defined apart from the examples.
+    list_entities: set[str] = field(default_factory=set)
     patterns: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     # By intent.
     time_hints: dict[str, list[TimeHint]] = field(default_factory=lambda: defaultdict(list))

@@ -2,21 +2,23 @@
 
 from collections import defaultdict
 
-from nlu_service.model.schema import Schema
+from nlu_training.data.examples import Corpus
+from nlu_training.data.lexicons import is_private
 from nlu_training.data.readers.dataset import Dataset
 
 
-def give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list[str]]) -> None:
+def give_synonyms(dataset: Dataset, corpus: Corpus) -> list[str]:
     """A synonym that names no slot goes to those seen with one of its wordings.
 
-    If there are none, it goes to all that the examples mark.
+    If there are none, it goes to all that the examples mark. Returns notes for the user.
     """
+    schema = corpus.schema
     marked = {mention.slot for example in dataset.examples for mention in example.mentions}
     holders = defaultdict(set)
     for example in dataset.examples:
         for mention in example.mentions:
             holders[example.value_of(mention).lower()].add(mention.slot)
-    for slot, values in slot_values.items():
+    for slot, values in corpus.slot_values.items():
         for value in values:
             holders[value.lower()].add(slot)
     groups = defaultdict(list)
@@ -26,6 +28,16 @@ def give_synonyms(dataset: Dataset, schema: Schema, slot_values: dict[str, list[
         seen = {slot for wording in wordings for slot in holders[wording]}
         for slot in seen or marked:
             schema.slots[slot].synonyms.update(dict.fromkeys(wordings, canonical))
-    for name, synonyms in dataset.synonyms.items():
-        if name in schema.slots:
-            schema.slots[name].synonyms.update(synonyms)
+    withheld = []
+    for name in filter(dataset.synonyms.get, schema.slots):
+        # A model stores its synonyms, and these would be someone's own words.
+        if is_private(corpus, name) and name not in dataset.list_entities:
+            withheld.append(name)
+        else:
+            schema.slots[name].synonyms.update(dataset.synonyms[name])
+    if not withheld:
+        return []
+    return [
+        f"The values that examples give to these private slots are not stored: "
+        f"{', '.join(withheld)}. To have one stored, put it in a `synonym` block."
+    ]

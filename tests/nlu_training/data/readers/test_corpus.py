@@ -44,7 +44,6 @@ def test_the_schema_follows_from_the_examples_and_options(write):
     assert schema.slots["when"].type == "date_time"
     assert [name for name, s in schema.slots.items() if s.canonical("nyc")] == ["city"]
     assert corpus.slot_values == {"city": ["Lima"], "who": ["Bo Li"]}
-    assert corpus.lexicons["city"] == ["Lima"]
     assert corpus.people_lists == ("contacts",)
     assert [note.split(": ")[1] for note in notes] == [
         "call (1), fly (1).",
@@ -179,3 +178,17 @@ def test_a_role_may_be_written_into_a_slots_name(write):
     corpus, _ = corpus_from_files(rows(write, "Oslo", slots=slots, expects="city:from"), "a")
     assert corpus.schema.intents["go"].roles == {"city": ["from"]}
     assert corpus.train[0].expects == "city"
+
+
+def test_a_private_slots_tables_and_marked_values_are_not_kept_to_be_stored(write):
+    number = {"name": "no", "start": 0, "end": 7, "value": "555"}
+    paths = [
+        *rows(write, "5 5 5 !", slots=[number]),
+        write("a.yml", TRIPS.replace("[Ann](who)", "[Ann](who:Ann Lee)")),
+        write("a.lu", "# go\n- {line=cell}\n$line:mobile=\n- cell\n"),
+    ]
+    personal = {"who": "contacts", "line": "lines"}
+    corpus, notes = corpus_from_files(paths, "a", personal=personal, slot_types={"no": "phone_no"})
+    assert (corpus.lexicons, corpus.slot_values["who"]) == ({"city": ["Lima"]}, ["Bo Li"])
+    assert [name for name, slot in corpus.schema.slots.items() if slot.synonyms] == ["city", "line"]
+    assert "are not stored: no, who." in notes[-1]

@@ -1,5 +1,9 @@
-import click
+import json
 
+import click
+from click.testing import CliRunner
+
+from kith.cli import main
 from kith.cli.display import readable
 from nlu_common.wire.frames import Frame, Intent, ParseResult, Slot
 
@@ -38,3 +42,24 @@ def test_every_command_is_shown_with_its_roles_exclusions_and_decision():
         "                   = 50 percent",
         "    => act  (97%)",
     ]
+
+
+def parse(*words):
+    return CliRunner().invoke(main, ["parse", "--json", *words], catch_exceptions=False)
+
+
+def reasons(*words):
+    return json.loads(parse(*words).stdout)["reasons"]
+
+
+def test_the_options_reach_the_decision():
+    assert "not_offered" in reasons("call Anna", "--intent", "set_alarm")
+    assert "not_offered" not in reasons("call Anna", "--intent=set_alarm", "--intent=make_call")
+    doubts = {"uncertain", "unlikely"}
+    assert doubts.intersection(reasons("ring Anna, please", "--act-confidence", "1"))
+    assert doubts.isdisjoint(reasons("ring Anna, please", "--act-confidence", "0"))
+
+
+def test_a_language_that_is_not_served_is_told_once():
+    result = CliRunner().invoke(main, ["parse", "--language", "fi"], input="hei\nmoi\n")
+    assert (result.exit_code, result.stderr.count("fi is not served")) == (1, 1)
