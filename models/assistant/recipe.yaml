@@ -347,6 +347,7 @@ unmarked:
 # The rules from here to `half_marked` are tried on a row's outline, in which each slot is its name:
 # `text <person_name> that <message>`. A slot that is ruled out is `<-person_name>`, and the one
 # whose role is in question `[person_name]`. `only` and `but` match the start of an intent's name.
+# With `inside`, a pattern is tried on the words of that slot instead.
 
 # Slots that no source marks, found in the words that the other slots leave over.
 leftovers:
@@ -404,6 +405,7 @@ role_cues:
     less: '\[duration\] (earl|sooner|shorter|less)|\b(minus|shorten|reduce|decrease|subtract)\b.*\[duration'
     more: '\[duration\] (later|longer|more)|\b(delay|postpone|extend|increase|add|push\b.* back)\b.*\[duration'
 
+# The words before a slot that rule it out.
 excluding: |-
   \b(except|excluding|other than|besides|apart from|(all|every\w*|any\w*)\b[^,]* but|(?<!or )(?<!do )not|instead of)
   ( (for|on|at|the|my|one|ones|by|from|any|to|about|set|alarms?|reminders?|timers?))* \[

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from nlu_common.errors import KithError
 from nlu_common.languages import DEFAULT_TAG
+from nlu_service.model import format_1
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema, TimeHint
 from nlu_training.assistant.wording import Wording, wording_of
 from nlu_training.data.readers.source import read_text
@@ -123,7 +124,7 @@ class Recipe(BaseModel):
                 domain=domain,
                 slots=slots,
                 roles=self.roles.get(intent, {}),
-                time_hints=[hint for hint, intents in self.time_hints.items() if intent in intents],
+                time_hints=self._time_hints_of(intent),
                 may_be_new=self.may_be_new.get(intent, []),
             )
             for domain, members in self.domains.items()
@@ -151,6 +152,11 @@ class Recipe(BaseModel):
 
     def cap(self, intent: str) -> int:
         return self.caps.get(intent, self.caps[OTHERWISE])
+
+    def _time_hints_of(self, intent: str) -> list[TimeHint]:
+        if self.format == 1:
+            return format_1.time_hints_of(intent)
+        return [hint for hint, intents in self.time_hints.items() if intent in intents]
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
@@ -180,7 +186,7 @@ def is_recipe(path: Path) -> bool:
     if path.suffix.lower() not in {".yaml", ".yml"} or not path.is_file():
         return False
     try:
-        return bool(re.search(r"^sources:", read_text(path), re.MULTILINE))
+        return bool(re.search(r"^(?:sources|extends):", read_text(path), re.MULTILINE))
     except KithError:
         return False
 

@@ -58,6 +58,7 @@ dev_rows: 2000
 other_languages: {en: 300, es fr: 120}
 held_out: [../../../tests/cases/*.tsv, dev/*.tsv]
 
+# Half of the made-up names come from these countries.
 countries: [DE, AT, CH, LI, LU, TR, PL]
 contact_entries:
   '{given} {family}': 48

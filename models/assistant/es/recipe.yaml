@@ -58,6 +58,7 @@ dev_rows: 2000
 other_languages: {en: 300, de fr: 120}
 held_out: [../../../tests/cases/*.tsv, dev/*.tsv]
 
+# Half of the made-up names come from these countries.
 countries: [ES, MX, AR, CO, CL, PE, VE, EC, BO, PY, UY]
 contact_entries:
   '{given} {family}': 48

@@ -58,6 +58,7 @@ dev_rows: 2000
 other_languages: {en: 300, de es: 120}
 held_out: [../../../tests/cases/*.tsv, dev/*.tsv]
 
+# Half of the made-up names come from these countries.
 countries: [FR, BE, CH, CA, LU, MC, HT, MA, DZ, TN, ML]
 contact_entries:
   '{given} {family}': 48

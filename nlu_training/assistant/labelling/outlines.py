@@ -26,9 +26,8 @@ def breaks(example: Example, rules: Mapping[str, Rule]) -> str | None:
     text = outline(example).text
     for name, rule in rules.items():
         inside = [example.value_of(each) for each in example.mentions if each.slot == rule.inside]
-        if rule.covers(example.intent) and any(
-            map(rule.has.search, inside if rule.inside else [text])
-        ):
+        tried = inside if rule.inside else [text]
+        if rule.covers(example.intent) and any(map(rule.has.search, tried)):
             return name
     return None
 

@@ -17,14 +17,13 @@ def with_roles(example: Example, tree: Node, recipe: Recipe) -> Example:
     known = True
     for mention in example.mentions:
         allowed = {EXCLUDED, NO_ROLE, *roles.get(mention.slot, [])}
-        signs = {
-            *_marked(mention, tree, recipe),
-            _cued(example, mention, allowed, recipe),
-        } & allowed
+        cued = _cued(example, mention, allowed, recipe)
+        signs = {*_marked(mention, tree, recipe), cued} & allowed
         if overruling := signs & {EXCLUDED, NO_ROLE}:
             signs = overruling
         elif not signs and mentions and _is_listed_after(mentions[-1], mention, example, recipe):
             signs = {mentions[-1].role} & allowed
+        # Last comes the intent, as when it adds time to a timer.
         signs = signs or {recipe.role_table.get(tree.label)} & allowed
         known &= len(signs) == 1 or mention.slot not in roles
         role = signs.pop() if len(signs) == 1 else None

@@ -86,7 +86,7 @@ class Times:
 
 @dataclass(frozen=True)
 class Respelling:
-    """A slot with these words around it is another slot, or takes the `before` words in."""
+    """A slot with these words around it `becomes` another, or else takes the `before` words in."""
 
     slots: tuple[str, ...]
     before: Words

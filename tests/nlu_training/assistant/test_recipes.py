@@ -1,3 +1,4 @@
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -184,6 +185,22 @@ def test_missing_or_broken_data_is_named(small, tmp_path):
     (tmp_path / "mtop" / "train.jsonl").write_text('{"text": "hello"}\n')
     with pytest.raises(KithError, match="mtop is not laid out"):
         load_recipe(small, tmp_path)
+
+
+def test_format_1_implies_its_time_hints_and_format_2_declares_them(small):
+    written = SMALL.replace("make_call", "set_alarm")
+    hints = {}
+    for version in "12":
+        small.write_text(written.replace("format: 1", f"format: {version}"))
+        hints[version] = read_recipe(small).model_schema.intents["set_alarm"].time_hints
+    assert hints == {"1": ["plan", "alarm"], "2": []}
+
+
+def test_the_manual_lists_the_schema(assistant):
+    page = (assistant.parents[2] / "docs" / "assistant.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\|[^|\n]*\| `(\w+)` \|[^|\n]*\| (.*) \|$", page.split("\n## ")[1], re.M)
+    intents = read_recipe(assistant).model_schema.intents
+    assert dict(rows) == {name: ", ".join(intent.slots) for name, intent in intents.items()}
 
 
 def test_data_files_are_no_recipes(assistant, tmp_path):
