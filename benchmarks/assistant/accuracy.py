@@ -45,7 +45,7 @@ def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
         ["Profile", *HEADINGS],
         [
             ["none", *figures(bench.without_profile(calls))],
-            ["honest", *figures(bench.with_profile(calls))],
+            ["realistic", *figures(bench.with_profile(calls))],
         ],
     )
 
@@ -53,8 +53,8 @@ def public_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
 def spoken_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
     # A label that depends on an entry is wrong for a user who has none.
     plain = [example for example in bench.written if not example.listed]
-    runs = {"none": bench.without_profile(plain), "honest": bench.with_profile(bench.written)}
-    seen += runs["honest"].outcomes
+    runs = {"none": bench.without_profile(plain), "realistic": bench.with_profile(bench.written)}
+    seen += runs["realistic"].outcomes
     yield Table(
         "Our own spoken development set",
         ["Profile", *HEADINGS, "F1 of names, apps and messages", "Calibration error"],

@@ -47,7 +47,7 @@ class Bench:
         return self.main_slots(self.outcomes(examples, engine=engine))
 
     def with_profile(self, examples: Sequence[Example]) -> Metrics:
-        return self.main_slots(self.outcomes(examples, self.profiles.honest_matches))
+        return self.main_slots(self.outcomes(examples, self.profiles.realistic_matches))
 
     def outcomes(
         self,

@@ -39,6 +39,6 @@ def country_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
         table.append([title, str(count), *(percent(r.by_slot["person_name"].recall) for r in runs)])
     yield Table(
         "Names found whole, by country",
-        ["Country", "Given names", "No profile", "Honest profile"],
+        ["Country", "Given names", "No profile", "Realistic profile"],
         sorted(table, key=lambda row: float(row[2])),
     )

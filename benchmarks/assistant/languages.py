@@ -1,12 +1,13 @@
 """The assistant in another language, beside the English one on the same rows in English."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, compress, product
 
 from benchmarks.assistant.bench import Bench, at_most, figures, percent
 from benchmarks.assistant.cases import judged
 from benchmarks.assistant.personal import Known, naming, renamed
 from harness.cases import FOLDER, read_cases
+from nlu_training.assistant.choosing import sentence_key
 from nlu_training.assistant.names import Names
 from nlu_training.assistant.recipe import OUT_OF_SCOPE
 from nlu_training.data.examples import Example
@@ -22,6 +23,7 @@ def language_tables(
 ) -> Iterator[Table]:
     """The two benches have the same rows, in the same order."""
     code = bench.corpus.language
+    _leave_out_trained(bench, english)
     sources = {" + ".join(bench.public): [*bench.public], **{s: [s] for s in bench.public}}
     rows = []
     for title, names in sources.items():
@@ -47,6 +49,16 @@ def language_tables(
     yield Table("Decisions", ["Measure", "Rows", "%"], rows)
 
 
+def _leave_out_trained(bench: Bench, english: Bench) -> None:
+    """TOPv2's training rows hold some of MTOP's test sentences."""
+    corpus = english.corpus
+    trained = {sentence_key(each.text) for each in chain(corpus.train, *corpus.stand_ins.values())}
+    for source, originals in list(english.public.items()):
+        unseen = [sentence_key(example.text) not in trained for example in originals]
+        for each in bench, english:
+            each.public[source] = list(compress(each.public[source], unseen))
+
+
 def _unseen_names(bench: Bench, english: Bench, countries: Sequence[str]) -> Table:
     reserved = Names.read(bench.data_dir, reserved=True)
     known = Known(bench), Known(english)
@@ -67,7 +79,7 @@ def _unseen_names(bench: Bench, english: Bench, countries: Sequence[str]) -> Tab
         ]
         rows.append([each.corpus.language, f"{len(examples):,}", *cells])
     title = f"{len(given)} given and {len(family)} family names that training never saw"
-    headings = ["Language", "Rows", "No profile", "Honest profile"]
+    headings = ["Language", "Rows", "No profile", "Realistic profile"]
     return Table(f"{title}: intent accuracy / slot F1", headings, rows)
 
 

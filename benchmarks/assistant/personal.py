@@ -35,7 +35,7 @@ def personal_tables(bench: Bench, seen: list[Outcome]) -> Iterator[Table]:
         baseline = _cell(bench.without_profile(either, bench.baseline)) if bench.baseline else ""
         no_profile = _cell(bench.without_profile(either))
         rows.append([*title, f"{len(examples):,}", baseline, no_profile, _cell(with_profile)])
-    headings = ["List", "Sentences", "Set", "Rows", "Baseline", "No profile", "Honest profile"]
+    headings = ["List", "Sentences", "Set", "Rows", "Baseline", "No profile", "Realistic profile"]
     yield Table("Personal lists: intent accuracy / slot F1", headings, rows)
 
 
