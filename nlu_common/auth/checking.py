@@ -44,9 +44,6 @@ class TokenChecker:
         self._cached_bytes = 0
         self._granted_under = self._keys.current()
 
-    async def user(self, token: str | None, scope: Scope) -> str:
-        return (await self.identity(token, scope)).user
-
     async def identity(self, token: str | None, scope: Scope) -> Identity:
         """Who the token's bearer is, or a 401 or 403 Problem."""
         if token is None:

@@ -7,9 +7,7 @@ import jwt
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from nlu_common.auth.identity import MAX_USER_ID as MAX_USER_ID
 from nlu_common.auth.identity import SCOPE_PREFIX, Scope
-from nlu_common.auth.identity import is_user_id as is_user_id
 from nlu_common.auth.key_folder import read_secret
 from nlu_common.settings import TokenSettings
 

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import Response
+from fastapi import Query, Response
 from pydantic_core import to_json
 
 from nlu_common.serving.web.openapi import describe
@@ -24,6 +24,7 @@ _DESCRIPTION = (
     "Turns what a user said into a domain, an intent and slots, using that user's own lists. "
     "Expect new fields in replies, and new values of `kind`, `reasons` and `personalization`."
 )
+_LANGUAGE = Query(max_length=35, description="The language of the intents' `phrasings`.")
 
 
 @asynccontextmanager
@@ -39,10 +40,11 @@ async def open_service(settings: NluSettings) -> AsyncIterator[Service]:
         add_parse_routes(service, parsing, settings, engine.schema.intents)
         add_playground(service.api)
 
-        @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[]))
-        async def model() -> ModelInfo:
+        @service.api.get("/model", tags=["parsing"], **describe(tokens=[], errors=[422]))
+        # Not a coroutine, so that FastAPI calls it in a thread: it may load a language's model.
+        def model(language: Annotated[str | None, _LANGUAGE] = None) -> ModelInfo:
             """The languages, domains, intents, slots, roles and lists of the model being served."""
-            return model_info(engine)
+            return model_info(engine, language)
 
         tools = cache(lambda: to_json(tools_of(engine.schema)))
 

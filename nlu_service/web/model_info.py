@@ -26,8 +26,8 @@ class ModelInfo:
     lists: list[str]
 
 
-def model_info(engine: Engine) -> ModelInfo:
-    schema = engine.schema
+def model_info(engine: Engine, language: str | None) -> ModelInfo:
+    schema = engine.schema if language is None else engine.schema_of(language)
     domains: dict[str, list[str]] = {}
     for intent, about in schema.intents.items():
         if about.domain:

@@ -18,7 +18,7 @@ import pytest
 
 from harness.certificates import make_certificate
 from harness.processes import is_listening, wait_until
-from harness.provider import ISSUER, Provider, keycloak_claims, provider_token
+from harness.provider import EXCHANGE_SET_UPS, ISSUER, Provider, keycloak_claims, provider_token
 from harness.services import KITH, Server, Services, bearer, clean_environment
 
 PROFILE = {"contacts": [{"id": "c1", "name": "Zenobia Quill"}]}
@@ -115,6 +115,7 @@ def test_separate_services_with_tls_and_a_provider(data_dir, tmp_path):
             KITH_TLS_KEY=str(key),
             KITH_TLS_CA=str(certificate),
             KITH_ALLOW_ANONYMOUS="false",
+            KITH_ACT_CONFIDENCE="1",
             KITH_MATCH_TIMEOUT="30000",
         )
 
@@ -134,12 +135,35 @@ def test_separate_services_with_tls_and_a_provider(data_dir, tmp_path):
             client.put(f"{profiles.profile_url}/profile", json=PROFILE, headers=tokens["profile"])
             assert parse(tokens["parse"]).json()["slots"][0]["matches"][0]["id"] == "c1"
             assert parse({}).status_code == 401
+            frame = parse(tokens["parse"], text="get Zenobia on the line I guess").json()
+            assert frame["confidence"] == 1 or {"uncertain", "unlikely"} & set(frame["reasons"])
 
             profiles.kill()
             assert parse(tokens["parse"]).json()["personalization"] == "unavailable"
             assert parse(tokens["parse"], require_personalization=True).status_code == 503
             assert parse(bearer("forged")).status_code == 401
             assert client.get(f"{nlu.nlu_url}/readyz").status_code == 200
+
+
+def test_with_the_token_exchange_a_member_parses_with_a_groups_list(tmp_path):
+    firebase = provider_token(EXCHANGE_SET_UPS["Firebase"].user)
+    options = "--token-exchange", f"--issuer={ISSUER}", "--audience=my-project"
+    with (
+        Provider() as provider,
+        Services(tmp_path, f"--jwks-url={provider.url}", "--match-timeout=30000", *options) as own,
+    ):
+
+        def parse(token):
+            body = {"text": "call Zenobia"}
+            return own.http.post(f"{own.nlu_url}/parse", json=body, headers=bearer(token))
+
+        admin = bearer(own.token("backend", "admin"))
+        own.http.put(f"{own.profile_url}/groups/acme/profile", json=PROFILE, headers=admin)
+        asked = {"scope": "parse"}
+        issued = own.http.post(f"{own.profile_url}/token", json=asked, headers=bearer(firebase))
+        (match,) = parse(issued.json()["access_token"]).json()["slots"][0]["matches"]
+        assert (match["group"], match["id"]) == ("acme", "c1")
+        assert parse(firebase).status_code == 401
 
 
 def failed_start(*words):
@@ -160,6 +184,7 @@ def failed_start(*words):
     [
         (["--model", "no-such-model"], "no-such-model"),
         (["--cors-origin", "https://app.example.com/"], "no path or final slash"),
+        (["--token-exchange"], "--jwks-url"),
         (["--tls-key", "key.pem"], "--tls-cert"),
         (["--tls-cert", "no-such.pem"], "--tls-cert"),
     ],

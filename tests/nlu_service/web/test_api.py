@@ -137,6 +137,13 @@ def test_past_the_matching_limit(services):
     assert int(required.headers["retry-after"]) > 1
 
 
+def test_a_batch_that_can_never_pass_the_limit_is_not_told_to_retry(services):
+    user, long = services.new_user(PROFILE), {"text": "go " * 600, "require_personalization": True}
+    reply = services.post("/parse/batch", user, {"requests": [long] * 6})
+    assert (reply.status_code, reply.headers.get("retry-after")) == (413, None)
+    assert "rate limit" in reply.json()["detail"]
+
+
 def test_rasas_shape(services, user):
     sent = {"token": services.token(user), "text": "call May", "message_id": "default"}
     result = services.post("/model/parse", None, sent).json()
@@ -172,6 +179,12 @@ def test_the_model_is_described(services):
     assert model["languages"][0] == "en"
     assert all("roles" in intent for intent in model["intents"].values())
     assert {"apps", "contacts"} <= set(model["lists"])
+
+
+@pytest.mark.parametrize(("language", "status"), [("en-GB", 200), ("ja", 422), ("?", 422)])
+def test_the_model_is_described_in_the_languages_served(services, language, status):
+    reply = services.http.get(f"{services.nlu_url}/model", params={"language": language})
+    assert reply.status_code == status
 
 
 def test_each_intent_is_a_tool(services):
