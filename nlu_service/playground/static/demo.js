@@ -1,4 +1,4 @@
-// What the playground opens with. Each example parses differently with and without these lists.
+// What the playground opens with.
 
 export const PROFILE = {
   contacts: [
@@ -16,11 +16,18 @@ export const PROFILE = {
   websites: ["Hacker News", "wikipedia.org"],
 };
 
-export const EXAMPLES = [
-  { list: "apps", text: "go to netflix" },
-  { list: "apps", text: "play subway surfers" },
-  { list: "contacts", text: "text joy ride is here" },
-  { list: "contacts", text: "call sam" },
-  { list: "playlists", text: "play slow sunday" },
-  { list: "contacts", text: "meet may on june third at one" },
-];
+// For the shipped assistant: what these lists change, and what is not to be acted on at once.
+export const SHOWCASE = {
+  en: [
+    "go to netflix",
+    "play subway surfers",
+    "text joy ride is here",
+    "call sam",
+    "pause the music and call my boss",
+    "text everyone except Robert that we won",
+    "don't cancel the dentist",
+  ],
+  de: ["öffne Netflix", "ruf Sam an", "spiel Slow Sunday und ruf Joy an", "ruf Robert nicht an"],
+  es: ["abre Netflix", "llama a Sam", "pon Slow Sunday y llama a Joy", "no llames a Robert"],
+  fr: ["ouvre Netflix", "appelle Sam", "mets Slow Sunday et appelle Joy", "n'appelle pas Robert"],
+};

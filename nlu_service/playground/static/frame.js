@@ -1,6 +1,8 @@
-// Draws one parse: the sentence with its slots marked, the intent, and a row for each slot.
+// Draws one parse: the sentence with its slots marked, then each command with its slots and decision.
 
 import { element } from "./dom.js";
+import { DECISIONS, reasonText } from "./reasons.js";
+import { valueText } from "./values.js";
 
 const COLOURS = 6;
 const NOTES = {
@@ -15,77 +17,95 @@ function colourOf(slot) {
   return `colour-${colours.get(slot.name)}`;
 }
 
-const percent = (confidence) =>
-  element("span", { className: "confidence", title: "Confidence" }, `${Math.round(confidence * 100)}%`);
+const commandsOf = (result) => [result, ...result.then];
 
-function sentence({ text, slots }) {
+// In the order said.
+const slotsOf = ({ slots, excluded }) =>
+  [...slots, ...excluded.map((slot) => ({ ...slot, excluded: true }))].sort((one, other) => one.start - other.start);
+
+export const matchesOf = (result) => commandsOf(result).flatMap(slotsOf).flatMap((slot) => slot.matches ?? []);
+
+const percent = (confidence, title) =>
+  element("span", { className: "confidence", title }, `${Math.floor(confidence * 100)}%`);
+
+function sentence(result) {
   const parts = [];
   let position = 0;
-  for (const slot of slots) {
-    const marked = element("mark", { className: colourOf(slot), title: slot.name }, slot.text);
-    parts.push(text.slice(position, slot.start), marked);
+  for (const slot of commandsOf(result).flatMap(slotsOf)) {
+    const words = slot.excluded ? element("s", {}, slot.text) : slot.text;
+    parts.push(result.text.slice(position, slot.start), element("mark", { className: colourOf(slot), title: slot.name }, words));
     position = slot.end;
   }
-  return element("p", { className: "sentence", dir: "auto" }, ...parts, text.slice(position));
-}
-
-function valueText(value) {
-  if (typeof value === "string") return value;
-  if ("seconds" in value) return `${value.seconds.toLocaleString()} seconds`;
-  const shown = (moment) => new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const range = [value.start, value.end].filter(Boolean).map(shown).join(" to ");
-  return value.repeat ? `${range}, ${value.repeat}` : range;
+  return element("p", { className: "sentence", dir: "auto" }, ...parts, result.text.slice(position));
 }
 
 function matchList({ matches, ambiguous }, nameOf) {
   if (matches.length === 0) return element("p", { className: "quiet" }, "Not in your list");
-  const items = matches.map((match) =>
-    element("li", {}, element("bdi", {}, nameOf(match)), element("small", {}, match.kind)),
-  );
+  const items = matches.map((match) => {
+    const how = match.group ? `${match.kind}, shared by ${match.group}` : match.kind;
+    return element("li", {}, element("bdi", {}, nameOf(match)), element("small", {}, how));
+  });
   const question = ambiguous && element("li", { className: "ambiguous" }, "ambiguous: ask which");
   return element("ul", { className: "matches" }, ...items, question);
 }
 
 function slotRow(slot, nameOf) {
+  const role = slot.excluded ? "excluded" : slot.role;
   return element(
     "li",
-    {},
+    { className: slot.excluded ? "excluded" : "" },
     element("code", { className: `tag ${colourOf(slot)}` }, slot.name),
     element(
       "div",
       {},
+      role && element("span", { className: "role" }, role),
       element("bdi", {}, slot.text),
-      slot.value !== null && element("code", { className: "value" }, valueText(slot.value)),
+      slot.value !== null && element("span", { className: "value" }, valueText(slot.value)),
       slot.matches && matchList(slot, nameOf),
     ),
-    percent(slot.confidence),
+    percent(slot.confidence, "Confidence in this slot"),
   );
 }
 
-export function frame(result, nameOf) {
-  const note = NOTES[result.personalization];
-  return [
-    sentence(result),
+function decision({ decision, reasons, confidence }) {
+  return element(
+    "div",
+    { className: `decision ${decision}` },
+    element("p", {}, element("b", {}, decision), DECISIONS[decision], percent(confidence, "Confidence in the whole command")),
+    element("ul", {}, ...reasons.map((code) => element("li", { title: code }, reasonText(code)))),
+  );
+}
+
+function command(frame, isFirst, nameOf) {
+  return element(
+    "div",
+    { className: "command" },
     element(
       "p",
       { className: "intent" },
-      element("strong", {}, result.intent.name),
-      element("span", { className: "quiet" }, result.domain),
-      percent(result.intent.confidence),
+      !isFirst && element("span", { className: "quiet" }, "then"),
+      element("strong", {}, frame.intent.name),
+      element("span", { className: "quiet" }, frame.domain),
+      percent(frame.intent.confidence, "Confidence in the intent"),
     ),
-    element("ul", { className: "slots" }, ...result.slots.map((slot) => slotRow(slot, nameOf))),
+    element("ul", { className: "slots" }, ...slotsOf(frame).map((slot) => slotRow(slot, nameOf))),
+    decision(frame),
+  );
+}
+
+export function drawParse(result, nameOf) {
+  const note = NOTES[result.personalization];
+  return [
+    sentence(result),
+    ...commandsOf(result).map((frame) => command(frame, frame === result, nameOf)),
     note && element("p", { className: "quiet" }, note),
-    element(
-      "details",
-      {},
-      element("summary", {}, "JSON"),
-      element("pre", { tabIndex: 0 }, JSON.stringify(result, null, 2)),
-    ),
-  ].filter(Boolean);
+    element("details", {}, element("summary", {}, "JSON"), element("pre", { tabIndex: 0 }, JSON.stringify(result, null, 2))),
+  ];
 }
 
 export function differ(one, other) {
-  const outline = ({ intent, slots }) =>
-    JSON.stringify([intent.name, slots.map((slot) => [slot.name, slot.text, slot.matches?.length || 0])]);
+  const ofSlot = (slot) => [slot.name, slot.text, slot.role, slot.excluded, slot.matches?.length || 0];
+  const outline = (result) =>
+    JSON.stringify(commandsOf(result).map((frame) => [frame.intent.name, frame.decision, slotsOf(frame).map(ofSlot)]));
   return outline(one) !== outline(other);
 }

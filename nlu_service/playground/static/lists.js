@@ -1,146 +1,137 @@
-// The user's lists: shown, edited and imported through the personalization service.
+// The user's lists as the personalization service has them, and the changes to them, each undoable.
 
 import { PROFILE } from "./demo.js";
-import { byId, element } from "./dom.js";
-import { profile } from "./services.js";
+import { button, latestOnly } from "./dom.js";
+import { profile, read } from "./services.js";
+import { say } from "./status.js";
 
-const MAX_SHOWN = 30;
-const MEDIA_TYPES = { vcf: "text/vcard", vcard: "text/vcard", csv: "text/csv", txt: "text/plain", json: "application/json" };
+// Fires "change" when the lists differ from what was shown, and "refusal" with one in `detail`.
+export const listEvents = new EventTarget();
+export let stored = {};
 
-let stored = {};
-let onChange, onRefusal;
-const redraws = [];
+const done = [];
+let queue = Promise.resolve();
+let opened = false;
 
-export const nameOf = ({ list, id }) => stored[list]?.find((entry) => entry.id === id)?.name ?? id;
+export const report = (refusal) => listEvents.dispatchEvent(new CustomEvent("refusal", { detail: refusal }));
 
-function say(message, failed = false) {
-  Object.assign(byId("status"), { textContent: message, className: failed ? "failed" : "" });
-}
+export const refresh = latestOnly(
+  async () => (await read()) ?? {},
+  (lists) => {
+    if (JSON.stringify(lists) === JSON.stringify(stored)) return;
+    stored = lists;
+    listEvents.dispatchEvent(new Event("change"));
+  },
+);
 
-async function fetchStored() {
-  try {
-    return await profile("GET");
-  } catch (refusal) {
-    if (refusal.status === 404) return null;
-    throw refusal;
+// The first time, a user with no profile gets the demo's.
+export async function openLists(names) {
+  if (!opened && !(await read())) {
+    const demo = Object.entries(PROFILE).filter(([list]) => names.includes(list));
+    await profile("PUT", null, Object.fromEntries(demo), { "If-None-Match": "*" }).catch((refusal) => {
+      if (refusal.status !== 412) throw refusal; // Another tab was first.
+    });
   }
+  opened = true;
+  await refresh();
 }
 
-function show(lists) {
-  stored = lists ?? {};
-  redraws.forEach((redraw) => redraw());
+// One at a time, so that undoing goes back in order. `write` says what it did, and how to take it back.
+function change(write, explain = (refusal) => [refusal.message]) {
+  queue = queue.then(async () => {
+    try {
+      const { message, ...step } = await write();
+      if (step.undo) done.push(step);
+      say(message, { controls: [undoButton(step.undo)] });
+      await refresh().catch(report);
+      return true;
+    } catch (refusal) {
+      const [message, ...controls] = explain(refusal);
+      say(message, { failed: true, controls: [...controls, undoButton()] });
+      report(refusal);
+      return false;
+    }
+  });
+  return queue;
 }
 
-// `write` may answer with what to tell the user.
-async function change(write) {
-  try {
-    const message = await write();
-    show(await fetchStored());
-    say(typeof message === "string" ? message : "");
-    onChange();
-  } catch (refusal) {
-    say(refusal.message, true);
-    onRefusal(refusal);
-  }
+function undoButton(isJustDone) {
+  const step = done.at(-1);
+  const onclick = ({ target, detail }) => {
+    if (detail > 1) return; // The second click of two would undo the step before.
+    target.disabled = true;
+    change(async () => {
+      await step.undo();
+      done.splice(done.indexOf(step), 1);
+      return { message: `Undid ${step.what}.` };
+    });
+  };
+  return step && button(isJustDone ? "Undo" : `Undo ${step.what}`, onclick);
 }
 
-function importFile(list, file) {
-  const type = MEDIA_TYPES[file.name.split(".").pop().toLowerCase()];
-  if (!type) return say("Choose a .vcf, .csv, .txt or .json file.", true);
+// A member's touch on a shared entry is named by its group too.
+const keyOf = ({ group, id }) => (group ? { group, id } : id);
+
+// Patches keep what another tab has added since.
+const patch = (list, add, remove) => profile("PATCH", list, { add, remove: remove.map(keyOf) });
+
+export function addEntry(list, name) {
+  // With an id of its own, a second "Sam" is a second entry.
+  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   return change(async () => {
-    const receipt = await profile("PUT", list, file, { "Content-Type": type });
-    const skipped = receipt.skipped ? ` Skipped ${receipt.skipped} with no name.` : "";
-    return `Imported ${receipt.lists[list]} into ${list}; only names are kept.${skipped}`;
+    const another = stored[list]?.some((entry) => entry.name === name) ? "another " : "";
+    await patch(list, [{ id, name }], []);
+    return { message: `Added ${another}${name} to ${list}.`, what: `adding ${name}`, undo: () => patch(list, [], [{ id }]) };
   });
 }
 
-function chip(list, entry, input) {
-  const remove = element("button", { type: "button", ariaLabel: `Remove ${entry.name}` }, "×");
-  remove.onclick = async () => {
-    await change(() => profile("PATCH", list, { remove: [entry.id] }));
-    // The button is gone. On a phone, focusing the field would raise the keyboard.
-    if (matchMedia("(hover: hover)").matches) input.focus();
-  };
-  const aliases = entry.aliases?.length > 0 && element("small", {}, entry.aliases.join(", "));
-  return element("li", {}, element("bdi", {}, entry.name), aliases, remove);
+export function removeEntry(list, entry) {
+  return change(async () => {
+    await patch(list, [], [entry]);
+    const undo = () => patch(list, [entry], []);
+    return { message: `Removed ${entry.name} from ${list}.`, what: `removing ${entry.name}`, undo };
+  });
 }
 
-function card(list) {
-  const count = element("span", { className: "quiet" });
-  const chips = element("ul", { className: "chips" });
-  const input = element("input", { placeholder: "Add or find", ariaLabel: `Add to ${list}`, maxLength: 200 });
-  const form = element("form", {}, input, element("button", {}, "Add"));
-  const accept = Object.keys(MEDIA_TYPES).map((ending) => `.${ending}`).join();
-  const chooser = element("input", { type: "file", accept, hidden: true });
-  const choose = element("button", { type: "button", ariaLabel: `Replace ${list} from a file` }, "Import…");
-
-  function redraw() {
-    const entries = stored[list] ?? [];
-    const wanted = entries.length > MAX_SHOWN ? input.value.trim().toLowerCase() : "";
-    const found = entries.filter((entry) => entry.name.toLowerCase().includes(wanted));
-    const more = found.length - MAX_SHOWN;
-    count.textContent = entries.length.toLocaleString();
-    chips.replaceChildren(...found.slice(-MAX_SHOWN).map((entry) => chip(list, entry, input)));
-    if (more > 0) chips.append(element("li", { className: "quiet" }, `and ${more.toLocaleString()} more`));
-  }
-
-  redraws.push(redraw);
-  input.oninput = redraw;
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const name = input.value.trim();
-    if (!name) return;
-    change(async () => {
-      await profile("PATCH", list, { add: [name] });
-      input.value = "";
-    });
-  };
-  choose.onclick = () => chooser.click();
-  chooser.onchange = async () => {
-    if (chooser.files.length) await importFile(list, chooser.files[0]);
-    chooser.value = "";
-  };
-  const title = element("h3", {}, list, count, choose, chooser);
-  return element("section", { className: "card list", id: `list-${list}` }, title, chips, form);
+export function replaceList(list, file, mediaType, explain) {
+  return change(async () => {
+    const before = await read(list);
+    const { lists, skipped } = await profile("PUT", list, file, { "Content-Type": mediaType });
+    const after = (await read(list)) ?? [];
+    const counts = `from ${(before?.length ?? 0).toLocaleString()} to ${lists[list].toLocaleString()}`;
+    return {
+      message: `Replaced ${list} with the names in ${file.name}: ${counts}.${skipped ? ` Skipped ${skipped} with no name.` : ""}`,
+      what: `replacing ${list}`,
+      undo: () => patch(list, before ?? [], after),
+    };
+  }, explain);
 }
 
-function acceptDrops(list) {
-  const hasFile = (event) => event.dataTransfer.types.includes("Files");
-  const mark = (dropping) => document.body.classList.toggle("dropping", dropping);
-  document.ondragleave = () => mark(false);
-  document.ondragover = (event) => {
-    if (!hasFile(event)) return;
-    event.preventDefault();
-    mark(true);
-  };
-  document.ondrop = (event) => {
-    if (!hasFile(event)) return;
-    event.preventDefault();
-    mark(false);
-    const target = event.target.closest?.(".list")?.id.replace("list-", "");
-    importFile(target ?? list, event.dataTransfer.files[0]);
-  };
+export function deleteAll() {
+  return change(async () => {
+    const before = (await read()) ?? {};
+    await profile("DELETE");
+    async function undo() {
+      for (const [list, entries] of Object.entries(before)) await patch(list, entries, []);
+    }
+    return { message: "Deleted all lists. Reloading the page stores the demo's.", what: "deleting all lists", undo };
+  });
 }
 
-async function storeDemo(names) {
-  const demo = Object.entries(PROFILE).filter(([list]) => names.includes(list));
-  try {
-    await profile("PUT", null, Object.fromEntries(demo), { "If-None-Match": "*" });
-  } catch (refusal) {
-    if (refusal.status !== 412) throw refusal; // Another tab was first.
-  }
-  return fetchStored();
-}
-
-export async function openLists(names, handlers) {
-  ({ onChange, onRefusal } = handlers);
-  const order = [...new Set([...Object.keys(PROFILE), ...names])].filter((list) => names.includes(list));
-  const lists = (await fetchStored()) ?? (await storeDemo(names));
-  byId("lists").append(...order.map(card));
-  show(lists);
-  acceptDrops(order[0]);
-  byId("delete-all").onclick = () =>
-    confirm("Delete all of this user's lists?") &&
-    change(() => profile("DELETE").then(() => "Deleted. Reload the page to get the demo lists back."));
-  byId("profile").hidden = false;
+// A parse gives only ids. Their names are asked for each time, since another tab may have changed them.
+export async function namesOf(matches) {
+  const names = new Map();
+  const key = (list, group, id) => JSON.stringify([list, group ?? null, id]);
+  const lookUp = async (found) => {
+    const { list, group } = found[0];
+    const query = [...new Set(found.map(({ id }) => id))].map((id) => ["id", id]);
+    const entries = await read(list, group ? [...query, ["group", group]] : query);
+    for (const { id, name } of entries ?? []) {
+      names.set(key(list, group, id), name);
+      if (!group && !stored[list]?.some((entry) => entry.id === id && entry.name === name)) await refresh();
+    }
+  };
+  const sources = Map.groupBy(matches, ({ list, group }) => key(list, group));
+  await Promise.all([...sources.values()].map(lookUp)).catch(report);
+  return ({ list, group, id }) => names.get(key(list, group, id)) ?? `one of your ${list}`;
 }

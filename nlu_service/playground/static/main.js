@@ -1,100 +1,140 @@
 // Parses the sentence twice, with the user's token and without, whenever it or a list changes.
 
-import { EXAMPLES } from "./demo.js";
-import { byId, element } from "./dom.js";
-import { differ, frame } from "./frame.js";
-import { nameOf, openLists } from "./lists.js";
-import { link, model, parse } from "./services.js";
+import { card } from "./cards.js";
+import { PROFILE } from "./demo.js";
+import { afterTyping, byId, element, fill, latestOnly } from "./dom.js";
+import { differ, drawParse, matchesOf } from "./frame.js";
+import { acceptDrops } from "./importing.js";
+import { language, showLanguages } from "./languages.js";
+import { linkCommand, linkFault } from "./link.js";
+import { deleteAll, listEvents, namesOf, openLists, refresh } from "./lists.js";
+import * as services from "./services.js";
+import { markChosen, suggest } from "./suggestions.js";
 
-const TYPING_PAUSE_MS = 120;
-const NEEDS_LINK = "This side needs the link that kith serve prints.";
+const RETRY_MS = 2_000;
+const NEEDS_LINK = "This side needs a working link.";
 const NEEDS_ANONYMOUS = "This server parses only with a token. Start it with --allow-anonymous to compare.";
 
 const text = byId("text");
-let token = link?.parse;
-let withoutToken = NEEDS_LINK;
-let latest = 0;
-let typing;
+let hasLink = true;
+let model, retry;
+// Whether the field is the user's own to fill. Until then it follows the first suggestion.
+let isTouched = false;
 
-function showNoLink(cause) {
-  token = null;
+function dropLink(cause) {
+  if (!hasLink) return;
+  hasLink = false;
   byId("no-link-cause").textContent = cause;
+  byId("link-command").textContent = linkCommand();
   byId("no-link").hidden = false;
   byId("profile").hidden = true;
 }
 
-function onRefusal({ status }) {
-  if (status === 401) showNoLink("This link has expired, or belongs to another server.");
+function retrySoon() {
+  retry ??= setTimeout(connect, RETRY_MS);
 }
 
-// A pane shows a parse or, in its place, a sentence.
-function fill(pane, outcome) {
-  const result = byId(pane).querySelector(".result");
-  const open = result.querySelector("details")?.open;
-  if (typeof outcome === "string") return result.replaceChildren(element("p", { className: "quiet" }, outcome));
-  result.replaceChildren(...frame(outcome, nameOf));
-  result.querySelector("details").open = open;
+function showOutage(cause) {
+  Object.assign(byId("outage"), { textContent: `${cause} The page keeps trying.`, hidden: false });
+  retrySoon();
 }
 
-async function personal(sentence) {
-  if (!token) return withoutToken;
-  return parse(sentence, token).catch((refusal) => {
-    onRefusal(refusal);
-    return refusal.status === 401 ? NEEDS_LINK : refusal.message;
-  });
+function onRefusal(refusal) {
+  if (refusal.isOutage) showOutage(refusal.message);
+  else if (refusal.isOfToken && refusal.scope) dropLink(`The link's ${refusal.scope} token was refused. ${refusal.message}`);
 }
 
-const plain = (sentence) =>
-  parse(sentence).catch((refusal) => (refusal.status === 401 ? NEEDS_ANONYMOUS : refusal.message));
-
-async function update() {
-  clearTimeout(typing);
-  const turn = ++latest;
-  const sentence = text.value;
-  const outcomes = sentence.trim()
-    ? await Promise.all([personal(sentence), plain(sentence)])
-    : ["Type a sentence.", "Type a sentence."];
-  if (turn !== latest) return; // A later sentence has overtaken this one.
-  fill("personal", outcomes[0]);
-  fill("plain", outcomes[1]);
-  byId("differs").hidden = outcomes.some((outcome) => typeof outcome === "string") || !differ(...outcomes);
-  for (const button of byId("examples").children) button.ariaPressed = button.textContent === sentence;
-}
-
-function showExamples(lists) {
-  const examples = EXAMPLES.filter(({ list }) => lists.includes(list));
-  for (const example of examples) {
-    const onclick = () => {
-      text.value = example.text;
-      update();
-    };
-    byId("examples").append(element("button", { type: "button", onclick }, example.text));
-  }
-  text.value ||= examples[0]?.text ?? "";
-}
-
-async function start() {
-  if (!link) showNoLink("This page has no tokens.");
+// A parse with the names of its matches or, in its place, a note.
+async function outcome(withToken) {
+  if (!text.value.trim()) return { note: "Type a sentence." };
+  if (withToken && !hasLink) return { note: NEEDS_LINK };
   try {
-    const { name, lists } = await model();
-    byId("model").textContent = name;
-    showExamples(lists);
-    if (link && lists.length) await openLists(lists, { onChange: update, onRefusal });
+    const result = await services.parse(text.value, language(), withToken);
+    if (["unavailable", "throttled"].includes(result.personalization)) retrySoon();
+    return { result, nameOf: await namesOf(matchesOf(result)) };
   } catch (refusal) {
     onRefusal(refusal);
-    if (refusal.status !== 401) [token, withoutToken] = [null, refusal.message];
+    return { note: refusal.isOfToken ? (withToken ? NEEDS_LINK : NEEDS_ANONYMOUS) : refusal.message };
   }
-  await update();
 }
 
-text.oninput = () => {
-  clearTimeout(typing);
-  typing = setTimeout(update, TYPING_PAUSE_MS);
-};
+function showOutcome(pane, { result, nameOf, note }) {
+  const place = byId(pane).querySelector(".result");
+  const open = place.querySelector("details")?.open;
+  if (!result) return fill(place, element("p", { className: "quiet" }, note));
+  fill(place, ...drawParse(result, nameOf));
+  place.querySelector("details").open = open;
+}
+
+const update = latestOnly(
+  () => Promise.all([outcome(true), outcome(false)]),
+  ([personal, plain]) => {
+    showOutcome("personal", personal);
+    showOutcome("plain", plain);
+    byId("differs").hidden = !(personal.result && plain.result && differ(personal.result, plain.result));
+    markChosen();
+  },
+);
+
+function onChoice() {
+  isTouched = true;
+  update();
+}
+
+function redraw() {
+  for (const each of byId("lists").children) each.redraw();
+  const first = suggest(model, byId("language").value, onChoice);
+  if (!isTouched) text.value = first ?? "";
+  update();
+}
+
+function showCards(names) {
+  const lists = [...new Set([...Object.keys(PROFILE), ...names])].filter((list) => names.includes(list));
+  const shown = [...byId("lists").children].map((each) => each.list);
+  if (shown.join() !== lists.join()) fill(byId("lists"), ...lists.map(card));
+  byId("profile").hidden = !hasLink;
+}
+
+// Also after an outage, when the server may have come back with another model.
+async function connect() {
+  clearTimeout(retry);
+  retry = null;
+  try {
+    const served = await services.model();
+    showLanguages(served.languages);
+    const code = byId("language").value;
+    model = byId("language").selectedIndex === 0 ? served : await services.model(code);
+    byId("model").textContent = model.name;
+    if (hasLink && model.lists.length) {
+      await openLists(model.lists);
+      showCards(model.lists);
+    }
+    byId("outage").hidden = true;
+  } catch (refusal) {
+    if (refusal.status === 404 || refusal.status === 405) dropLink('The link\'s "profile_url" is no personalization service.');
+    else if (refusal.isOfToken) onRefusal(refusal);
+    else showOutage(refusal.message);
+  }
+  if (model) redraw();
+}
+
+text.addEventListener("input", () => (isTouched = true));
+text.addEventListener("input", afterTyping(update));
 byId("ask").onsubmit = (event) => {
   event.preventDefault();
   update();
 };
+byId("language").onchange = () => {
+  // A suggestion gives way to one in the new language. What the user typed stays.
+  isTouched &&= !byId("examples").querySelector('[aria-pressed="true"]');
+  connect();
+};
+byId("delete-all").onclick = () => confirm("Delete all of this user's lists?") && deleteAll();
+listEvents.addEventListener("change", redraw);
+listEvents.addEventListener("refusal", ({ detail }) => onRefusal(detail));
+addEventListener("focus", () => byId("profile").hidden || refresh().catch(onRefusal));
 // A new link pasted into this tab changes only the fragment.
 addEventListener("hashchange", () => location.reload());
-start();
+acceptDrops();
+if (linkFault) dropLink(linkFault);
+connect();

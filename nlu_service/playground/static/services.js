@@ -1,56 +1,68 @@
-// Calls to the two services, with the tokens of the link that `kith serve` printed.
+// Calls to the two services.
+
+import { link } from "./link.js";
 
 const TIMEOUT_MS = 60_000;
 
 export class Refusal extends Error {
-  constructor(status, detail) {
+  // `scope` names the link's token that was sent, if any. The status is 0 if nothing answered.
+  constructor(status, detail, scope) {
     super(detail);
-    this.status = status;
+    Object.assign(this, { status, scope });
+  }
+
+  get isOfToken() {
+    return this.status === 401 || this.status === 403;
+  }
+
+  get isOutage() {
+    return this.status === 0 || this.status >= 500;
   }
 }
 
-// The tokens leave the address bar, where they would be bookmarked and shared, for this tab's storage.
-function readLink() {
-  if (new URLSearchParams(location.hash.slice(1)).has("parse")) {
-    sessionStorage.setItem("link", location.hash.slice(1));
-    history.replaceState(null, "", location.pathname);
-  }
-  const fields = Object.fromEntries(new URLSearchParams(sessionStorage.getItem("link") ?? ""));
-  if (!fields.parse || !fields.profile || !URL.canParse(fields.profile_url)) return null;
-  // A link cannot send an address book to another machine.
-  const url = new URL(fields.profile_url);
-  if (url.hostname !== location.hostname) return null;
-  return { ...fields, profileUrl: url.origin + url.pathname.replace(/\/$/, "") };
+// A browser does not say why a call failed. One whose reply it hides needs no CORS, and so tells.
+async function whyNoReply(url) {
+  const { origin } = new URL(url, location);
+  const options = { mode: "no-cors", cache: "no-store", signal: AbortSignal.timeout(2_000) };
+  if (origin === location.origin) return `The NLU service at ${origin} does not answer.`;
+  return fetch(`${origin}/healthz`, options).then(
+    () => `${origin} does not let this page call it. Start the personalization service with --cors-origin ${location.origin}.`,
+    () => `The personalization service at ${origin} does not answer.`,
+  );
 }
 
-export const link = readLink();
-
-async function call(method, url, token, body, headers = {}) {
-  if (token) headers.Authorization = `Bearer ${token}`;
+async function call(method, url, scope, body, headers = {}) {
+  if (scope) headers.Authorization = `Bearer ${link[scope]}`;
   if (body && !(body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  let reply;
+  let reply, content;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    reply = await fetch(url, { method, headers, body, signal, cache: "no-store" });
+    reply = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS), cache: "no-store" });
+    content = reply.headers.get("Content-Type")?.includes("json") && reply.status !== 204 ? await reply.json() : null;
   } catch {
-    throw new Refusal(0, `${new URL(url, location).origin} did not answer. Is kith serve running?`);
+    throw new Refusal(0, await whyNoReply(url));
   }
-  const content = await reply.json().catch(() => null);
-  if (!reply.ok) throw new Refusal(reply.status, content?.detail ?? `Error ${reply.status}.`);
+  if (!reply.ok) throw new Refusal(reply.status, content?.detail ?? `Error ${reply.status}.`, scope);
   return content;
 }
 
-export const model = () => call("GET", "model");
+export const model = (language) => call("GET", language ? `model?${new URLSearchParams({ language })}` : "model");
 
-export function parse(text, token) {
+export function parse(text, language, withToken) {
   const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return call("POST", "parse", token, { text, timezone, offsets: "utf16" });
+  return call("POST", "parse", withToken && "parse", { text, language, timezone, offsets: "utf16" });
 }
 
 export function profile(method, list, body, headers) {
-  const url = `${link.profileUrl}/profile${list ? `/${list}` : ""}`;
-  return call(method, url, link.profile, body, headers);
+  return call(method, `${link.profileUrl}/profile${list ? `/${list}` : ""}`, "profile", body, headers);
+}
+
+// Null if nothing is stored.
+export function read(list, query) {
+  return profile("GET", query ? `${list}?${new URLSearchParams(query)}` : list).catch((refusal) => {
+    if (refusal.status === 404) return null;
+    throw refusal;
+  });
 }

@@ -1,0 +1,66 @@
+import re
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+MARKUP = '<img src=x onerror="document.title=1">'
+DAY = {"start": "2027-03-01T12:00:00Z", "end": None, "grain": "day", "repeat": None}
+VALUES = [
+    ({"seconds": 5400}, "1 hour 30 minutes"),
+    ({"number": 50, "unit": "percent"}, "50 percent"),
+    ({"number": 2.5, "unit": None}, "2.5"),
+    (DAY, "Mon, Mar 1, 2027"),
+    *(
+        (DAY | {"repeat": rule}, f"{words}, starting Mon, Mar 1, 2027")
+        for rule, words in {
+            "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR": "every week on weekdays",
+            "FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,TH": "every 2 weeks on Monday and Thursday",
+            "FREQ=MONTHLY;BYDAY=-1FR": "every month on the last Friday",
+            "FREQ=YEARLY;BYMONTH=3;BYMONTHDAY=1,22": "every year on the 1st and 22nd day of March",
+            "FREQ=DAILY;BYHOUR=8,9;BYMINUTE=0,30;BYSETPOS=1,4;COUNT=2": (
+                "every day at 8:00 AM and 9:30 AM (2 times in all)"
+            ),
+            "FREQ=HOURLY;UNTIL=20270303T115959Z": "every hour until Wed, Mar 3, 2027",
+        }.items()
+    ),
+]
+
+
+def test_it_opens_with_a_difference_that_follows_the_lists(page, services, link):
+    page.goto(link(f"user-{uuid4()}"))
+    expect(page.locator("#personal .intent")).to_contain_text("open_application")
+    expect(page.locator("#personal .matches")).to_contain_text("Netflix")
+    expect(page.locator("#plain .intent")).to_contain_text("open_website")
+    assert page.url == f"{services.nlu_url}/"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    page.get_by_label("Remove Netflix").click()
+    expect(page.locator("#personal .intent")).to_contain_text("open_website")
+    page.reload()
+    expect(page.locator("#list-apps")).to_contain_text("Duolingo")
+    expect(page.locator("#list-apps")).not_to_contain_text("Netflix")
+
+
+def test_it_works_from_the_keyboard_and_shows_names_as_text(page, open_with):
+    open_with(contacts=["Ann Roy"])
+    page.get_by_label("Add to contacts").focus()
+    page.keyboard.type(f"Priya {MARKUP}\n")
+    expect(page.locator("#list-contacts")).to_contain_text(MARKUP)
+
+    page.locator("#text").fill(f"😀 text Priya that {MARKUP}")
+    expect(page.locator("#personal .matches").first).to_contain_text(f"Priya {MARKUP}")
+    expect(page.locator("#personal .sentence")).to_have_text(f"😀 text Priya that {MARKUP}")
+    assert page.locator("img").count() == 1
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#personal .sentence")).to_have_text("go to netflix")
+
+
+def test_values_are_shown_in_words(page, services):
+    page.goto(services.nlu_url)
+    shown = page.evaluate(
+        "async (values) => values.map((await import('/playground/values.js')).valueText)",
+        [value for value, _ in VALUES],
+    )
+    assert [re.sub(r"\s", " ", text) for text in shown] == [words for _, words in VALUES]
