@@ -65,7 +65,7 @@ EXCHANGE_SET_UPS = {
     ),
     "Cognito": SetUp(
         {
-            "audience": "web-app,phone-app",
+            "audience": "phone-app,backend-app",
             "groups_claim": "cognito:groups",
             "admin_client": ("backend-app",),
         },

@@ -34,7 +34,7 @@ class TokenExchange:
         read_signing_key(settings)  # Without it the start fails, rather than each exchange.
         self._settings = settings
         self._keys = ProviderKeys(settings.jwks_url, settings.tls_ca)
-        self._audiences = {*settings.audience.replace(",", " ").split(), *settings.admin_client}
+        self._audiences = set(settings.audience.replace(",", " ").split())
 
     async def verified(self, token: str | None) -> Claims:
         if token is None:

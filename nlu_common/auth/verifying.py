@@ -30,7 +30,9 @@ async def verified_claims(
     token: str, keys: LocalKeys | ProviderKeys, issuer: str, audience: str | None
 ) -> Claims:
     """With no `audience`, the caller checks it."""
-    if len(token) > MAX_TOKEN_LENGTH or not token.isascii():
+    if len(token) > MAX_TOKEN_LENGTH:
+        raise Problem(401, f"The token is longer than {MAX_TOKEN_LENGTH:,} characters.")
+    if not token.isascii():
         raise Problem(401, _MALFORMED)
     try:
         header = _header(token.partition(".")[0])
