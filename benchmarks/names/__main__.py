@@ -6,10 +6,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks.names.accuracy import PROFILE_SIZE, Row, absent_rows, found_rows, speech_rows
+from benchmarks.names.accuracy import (
+    PROFILE_SIZE,
+    Row,
+    absent_rows,
+    found_rows,
+    speech_rows,
+    typo_rows,
+)
+from benchmarks.names.completion import completion_rows
+from benchmarks.names.languages import nickname_rows
 from benchmarks.names.people import Population
 
-_PARTS = ("accuracy", "speech", "size")
+_PARTS = ("accuracy", "typos", "languages", "completion", "speech", "size")
 # (seed, voice). The matcher was tuned on the first alone.
 _SPLITS = {"dev": (0, "en_US-ljspeech-medium"), "test": (1, "en_US-john-medium")}
 _UTTERANCES = 400
@@ -21,13 +30,22 @@ _UTTERANCES = 400
 @click.option("--only", type=click.Choice(_PARTS), multiple=True, help="Repeatable.")
 @click.option("--errors", default=0, help="How many of each row's errors to show.")
 def main(data: Path, split: str, only: tuple[str, ...], errors: int) -> None:
-    """DATA is the folder that holds names/ and apps/."""
+    """DATA is the folder that holds names/, namor/ and apps/."""
     population, (seed, voice), parts = Population(data), _SPLITS[split], only or _PARTS
     if "accuracy" in parts:
         found = _with_total(found_rows(population, random.Random(seed)))
         _table("Meant entry first or tied first", found, errors)
         absent = _with_total(absent_rows(population, random.Random(seed)))
         _table("A match for a name that is not in the profile", absent, errors)
+    if "typos" in parts:
+        rows = typo_rows(population, random.Random(seed))
+        _table("A whole name with one typo: first or tied first", rows, errors)
+    if "languages" in parts:
+        rows = nickname_rows(data, population, random.Random(seed))
+        _table("Meant entry first or tied first", rows, errors)
+    if "completion" in parts:
+        rows = completion_rows(population, random.Random(seed))
+        _table("Meant entry in the first five", rows, errors)
     if "speech" in parts:
         from benchmarks.names.speech import RECOGNIZER, transcripts  # Loads torch.
 
@@ -52,11 +70,10 @@ def _table(title: str, rows: Iterable[Row], errors: int) -> None:
 
 
 def _sizes(population: Population, rng: random.Random) -> None:
-    from benchmarks.names.size import parse_costs
+    from benchmarks.names.size import costs
 
-    print("\n| A parse, in µs | 500 contacts | 50,000 contacts | Ratio |\n|---|--:|--:|--:|")
-    books = population.people(rng, 500), population.people(rng, 50_000)
-    for way, (small, large) in parse_costs(*books):
+    print("\n| Processor time in µs | 500 contacts | 50,000 contacts | Ratio |\n|---|--:|--:|--:|")
+    for way, (small, large) in costs(population.people(rng, 500), population.people(rng, 50_000)):
         print(f"| {way} | {small:,.0f} | {large:,.0f} | {large / small:.2f} |")
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from benchmarks.names.people import Population
 from benchmarks.names.variations import Variation, app_variations, contact_variations
+from nlu_common.languages import DEFAULT_LANGUAGE, Language
 from personalization_service.entries import Entry
-from personalization_service.matching import ListIndex, Query
+from personalization_service.matching import Index, Page, Query, match
 
 PROFILE_SIZE = 500
 _PROFILES = 10
@@ -29,17 +30,19 @@ class Row(NamedTuple):
         return 100 * sum(counts for _, counts in self.tries) / len(self.tries)
 
 
-def index_of(names: Sequence[str]) -> ListIndex:
-    return ListIndex("list", [Entry(name, name) for name in names])
+def pages_of(names: Sequence[str]) -> list[Page]:
+    return [Page(Index.build([Entry(name, name) for name in names]))]
 
 
-def best_matches(index: ListIndex, verb: str, said: str) -> set[str]:
+def best_matches(
+    pages: list[Page], verb: str, said: str, language: Language = DEFAULT_LANGUAGE
+) -> set[str]:
     """The entries tied first for a slot that holds `said`, less any marks at its ends."""
     text = f"{verb} {said}"
     before, after = len(verb) + 1, len(text)
     spans = [
         span
-        for span in index.match(Query(text))
+        for span in match(Query(text, language), {"list": pages})
         if span.start >= before and not re.search(r"[^\W_]", text[before : span.start])
         if not re.search(r"[^\W_]", text[span.end : after])
     ]
@@ -64,13 +67,30 @@ def found_rows(population: Population, rng: random.Random) -> Iterator[Row]:
                 pairs = [_draw(variation, rng) for _ in range(_ASKED_PER_PROFILE)]
                 names = [stored for stored, _ in pairs] + others(PROFILE_SIZE - len(pairs))
                 rng.shuffle(names)
-                index, listing = index_of(names), _listing(names)
+                pages, listing = pages_of(names), _listing(names)
                 tries += [
-                    (f"{said} / {stored}", stored in best_matches(index, verb, said))
+                    (f"{said} / {stored}", stored in best_matches(pages, verb, said))
                     for stored, said in pairs
                     if not _means_another(_plain(said), _plain(stored), listing)
                 ]
             yield Row(f"{title}: {label}", tries)
+
+
+def typo_rows(population: Population, rng: random.Random) -> Iterator[Row]:
+    """The same misspelled whole names, as the list around them grows."""
+    typo = contact_variations(population)["one typo"]
+    pairs = [_draw(typo, rng) for _ in range(_PROFILES * _ASKED_PER_PROFILE)]
+    for size in (PROFILE_SIZE, 5_000, 50_000):
+        others = [person.name for person in population.people(rng, size - len(pairs))]
+        names = list(dict.fromkeys([*others, *(stored for stored, _ in pairs)]))
+        rng.shuffle(names)
+        pages, listing = pages_of(names), _listing(names)
+        tries = [
+            (f"{said} / {stored}", stored in best_matches(pages, "call", said))
+            for stored, said in pairs
+            if not _means_another(_plain(said), _plain(stored), listing)
+        ]
+        yield Row(f"Among {size:,} contacts", tries)
 
 
 def _means_another(said: str, stored: str, listing: str) -> bool:
@@ -93,10 +113,10 @@ def absent_rows(population: Population, rng: random.Random) -> Iterator[Row]:
     rows: dict[str, list[tuple[str, bool]]] = {}
 
     def ask(label: str, verb: str, names: list[str], asked: list[str]) -> None:
-        index, stored = index_of(names), _listing(names)
+        pages, stored = pages_of(names), _listing(names)
         for said in asked:
             if _plain(said) not in stored:
-                matches = best_matches(index, verb, said)
+                matches = best_matches(pages, verb, said)
                 rows.setdefault(label, []).append((f"{said} / {matches}", bool(matches)))
 
     for _ in range(_PROFILES):
@@ -118,16 +138,16 @@ def absent_rows(population: Population, rng: random.Random) -> Iterator[Row]:
 
 def speech_rows(names: list[str], heard: list[str]) -> Iterator[Row]:
     """`heard` has a recognizer's version of each of the first few `names` of a profile."""
-    pairs, index = list(zip(names, heard, strict=False)), index_of(names)
+    pairs, pages = list(zip(names, heard, strict=False)), pages_of(names)
     yield Row("Found by exact matching", [(said, _plain(said) == _plain(n)) for n, said in pairs])
-    found = [(f"{said} / {n}", n in best_matches(index, "call", said)) for n, said in pairs]
+    found = [(f"{said} / {n}", n in best_matches(pages, "call", said)) for n, said in pairs]
     yield Row("Found by kith", found)
     wrong = []
     for part in range(_PROFILES):
         left_out = dict(pairs[part::_PROFILES])
-        index = index_of([name for name in names if name not in left_out])
+        pages = pages_of([name for name in names if name not in left_out])
         for said in left_out.values():
-            matches = best_matches(index, "call", said)
+            matches = best_matches(pages, "call", said)
             wrong.append((f"{said} / {matches}", bool(matches)))
     yield Row("Matched though the name is not in the profile", wrong, is_error=True)
 

@@ -1,18 +1,14 @@
 """What a long list costs, in processor time, which other work on the machine disturbs least."""
 
 import statistics
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
-import psutil
-
+from benchmarks.names.completion import half_typed
 from benchmarks.names.people import Person
-from harness.services import Services, bearer
-from kith import Parser, Profile
+from kith import Entry, Parser, Profile
+from personalization_service.matching import Index, Page, Query, complete, match
 
 _SENTENCES = (
     "call {p.name}",
@@ -23,50 +19,45 @@ _SENTENCES = (
 )
 
 
-def parse_costs(*address_books: list[Person]) -> Iterator[tuple[str, list[float]]]:
-    """For each way to parse, the mean microseconds of a parse with each address book."""
-    lists = [{"contacts": [one.name for one in book]} for book in address_books]
-    texts = [[t.format(p=one) for one in book[:100] for t in _SENTENCES] for book in address_books]
+def costs(*books: list[Person]) -> Iterator[tuple[str, list[float]]]:
+    """For each piece of work, its mean microseconds with each address book."""
+    lists = [[Entry(f"{at:016x}", one.name) for at, one in enumerate(book)] for book in books]
+    Index.build(lists[0])
+    indexes, builds = [], []
+    for entries in lists:
+        start = time.process_time()
+        indexes.append(Index.build(entries))
+        builds.append(1e6 * (time.process_time() - start) / len(entries))
+    yield "Indexing, for each name", builds
+    yield "Bytes of index, for each name", [len(index.data) / len(index) for index in indexes]
+
+    texts = [[t.format(p=one) for one in book[:100] for t in _SENTENCES] for book in books]
+    yield "A match", _interleaved([partial(_match, index) for index in indexes], texts)
+    firsts = [partial(_first_match, index.data) for index in indexes]
+    yield "A match that opens the index first", _interleaved(firsts, texts)
+    completions = [partial(complete, pages=[Page(index)]) for index in indexes]
+    typed = [[half_typed(one) for one in book[:500]] for book in books]
+    yield 'Completing "Priya S"', _interleaved(completions, typed)
+    yield 'Completing "P"', _interleaved(completions, [[t[0] for t in each] for each in typed])
     parser = Parser()
-    parses = [partial(parser.parse, profile=Profile(profile)) for profile in lists]
-    yield "In one process", _interleaved(parses, texts, time.process_time)
-    with _fresh_services() as (services, processes):
-
-        def parse(headers: dict[str, str], text: str) -> None:
-            body = {"text": text, "require_personalization": True}
-            reply = services.http.post(f"{services.nlu_url}/parse", json=body, headers=headers)
-            reply.raise_for_status()
-
-        tokens = [services.token(services.new_user(profile)) for profile in lists]
-        posts = [partial(parse, bearer(token)) for token in tokens]
-        yield (
-            "Through both services",
-            _interleaved(posts, texts, partial(_processor_seconds, processes)),
-        )
+    parses = [partial(parser.parse, profile=Profile({"contacts": entries})) for entries in lists]
+    yield "A whole parse by `Parser`", _interleaved(parses, texts)
 
 
-def _interleaved(
-    parses: Sequence[Callable[[str], object]], texts: list[list[str]], clock: Callable[[], float]
-) -> list[float]:
-    rounds: list[list[float]] = [[] for _ in parses]
+def _match(index: Index, text: str) -> None:
+    match(Query(text), {"contacts": [Page(index)]})
+
+
+def _first_match(data: bytes, text: str) -> None:
+    _match(Index(data), text)
+
+
+def _interleaved(calls: Sequence[Callable[[str], object]], texts: list[list[str]]) -> list[float]:
+    rounds: list[list[float]] = [[] for _ in calls]
     for _ in range(5):
-        for times, parse, own_texts in zip(rounds, parses, texts, strict=True):
-            start = clock()
+        for times, call, own_texts in zip(rounds, calls, texts, strict=True):
+            start = time.process_time()
             for text in own_texts:
-                parse(text)
-            times.append(1e6 * (clock() - start) / len(own_texts))
+                call(text)
+            times.append(1e6 * (time.process_time() - start) / len(own_texts))
     return [statistics.median(times) for times in rounds]
-
-
-@contextmanager
-def _fresh_services() -> Iterator[tuple[Services, list[psutil.Process]]]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Services(Path(folder), "--match-timeout", "50000", "--rate-limit", "0") as services,
-    ):
-        services.parse(services.new_user({"contacts": ["Ann"]}), "call Ann")
-        yield services, psutil.Process(services.process.pid).children(recursive=True)
-
-
-def _processor_seconds(processes: list[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)

@@ -65,19 +65,18 @@ def _by_prefix(
         if key and (len(typed) == 1 or _has_a_word_for_each(index.name(form), typed)):
             yield key, _WORDS if is_whole[at] else _PREFIXES, bool(in_order[at])
 
-    touched = listing.favoured(page, forms)
+    # A touch may lower a weight, so those entries take up none of the places.
+    touched = set(listing.favoured(page, forms))
     found: set[EntryKey] = set()
-    for at in np.isin(forms, touched).nonzero()[0].tolist() if touched else ():
-        for offer in opened(at):
-            found.add(offer[0])
-            yield offer
-    wanted = len(found) + limit
     for at in _highest_first(priority, limit):
         for offer in opened(at):
-            found.add(offer[0])
             yield offer
-        if len(found) >= wanted:
-            return
+            if forms[at] not in touched:
+                found.add(offer[0])
+        if len(found) == limit:
+            break
+    for at in _among(forms, np.array([*touched]), index).nonzero()[0] if touched else ():
+        yield from opened(at)
 
 
 def _forms_with(
@@ -121,7 +120,7 @@ def _highest_first(priority: NDArray[np.float64], count: int) -> Iterator[int]:
 
 
 def _has_a_word_for_each(name: Name, typed: list[str]) -> bool:
-    """ "S s" is not Sam Adler."""
+    """Sam Adler has one word for "s s", and not two."""
     free = [*name.words, *name.notes, *(spelling for _, spelling in name.variants)]
     for prefix in sorted(typed, key=len, reverse=True):
         word = next((word for word in free if word.startswith(prefix)), None)

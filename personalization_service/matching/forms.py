@@ -38,7 +38,8 @@ class Form(NamedTuple):
 
 def form_of(name: Name, lexicon: Lexicon) -> Form:
     words = name.words
-    if name.is_plain and lexicon.special.isdisjoint(words) and not any(map(_is_slight, words)):
+    is_common = not any(name[3:]) and not name.notes and lexicon.special.isdisjoint(words)
+    if is_common and min(map(len, words)) > 1 and all(map(str.isalpha, words)):
         whole = (1 << len(words)) - 1
         return Form(words, _terms(name, whole), whole, whole, 1)
     return _uncommon_form(name, lexicon)

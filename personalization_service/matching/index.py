@@ -69,34 +69,28 @@ class Index:
 
     def entry(self, key: EntryKey) -> Entry | None:
         for number in self.filed_under(keys.id_key(key[1])):
-            if number < len(self) and self._key_of(number) == key:
-                return self.entry_at(number)
+            if number < len(self) and (entry := self._entry_at(number)).key == key:
+                return entry
         return None
 
     def entries(self) -> list[Entry]:
-        return list(map(self.entry_at, range(len(self))))
+        return list(map(self._entry_at, range(len(self))))
 
-    def entry_at(self, number: int) -> Entry:
+    def _entry_at(self, number: int) -> Entry:
         entry_id, group, weight, name, *aliases = map(bytes.decode, self._fields(number))
         return Entry(
             entry_id, name, tuple(aliases), float(weight) if weight else None, group or None
         )
 
-    def _key_of(self, entry: int) -> EntryKey:
-        fields = self._fields(entry)
-        return fields[1].decode() or None, fields[0].decode()
-
     def owner_of(self, form: int) -> tuple[EntryKey, float]:
         """The key and the weight of a form's entry."""
         entry, weights = self.arrays.form_entries[form], self.arrays.weights
-        return self._key_of(entry), weights[entry] if weights else 0.0
+        entry_id, group, *_ = self._fields(entry)
+        return (group.decode() or None, entry_id.decode()), weights[entry] if weights else 0.0
 
     def _fields(self, entry: int) -> list[bytes]:
         bounds = self.arrays.entry_bounds
-        fields: list[bytes] = (
-            self.arrays.entries[bounds[entry] : bounds[entry + 1]].tobytes().split(SEPARATOR)
-        )
-        return fields
+        return bytes(self.arrays.entries[bounds[entry] : bounds[entry + 1]]).split(SEPARATOR)
 
     def present(self, probes: keys.Probes) -> set[int]:
         """The hashes under which something is filed."""
@@ -115,11 +109,7 @@ class Index:
         """Numbers that may be of anything, or of nothing, where two keys have one hash."""
         hashes = self.arrays.hashes
         start = bisect_left(hashes, hashed)
-        # Few share a key, so the end is seldom far.
-        near = start + 4
-        is_near = near < len(hashes) and hashes[near] != hashed
-        end = bisect_right(hashes, hashed, start, near if is_near else len(hashes))
-        filed: Sequence[int] = self.arrays.filed[start:end]
+        filed: Sequence[int] = self.arrays.filed[start : bisect_right(hashes, hashed, start)]
         return filed
 
     def name(self, form: int) -> Name:

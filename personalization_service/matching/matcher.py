@@ -1,6 +1,6 @@
 """Matches a text against a profile."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -56,11 +56,12 @@ class _PageScorer:
         if readings:
             alignment = Alignment(query, readings + query.fillers, scores)
             for reading in readings:
-                if scores.steps_left > 0 or reading.likeness is EXACT:
-                    self._try(reading, alignment)
+                if scores.steps_left <= 0:
+                    return
+                self._try(reading, alignment)
         for start, end, number, similarity in mishearings(query, index, self._memo, present, names):
             if scores.steps_left <= 0:
-                break
+                return
             for _, key, form in self._open([number]):
                 quality = MISHEARD.quality * similarity
                 scores.record(key, form, start, end, form.core, quality, MISHEARD.kind)
@@ -82,32 +83,34 @@ class _PageScorer:
         return opened
 
     def _try(self, reading: Reading, alignment: Alignment) -> None:
-        """Scores the forms with a term. Of many, the best alone and those with the next word."""
+        """Scores the forms with a term. Of many, the best alone and those with a neighbour."""
         start, end, term, likeness = reading
+        self._scores.steps_left -= 1
         numbers = self._index.filed_under(term)
         outdone = likeness is not EXACT and self._scores.is_full(start, end, likeness.quality)
         if len(numbers) > MAX_MATCHES or outdone:
             favoured = self._listing.favoured(self._page, numbers)
             for _, key, form in () if outdone else self._open(numbers, MAX_MATCHES + len(favoured)):
                 alignment.keep_alone(key, form, reading)
-            numbers = [*self._with_next_word(reading, alignment), *favoured]
+            numbers = self._with_neighbours(reading, alignment) + favoured
         else:
             numbers = sorted(numbers)
         for number, key, form in self._open(numbers):
             alignment.grow(number, key, form, reading)
 
-    def _with_next_word(self, reading: Reading, alignment: Alignment) -> Iterator[int]:
-        if self._scores.steps_left <= 0:
-            return
+    def _with_neighbours(self, reading: Reading, alignment: Alignment) -> list[int]:
+        """Of the many forms with a term, those that have a word beside it too."""
         start, end, term, likeness = reading
         readings, doubtful = alignment.neighbours(start, end)
         self._scores.steps_left -= len(readings)
+        found = []
         for other in readings:
             for pair in (term + other.term, other.term + term):
                 if both := self._index.filed_under(pair):
-                    yield from (number for number, _, _ in self._open(both, MAX_MATCHES))
+                    found += [number for number, _, _ in self._open(both, MAX_MATCHES)]
         for at in doubtful if likeness.kind in (None, "nickname") else ():
-            yield from self._namesakes(term, self._query.folded[at])
+            found += self._namesakes(term, self._query.folded[at])
+        return found
 
     def _namesakes(self, term: str, said: str) -> list[int]:
         """Of the many forms with `term`, those with a word that `said` begins or nearly spells."""
@@ -115,14 +118,17 @@ class _PageScorer:
         if len(said) == 1:
             return [n for n, _, _ in self._open(self._index.filed_under(by_first), MAX_MATCHES)]
         numbers = [self._index.filed_under(key)[:_MAX_NAMESAKES] for key in (by_first, by_last)]
-        lines = self._index.lines({*numbers[0], *numbers[1]})
+        lines = self._index.lines(sorted({*numbers[0], *numbers[1]}))
         self._scores.steps_left -= len(lines) // MAX_MATCHES
-        near = [
+        # A word that is one slip away has one of these whole.
+        half = len(said) // 2
+        head, tail = said[:half], said[half + 1 :]
+        return [
             number
             for number, line in lines.items()
-            if any(OSA.distance(said, word) == 1 for word in line.partition("|")[0].split())
-        ]
-        return sorted(near)[:MAX_MATCHES]
+            if head in line or tail in line
+            if any(OSA.distance(said, word) <= 1 for word in line.partition("|")[0].split())
+        ][:MAX_MATCHES]
 
 
 class ListIndex:

@@ -40,13 +40,9 @@ class Name(NamedTuple):
     is_romanized: int = False
     syllables: int = 0
 
-    @property
-    def is_plain(self) -> bool:
-        return not any(self[1:])
-
     def as_line(self) -> str:
         line = " ".join(self.words)
-        if self.is_plain:
+        if not any(self[1:]):
             return line
         variants = " ".join(f"{at}={spelling}" for at, spelling in self.variants)
         return "|".join((line, " ".join(self.notes), variants, *(f"{n:x}" for n in self[3:])))

@@ -12,9 +12,8 @@ from personalization_service.matching.ranking import rank
 
 # "Aunt Carol" for Carol Diaz.
 _ADDED_TITLE = 0.95
-# A contrived text can be read in very many ways. Past this much work, only words that are spelled
-# as stored are matched, each by itself.
-_STEPS, _STEPS_PER_WORD = 3_000, 10
+# A contrived text can be read in very many ways. Past this much work, the rest is not matched.
+_STEPS, _STEPS_PER_WORD, _STEPS_PER_PAGE = 2_000, 2, 200
 # The "!" of Yahoo!, which a span takes in if the text has it too.
 _CLOSING_MARKS = ("!", "?", "#")
 
@@ -23,7 +22,9 @@ class Scoreboard:
     def __init__(self, query: Query, listing: Listing) -> None:
         self._query, self._listing = query, listing
         self._best: dict[tuple[int, int], dict[EntryKey, tuple[float, Kind]]] = {}
-        self.steps_left = _STEPS + _STEPS_PER_WORD * len(query.words)
+        self.steps_left = (
+            _STEPS + _STEPS_PER_WORD * len(query.words) + _STEPS_PER_PAGE * len(listing.pages)
+        )
 
     def record(
         self,

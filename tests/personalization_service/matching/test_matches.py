@@ -1,24 +1,24 @@
 import pytest
 
+from nlu_common.languages import language_of
 from nlu_common.wire.spans import MAX_MATCHES
 from personalization_service.entries import Entry
-from personalization_service.matching import ListIndex, Query
+from personalization_service.matching import Index, Page, Query, match
 
 
-def spans(text, *names, candidates=()):
-    index = ListIndex("things", [Entry(name, name) for name in names])
-    return index.match(Query(text), candidates)
+def spans(text, *names, candidates=(), language="en"):
+    page = Page(Index.build([Entry(name, name) for name in names]))
+    return match(Query(text, language_of(language)), {"things": [page]}, candidates)
 
 
-def naming(said, *names, candidates=()):
+def naming(said, *names, **options):
     """The spans of a slot that holds `said`, best first."""
     text = f"find {said} please"
-    found = spans(text, *names, candidates=candidates)
-    return [span for span in found if text[span.start : span.end] == said]
+    return [span for span in spans(text, *names, **options) if text[span.start : span.end] == said]
 
 
-def covered(text, *names):
-    return {text[span.start : span.end] for span in spans(text, *names)}
+def covered(text, *names, **options):
+    return {text[span.start : span.end] for span in spans(text, *names, **options)}
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,14 @@ def covered(text, *names):
         ("capital 1", "Capital One", "full"),
         ("twenty forty eight", "2048", "full"),
         ("two thousand and forty eight", "2048", "full"),
+        ("sixth avenue", "6th Avenue", "full"),
+        ("twenty first street", "21st Street", "full"),
+        ("12th night", "Twelfth Night", "full"),
+        ("juergen mueller", "Jürgen Müller", "full"),
+        ("Jürgen", "Juergen", "full"),
+        ("Nick's mum", "Nick's Mum", "full"),
+        ("mother in law", "Mother-in-law", "full"),
+        ("carl weber senior", "Carl Weber Sr.", "full"),
         ("eighties hits", "80s Hits", "full"),
         ("one on one with tia", "1:1 with Tia", "full"),
         ("nia cruz", "🌸 Nia Cruz (yoga) 🌸", "full"),
@@ -75,6 +83,13 @@ def covered(text, *names):
         ("doctor cruz", "Dr. Nia Cruz (dentist)", "part"),
         ("dentist", "Dr. Nia Cruz (dentist)", "part"),
         ("grandpa", "Grandpa Joe", "part"),
+        ("mom", "Mom Work", "part"),
+        ("papa", "Papa (new)", "full"),
+        ("mama", "Mama Office", "part"),
+        ("sister in law", "Sister-in-law Ann", "part"),
+        ("ann", "Sister-in-law Ann", "part"),
+        ("Nick's mum", "Nick Hale's Mum", "part"),
+        ("Anna's husband", "Leo Fox (Anna's husband)", "part"),
         ("stand up", "Design Standup", "part"),
         ("buy bread", "Buy rye bread", "part"),
         ("민준", "김민준", "part"),
@@ -84,6 +99,9 @@ def covered(text, *names):
         ("katie", "Katherine Cruz", "nickname"),
         ("mum", "Mom", "nickname"),
         ("mother", "Mom ❤️", "nickname"),
+        ("mum", "Mamá", "nickname"),
+        ("Nick's mom", "Nick's Mum", "nickname"),
+        ("mom in law", "Mother in law", "nickname"),
         ("kathryn", "Catherine Cruz", "sound"),
         ("sophia", "Sofia Cruz", "sound"),
         ("shawn", "Sean Cruz", "sound"),
@@ -125,6 +143,22 @@ def test_what_is_said_names_what_is_stored(said, stored, kind):
         ("sarah", "Sarah's Mom"),
         ("mom", "Jake Mom"),
         ("mom", "Ma Long"),
+        ("mother", "Mother in law"),
+        ("dad", "Father-in-law"),
+        ("sister", "Sister in law Ann"),
+        ("mom", "Step Mom"),
+        ("dad", "Papa Johns"),
+        ("papa", "Papa Johns"),
+        ("father", "Father Brown"),
+        ("mom", "Mama Rosa Pizza"),
+        ("mom", "Mom's Diner"),
+        ("aunt", "Auntie Anne's"),
+        ("aunt", "Tia"),
+        ("mom", "Mother of Sarah"),
+        ("sarah", "Mother of Sarah"),
+        ("Tom's mum", "Nick's Mum"),
+        ("Nick's dad", "Nick's Mum"),
+        ("fifth avenue", "6th Avenue"),
         ("mr", "Mr. Cruz"),
         ("the", "The Weather Channel"),
         ("music", "Spotify: Music and Podcasts"),
@@ -170,10 +204,101 @@ def test_namesakes_tie_however_they_are_written():
 
 
 def test_an_entry_counts_once_by_its_best_name():
-    index = ListIndex("contacts", [Entry("c1", "Nia Cruz", ("Nia", "boss"))])
-    assert [(s.list, s.kind, s.ids) for s in index.match(Query("nia"))] == [
-        ("contacts", "full", ("c1",))
-    ]
+    page = Page(Index.build([Entry("c1", "Nia Cruz", ("Nia", "boss"))]))
+    found = match(Query("nia"), {"contacts": [page]})
+    assert [(s.list, s.kind, s.ids, s.groups) for s in found] == [("contacts", "full", ("c1",), ())]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "call Anna's husband", set()),
+        ("en", "call the husband of Anna", set()),
+        ("en", "call my mother in law", set()),
+        ("en", "call Nick's mum", {"Nick's mum"}),
+        ("en", "tell Anna it's mom", {"Anna", "mom"}),
+        ("es", "llama al marido de Anna", set()),
+        ("es", "llama a la madre de Nick", {"madre de Nick"}),
+        ("es", "llama a mi madre de camino", {"madre"}),
+        ("fr", "appelle le mari d'Anna", set()),
+        ("fr", "appelle ma belle-mère", set()),
+    ],
+)
+def test_a_relative_is_neither_of_the_people_that_name_them(language, text, expected):
+    names = ("Anna Berg", "Husband", "Mom", "Nick Hale", "Nick's Mum")
+    assert covered(text, *names, language=language) == expected
+
+
+@pytest.mark.parametrize("suffix", ["senior", "Sr", "III"])
+def test_another_generation_is_another_person(suffix):
+    assert covered(f"call Weber {suffix}", "Carl Weber Jr.") == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "stored", "kind"),
+    [
+        ("de", "Juergen Weiss", "Jürgen Weiß", "full"),
+        ("de", "Frau Berg", "Anna Berg", "part"),
+        ("de", "Termin Zahnarzt", "Termin beim Zahnarzt", "full"),
+        ("de", "H und M", "H&M", "full"),
+        ("de", "Radio eins", "Radio 1", "full"),
+        ("de", "Weather Channel", "The Weather Channel", "full"),
+        ("de", "Mutti", "Mom", "nickname"),
+        ("de", "Oma", "Grandma Rose", "nickname"),
+        ("de", "Schwiegermutter", "Mother in law", "nickname"),
+        ("de", "Basti", "Sebastian Roth", "nickname"),
+        ("de", "Maier", "Uwe Meyer", "sound"),
+        ("de", "Schmitt", "Uwe Schmidt", "sound"),
+        ("es", "madre", "Mom", "nickname"),
+        ("es", "Pepe", "José García", "nickname"),
+        ("es", "doctora Gil", "Dra. Inés Gil", "part"),
+        ("es", "Ximena", "Jimena Gil", "sound"),
+        ("es", "Elena Basques", "Helena Vázquez", "sound"),
+        ("es", "a Lina", "Alina", "sound"),
+        ("fr", "Jeanne d'Arc", "Jeanne d’Arc", "full"),
+        ("fr", "anniversaire de Anna", "Anniversaire d'Anna", "full"),
+        ("fr", "grand-mère", "Oma", "nickname"),
+        ("fr", "papi", "Grandpa", "nickname"),
+        ("fr", "Manu", "Emmanuel Roux", "nickname"),
+        ("fr", "Renaud", "Luc Renault", "sound"),
+        ("fr", "Thibo", "Thibault Roux", "sound"),
+        ("pl", "Łukasz Nowak", "Lukasz Nowak", "full"),
+        ("pl", "Agnieska", "Agnieszka Nowak", "spelling"),
+        ("ru", "Ольга", "Olga Cruz", "spelling"),
+        ("ja", "山田", "山田 花子", "part"),
+    ],
+)
+def test_each_language_has_its_own_words_and_sounds(language, said, stored, kind):
+    assert [span.kind for span in naming(said, stored, language=language)] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "stored"),
+    [
+        ("de", "die", "Die Ärzte"),
+        ("de", "Frau", "Frau Berg"),
+        ("de", "Mama", "Mama von Nick"),
+        ("de", "bitte", "Bitta Berg"),
+        ("es", "Carlos", "Carlo Gil"),
+        ("es", "papá", "Papa Johns"),
+        ("es", "Mario", "María Gil"),
+        ("fr", "maman", "Maman d'Anna"),
+        ("fr", "Michel", "Michèle Roux"),
+        ("fr", "papi", "Dad"),
+        ("pl", "bob", "Robert Chen"),
+        ("pl", "kathryn", "Catherine Cruz"),
+        ("pl", "mum", "Mom"),
+    ],
+)
+def test_a_lookalike_is_no_match_in_other_languages(language, said, stored):
+    assert naming(said, stored, language=language) == []
+
+
+def test_an_owner_is_found_behind_an_elision_or_an_ending():
+    assert covered("lis les messages d'Anna", "Anna Berg", language="fr") == {"Anna"}
+    (sure,) = spans("wie ist Annas Nummer", "Anna Berg", language="de")
+    (guess,) = spans("ruf Andreas an", "Andrea Berg", language="de")
+    assert (sure.kind, guess.kind) == ("part", "spelling")
 
 
 def test_spans_overlap_and_leave_a_possessive_out():
@@ -209,10 +334,14 @@ def test_namesakes_are_capped_but_the_best_and_the_candidates_stay():
     assert found[1].ids[-1] == "Robert Gupow"
 
 
-@pytest.mark.parametrize("said", ["robert smith", "smith robert", "bob smith", "robert s"])
+@pytest.mark.parametrize(
+    "said", ["robert smith", "smith robert", "bob smith", "robert s", "robert smiht", "robrt smith"]
+)
 def test_one_entry_is_found_among_many_that_share_its_words(said):
     assert naming(said, *CROWD, "Robert Lee Smith")[0].ids == ("Robert Lee Smith",)
 
 
-def test_a_text_that_repeats_a_repetitive_name_gives_a_bounded_answer():
-    assert 0 < len(spans("la " * 660, "la " * 48)) < 15_000
+@pytest.mark.parametrize("word", ["la ", "王"])
+def test_a_text_that_repeats_repetitive_names_gives_a_bounded_answer(word):
+    found = spans((word * 2_000)[:2_000], *(word * length for length in range(1, 49)))
+    assert 0 < len(found) < 7_000

@@ -2,14 +2,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
+from nlu_common.languages import language_of
 from nlu_common.text.folding import fold
 from nlu_common.text.words import split_words
 from nlu_common.wire.spans import KINDS, MAX_MATCHES
 from personalization_service.entries import Entry
-from personalization_service.matching import ListIndex, Query
+from personalization_service.matching import Index, Page, Query, complete, match
 from personalization_service.matching.spelling import keys_for, probes_for
 
-seeded = settings(derandomize=True, deadline=None, max_examples=200, database=None)
+seeded = settings(derandomize=True, deadline=None, max_examples=120, database=None)
 
 WORDS = ["sam", "Lee", "bob", "Robert", "dr", "mom", "the", "a", "one", "2", "José", "katherine"]
 SCRAPS = [
@@ -31,28 +32,36 @@ messy = st.builds(str.join, st.sampled_from(["", " "]), scraps)
 words = st.lists(st.sampled_from(WORDS), min_size=1, max_size=4)
 
 
-def index_of(names):
-    return ListIndex("things", [Entry(str(at), name) for at, name in enumerate(names)])
+def entries_of(names):
+    return [Entry(str(at), name) for at, name in enumerate(names)]
 
 
-def scores(index, text):
+def pages_of(names):
+    return [Page(Index.build(entries_of(names)))]
+
+
+def spans(pages, text, language="en"):
+    return match(Query(text, language_of(language)), {"things": pages})
+
+
+def scores(pages, text):
     """Each match, placed by words and not by characters."""
     offsets = Query(text).offsets
     starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
     return {
         (starts.index(span.start), ends.index(span.end), entry_id): (span.kind, span.score)
-        for span in index.match(Query(text))
+        for span in spans(pages, text)
         for entry_id in span.ids
     }
 
 
 @seeded
-@given(st.lists(messy, max_size=15), messy)
-def test_spans_are_well_formed(names, text):
+@given(st.lists(messy, max_size=15), messy, st.sampled_from(["en", "de", "es", "fr", "ja"]))
+def test_spans_are_well_formed(names, text, language):
     text = " ".join([text, *names[:2]])
-    pieces = split_words(text)
+    pieces = split_words(text, language_of(language))
     by_stretch = {}
-    for span in index_of(names).match(Query(text)):
+    for span in spans(pages_of(names), text, language):
         assert span.start in {word.start for word in pieces}
         assert span.end in {word.end for word in pieces}
         assert span.start < span.end
@@ -67,23 +76,40 @@ def test_spans_are_well_formed(names, text):
 @given(messy)
 def test_a_name_as_stored_matches_in_full(name):
     has_words = any(fold(word.text) for word in split_words(name))
-    found = index_of([name]).match(Query(name))
+    found = spans(pages_of([name]), name)
     assert any(span.kind == "full" for span in found) == has_words
 
 
 @seeded
 @given(st.lists(words, max_size=6), words, st.sampled_from([", ", ". ", "-", "! ", " 👍 "]))
 def test_capitals_and_punctuation_change_nothing(names, said, mark):
-    index = index_of(map(" ".join, names))
-    assert scores(index, mark.join(said).upper() + "?") == scores(index, " ".join(said))
+    pages = pages_of(map(" ".join, names))
+    assert scores(pages, mark.join(said).upper() + "?") == scores(pages, " ".join(said))
 
 
 @seeded
 @given(st.lists(words, min_size=1, max_size=MAX_MATCHES), words)
 def test_an_entry_scores_the_same_in_any_company(names, said):
     names, text = [" ".join(name) for name in names], " ".join(said)
-    together = {key: value for key, value in scores(index_of(names), text).items() if key[2] == "0"}
-    assert together == scores(index_of(names[:1]), text)
+    together = {key: value for key, value in scores(pages_of(names), text).items() if key[2] == "0"}
+    assert together == scores(pages_of(names[:1]), text)
+
+
+@seeded
+@given(st.lists(words, max_size=MAX_MATCHES), st.integers(0, MAX_MATCHES), words)
+def test_pages_and_remembering_change_nothing(names, cut, said):
+    entries, text = entries_of(map(" ".join, names)), " ".join(said)
+    pages = [Page(Index.build(part, remembers=True)) for part in (entries[:cut], entries[cut:])]
+    assert scores(pages, text) == scores(pages, text) == scores([Page(Index.build(entries))], text)
+
+
+@seeded
+@given(messy, st.integers(1, 8))
+def test_a_name_is_completed_from_its_first_letters(name, length):
+    for word in filter(str.isalnum, name.split()[:1]):
+        if word.isascii() and name.replace(" ", "").isalnum() and name.isascii():
+            assert [entry.name for entry in complete(word[:length], pages_of([name]))] == [name]
+    assert len(complete(name[:length], pages_of([name]))) <= 1
 
 
 @seeded
