@@ -126,7 +126,7 @@ export async function namesOf(matches) {
     const { list, group } = found[0];
     const query = [...new Set(found.map(({ id }) => id))].map((id) => ["id", id]);
     const entries = await read(list, group ? [...query, ["group", group]] : query);
-    for (const { id, name } of entries ?? []) {
+    for (const { id, name } of (entries ?? []).filter((entry) => entry.name)) {
       names.set(key(list, group, id), name);
       if (!group && !stored[list]?.some((entry) => entry.id === id && entry.name === name)) await refresh();
     }

@@ -1,0 +1,82 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.browser import chromium, phone_page
+from harness.services import clean_environment
+
+COMMAND_BAR = Path(__file__).parents[2] / "examples/command_bar"
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    cache = tmp_path_factory.mktemp("command-bar")
+    command = [sys.executable, COMMAND_BAR, "--cache", cache, "--epochs", "10"]
+    environment = clean_environment(KITH_MATCH_TIMEOUT="30000")
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as bar:
+        try:
+            yield next(
+                found[1] for line in bar.stdout if (found := re.search(r"at (http\S+)", line))
+            )
+        finally:
+            bar.terminate()
+    assert bar.returncode == 0
+
+
+@pytest.fixture
+def page(url):
+    with chromium() as browser, phone_page(browser, "http://127.0.0.1:") as opened:
+        yield opened
+
+
+def test_a_shared_name_is_completed_and_the_command_is_run(page, url):
+    page.goto(url)
+    text, frame = page.get_by_role("combobox"), page.locator("#frames")
+    text.fill("assign PAY-311 to Priya")
+    expect(frame).to_contain_text("assign_issue")
+    # The member's favourite comes first.
+    expect(page.get_by_role("option").first).to_contain_text("Priya Nair")
+    text.press("Enter")
+    expect(page.get_by_role("status")).to_have_text("Which Priya?")
+
+    text.fill("assign PAY-311 to Priya Shar")
+    expect(page.get_by_role("option").first).to_contain_text("Priya Sharma")
+    expect(frame.locator(".decision")).not_to_have_text("act")
+    text.press("Tab")
+    expect(text).to_have_value("assign PAY-311 to Priya Sharma ")
+    expect(frame.locator(".slot")).to_have_text(["issue PAY-311", "person Priya Sharma"])
+    is_sure = frame.locator(".decision").inner_text() == "act"
+    text.press("Enter")
+    if not is_sure:
+        expect(page.get_by_role("status")).to_contain_text("Enter again")
+        text.press("Enter")
+    expect(page.locator("#log")).to_contain_text("Priya Sharma")
+
+    text.fill("move this to nig")
+    page.get_by_role("option", name="Night Owl").click()
+    expect(frame.locator(".slot")).to_have_text(["project Night Owl"])
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_playground_suggests_this_models_phrasings_and_names_shared_entries(page, url):
+    session = page.request.get(f"{url}/session").json()
+    fields = {
+        "parse": session["parseToken"],
+        "profile": session["profileToken"],
+        "profile_url": session["profileUrl"],
+    }
+    page.goto(f"{session['nluUrl']}/#{urlencode(fields)}")
+    suggestions = page.get_by_label("Suggestions")
+    expect(suggestions).to_contain_text("Reading List")
+    expect(suggestions).not_to_contain_text("netflix")
+    suggestions.get_by_text("‹").first.click()
+    typed_over = "(field) => field.value.slice(field.selectionStart, field.selectionEnd)"
+    assert re.fullmatch(r"‹\w+›", page.locator("#text").evaluate(typed_over))
+
+    page.locator("#text").fill("assign PAY-311 to Priya Sharma")
+    expect(page.locator("#personal .matches")).to_contain_text("Priya Sharmafull, shared by acme")
