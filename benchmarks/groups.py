@@ -1,6 +1,7 @@
 """`python -m benchmarks.groups`: what a shared list costs, and how well it completes."""
 
 import random
+from collections import Counter
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -87,10 +88,13 @@ def _measure(space, process, members):
     }
 
 
-def _in_first_five(space, name):
+def _typed(name):
     first, second, *_ = name.split()
-    found = space.completed(0, f"{first[:5]} {second[0]}").json()
-    return name in [entry["name"] for entry in found[:5]]
+    return f"{first[:5]} {second[0]}".lower()
+
+
+def _in_first_five(space, name):
+    return name in [entry["name"] for entry in space.completed(0, _typed(name)).json()[:5]]
 
 
 @click.command()
@@ -101,18 +105,20 @@ def main(data, entries, members):
     """DATA is the folder of public data, as for `benchmarks.names`."""
     draw = random.Random(0)
     names = [person.name for person in Population(data).people(draw, entries)]
-    columns = []
+    meant, alike, columns = draw.sample(names, 1_000), Counter(map(_typed, names)), []
     with TemporaryDirectory(prefix="kith-") as folder, Lab(Path(folder)) as lab:
         for kind in ("SQLite", "Redis"):
             with lab.store(kind) as store, lab.replica(store.url) as replica, Caller() as call:
                 space = Workspace(lab, replica, call, names, members)
                 columns.append(_measure(space, Process(replica.profiles.process.pid), members))
-                share = mean(_in_first_five(space, name) for name in draw.sample(names, 1_000))
+                share = mean(_in_first_five(space, name) for name in meant)
                 assert space.hire("Zenobia Quill")
     print("| | SQLite | Redis |\n|---|---|---|")
     for label in columns[0]:
         print(f"| {label} | {' | '.join(column[label] for column in columns)} |")
     print(f"\nIn the first five, after five letters and the second word's first: {share:.1%}")
+    best = mean(min(1, 5 / alike[_typed(name)]) for name in meant)
+    print(f"The best that any order can expect, since many names are typed alike: {best:.1%}")
 
 
 if __name__ == "__main__":

@@ -27,8 +27,8 @@ from personalization_service.storage.vault import Vault
 
 DESCRIPTION = "Keeps the lists of users and groups encrypted, and matches texts against them."
 UPKEEP_SECONDS = 2.0
-# With the wait for the next upkeep, under a minute.
-UNCHECKED_SECONDS = 50.0
+# With the wait for the next upkeep, and for a store that hangs, under a minute.
+UNCHECKED_SECONDS = 45.0
 
 
 @asynccontextmanager
@@ -38,7 +38,7 @@ async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Servi
         await vault.check_keys()
 
     async def upkeep() -> None:
-        cache.forget_unchecked(UNCHECKED_SECONDS)
+        await cache.expire(UNCHECKED_SECONDS, store)
         # Reads alone would never show that a primary has been demoted.
         with suppress(Refusal):
             await store.check_writable()

@@ -21,8 +21,8 @@ from personalization_service.profiles.visible import VisibleLists
 from personalization_service.storage.vault import Owner
 
 T = TypeVar("T")
-# More text than this is matched in a thread.
-QUICK_CHARACTERS = 300
+# More characters than these are matched, or completed, in a thread.
+QUICK_CHARACTERS, QUICK_TYPED = 300, 30
 # Several times what an ordinary word takes. A text that is slower counts as more words.
 SECONDS_A_WORD = 0.0005
 COMPLETION_SECONDS = 30.0
@@ -52,7 +52,11 @@ class Searcher:
     ) -> list[Entry]:
         language, until = language_of(tag), time.monotonic() + COMPLETION_SECONDS
         lists = await self._visible.pages(owner, groups, [name], until)
-        return complete(typed, (lists or {}).get(name, []), limit, language)
+        completing = partial(complete, typed, (lists or {}).get(name, []), limit, language)
+        if len(typed) <= QUICK_TYPED:
+            return completing()
+        async with self._turns.setdefault(owner.id, asyncio.Lock()):
+            return await self._threads.run(len(typed), completing)
 
     async def _match_quickly(self, who: Identity, asked: MatchRequest, until: float) -> MatchReply:
         queries, words = self._queries(asked.texts, until)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from prometheus_client import Gauge
 
 from personalization_service.profiles.indexes import IndexedProfile
+from personalization_service.storage.stores.base import Store, StoreError
 
 # This much is read and decrypted in less time than a parse takes.
 QUICK_BYTES = 512 << 10
@@ -73,9 +74,20 @@ class IndexCache:
                 share.drop(name)
                 _CACHE_BYTES.set(self.size_bytes)
 
-    def forget_unchecked(self, seconds: float) -> None:
-        """Another worker may have erased a profile that has not been seen in the store lately."""
-        oldest = time.monotonic() - seconds
-        for name, kept in [*self._small.kept.items(), *self._large.kept.items()]:
-            if kept.current_at <= oldest:
+    async def expire(self, seconds: float, store: Store) -> None:
+        """Forgets the profiles that have not been seen in the store for so long, since another
+        worker may have erased them. One that is slow to read again stays if it is still there."""
+        now = time.monotonic()
+        for name, kept in list(self._small.kept.items()):
+            if kept.current_at <= now - seconds:
+                self.forget(name)
+        due = {n: kept for n, kept in self._large.kept.items() if kept.current_at <= now - seconds}
+        try:
+            records = await store.read_many(list(due)) if due else []
+        except StoreError:
+            records = [None] * len(due)
+        for (name, kept), record in zip(due.items(), records, strict=True):
+            if record and record.revision == kept.profile.stored_revision:
+                kept.current_at = now
+            elif self._large.kept.get(name) is kept:
                 self.forget(name)

@@ -16,8 +16,8 @@ AddPart = Callable[[bytes], Part]
 Opened = Callable[[Part], bytes]
 # Sizes are as in `Segment.size`. A list up to this one is always a single segment.
 SHORT_LIST = 2_000
-# Bounds the memory that making one index takes.
-LARGEST = 120_000
+# Of names and aliases. It bounds the memory that making one index takes.
+MOST_CHARACTERS = 2_000_000
 # Each segment costs a match some microseconds, and each merge costs a patch its size.
 SMALLEST, RATIO = 32, 8
 _CHECKSUM = np.dtype("<u4")
@@ -92,13 +92,13 @@ class Replay:
 
 
 def _cut(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
-    """Into runs of about equal size."""
-    total = size_of(entries)
-    each = total / max(1, math.ceil(total / LARGEST))
+    """Into runs of about equal length."""
+    lengths = [len(" ".join((entry.name, *entry.aliases))) for entry in entries]
+    each = sum(lengths) / max(1, math.ceil(sum(lengths) / MOST_CHARACTERS))
     start = size = 0
-    for end, entry in enumerate(entries[:-1], 1):
-        size += 1 + len(entry.aliases)
-        if size >= each:
+    for end, length in enumerate(lengths[:-1], 1):
+        size += length
+        if size > each:
             yield entries[start:end]
             start, size = end, 0
     yield entries[start:]

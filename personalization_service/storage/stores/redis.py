@@ -24,6 +24,8 @@ from personalization_service.storage.stores.redis_scripts import MARK, RECORD
 Command = tuple[Any, ...]
 PREFIX = "kith:"
 WAIT_MILLISECONDS = 1_500
+# A larger one would hold up Redis and the event loop, and is copied several times on its way.
+LARGE_REPLY_BYTES = 16 << 20
 FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 # No record has this key.
 _PROBE = PREFIX
@@ -111,6 +113,8 @@ class RedisStore:
         ]
 
     async def read_parts(self, name: str, ids: Sequence[str], size: int) -> list[bytes | None]:
+        if size > LARGE_REPLY_BYTES:
+            return [await self._ask("HGET", PREFIX + name, part_id) for part_id in ids]
         return list(await self._ask("HMGET", PREFIX + name, *ids))
 
     async def read_whole(self, name: str) -> tuple[Record, dict[str, bytes]] | None:

@@ -12,7 +12,7 @@ NAMES = ["May", "Robert", "Priya", "Kwame", "Ingrid", "Tomasz", "Yuki", "Dolores
 @pytest.fixture
 def tiny_segments(monkeypatch):
     monkeypatch.setattr(packing, "ENTRIES_A_PAGE", 4)
-    for name, value in {"SHORT_LIST": 3, "LARGEST": 25, "SMALLEST": 1, "RATIO": 1}.items():
+    for name, value in {"SHORT_LIST": 3, "MOST_CHARACTERS": 130, "SMALLEST": 1, "RATIO": 1}.items():
         monkeypatch.setattr(segments, name, value)
 
 

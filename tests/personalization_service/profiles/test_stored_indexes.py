@@ -199,3 +199,16 @@ async def test_an_index_leaves_the_memory_of_a_replica_that_is_not_asked_again(
     async with asyncio.timeout(30):
         while await cached_bytes(api):
             await asyncio.sleep(0.01)
+
+
+async def test_a_large_index_stays_until_another_replica_erases_it(api, vault, monkeypatch):
+    monkeypatch.setattr(index_cache, "QUICK_BYTES", 0)
+    await api.put({"contacts": may("1")})
+    name, cache = vault.record_name(Owner("ann")), index_cache.IndexCache(1 << 20)
+    wanted = index_loader.Wanted(name, None, ["contacts"], until=0)
+    await index_loader.IndexLoader(vault, None, cache).load(wanted, await vault.store.read(name))
+    await cache.expire(0, vault.store)
+    assert cache.size_bytes
+    await api.call("DELETE", "/profile")
+    await cache.expire(0, vault.store)
+    assert not cache.size_bytes
