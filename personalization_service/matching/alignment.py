@@ -124,7 +124,7 @@ def _place(form: Form, reading: Reading, said: int) -> int:
         free = (at for at, word in enumerate(form.words) if word == reading.term)
         return next((1 << at for at in free if not said >> at & 1), 0)
     # Bob is not Ann Robert.
-    if reading.likeness is NICKNAME and mask != form.given:
+    if reading.likeness is NICKNAME and not mask & form.given:
         return 0
     # Nor is "mum" Ma Long, though "Nick's mum" is Nick's Mom.
     if reading.likeness is KINSHIP and not said and mask & form.core != form.core:

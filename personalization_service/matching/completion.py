@@ -75,8 +75,9 @@ def _by_prefix(
                 found.add(offer[0])
         if len(found) == limit:
             break
-    for at in _among(forms, np.array([*touched]), index).nonzero()[0] if touched else ():
-        yield from opened(at)
+    if touched:
+        for at in _among(forms, np.array([*touched]), index).nonzero()[0].tolist():
+            yield from opened(at)
 
 
 def _forms_with(

@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from rapidfuzz.distance import OSA
 
 from nlu_common.wire.spans import MAX_MATCHES, Span
-from personalization_service.entries import Entry, EntryKey
+from personalization_service.entries import EntryKey
 from personalization_service.matching import keys
 from personalization_service.matching.alignment import Alignment
 from personalization_service.matching.forms import Form, form_of
 from personalization_service.matching.guesses import guessed_readings
-from personalization_service.matching.index import Index
 from personalization_service.matching.likeness import EXACT, MISHEARD, Reading
 from personalization_service.matching.mishearing import mishearings
 from personalization_service.matching.pages import Listing, Page
@@ -129,15 +128,3 @@ class _PageScorer:
             if head in line or tail in line
             if any(OSA.distance(said, word) <= 1 for word in line.partition("|")[0].split())
         ][:MAX_MATCHES]
-
-
-class ListIndex:
-    """One list in one page."""
-
-    def __init__(self, list_name: str, entries: Sequence[Entry]) -> None:
-        self.list_name = list_name
-        self._page = Page(Index.build(entries))
-        self.size_bytes = 6_000 + len(self._page.index.data)
-
-    def match(self, query: Query, candidates: Collection[str] = ()) -> list[Span]:
-        return match(query, {self.list_name: [self._page]}, candidates)

@@ -1,8 +1,11 @@
 """The Spanish words and sounds that bear on names."""
 
+import re
+
 from nlu_common.languages.name_rules import (
     NameRules,
     Pronunciation,
+    Words,
     labelled,
     pairs,
     short_forms,
@@ -33,6 +36,35 @@ _EVERYDAY = _FILLERS | words(
     ven reunion cita casa trabajo bien ayuda comprar pagar alarma temporizador nota notas lista
     musica cancion aplicacion app contacto contactos numero inmediato"""
 )
+_listed_names = short_forms(
+    """adriana: adri, adrian: adri, agustin: agus, alberto: beto berto, alejandra: ale alex
+    sandra, alejandro: alex ale jandro, alfonso: poncho fonso, alfredo: fredo, alicia: ali,
+    ana: anita, antonia: toni tona, antonio: toni tono, araceli: cheli, asuncion: asun chon,
+    beatriz: bea, begona: bego, candelaria: cande, carlos: carlitos charly, carmen: menchu
+    carmina carmencita, carolina: caro carol, catalina: cata, cecilia: ceci,
+    concepcion: concha conchi conchita, consuelo: chelo, cristina: cris tina, cristobal: cris,
+    daniel: dani, daniela: dani, dolores: lola loli lolita, eduardo: edu lalo, elena: nena,
+    encarnacion: encarna encarni, enrique: quique kike, ernesto: neto, esperanza: espe,
+    estefania: estefi fani, federico: fede, felipe: pipe, fernanda: fer, fernando: fer nando,
+    francisca: paca paqui paquita fran, francisco: paco pancho curro fran quico kiko,
+    gabriel: gabi gabo, gabriela: gabi gaby, gonzalo: gonza chalo, graciela: chela,
+    gregorio: goyo, guadalupe: lupe lupita, guillermo: guille memo, ignacio: nacho,
+    inmaculada: inma, isabel: isa chabela chabeli, javier: javi, jesus: chus chucho chuy suso,
+    joaquin: quino ximo, jorge: coque, jose: pepe pepito chepe, josefa: pepa pepi pepita fina,
+    josefina: fina pepa, juan: juanito juancho, juana: juanita juani, leonardo: leo,
+    leticia: leti, lorena: lore, lucia: luci, luis: lucho luisito, magdalena: magda malena,
+    manuel: manolo manu lolo, manuela: manoli manu, margarita: marga, maria: mari maruja,
+    mercedes: merche meche, miguel: migue miguelito, montserrat: montse, natalia: nati,
+    nicolas: nico, pablo: pablito, patricia: patri pati, pedro: perico pedrito, pilar: pili,
+    purificacion: puri, rafael: rafa, ramon: moncho, remedios: reme, ricardo: ricky richi,
+    roberto: beto rober, rodrigo: rodri, rosa: rosita, rosario: charo chayo, salvador: salva
+    chava, santiago: santi, sebastian: sebas, sergio: checo, sofia: sofi, soledad: sole,
+    susana: susi, teresa: tere, valentina: vale, veronica: vero, vicente: chente,
+    victoria: vicky, yolanda: yoli, josemaria: chema josema, juanjose: juanjo,
+    juanmanuel: juanma, juancarlos: juanca, luismiguel: luismi, mariateresa: maite mayte,
+    mariaisabel: maribel, marialuisa: marisa, mariajose: majo"""
+)
+_DIMINUTIVE = re.compile(r"(.{3,}?)c?it([oa])")
 # As most speakers say them, with no difference between s and z, or between y and ll.
 _sounds_of = sound_rules(
     (r"ch(?=[rl])|qu(?=[ei])|c?k|c(?![eiyh])|q", "k"),
@@ -48,6 +80,15 @@ _sounds_of = sound_rules(
     (r"y", "i"),
     (r"h", ""),
 )
+
+
+def _other_names(word: str) -> Words:
+    """Any name has a diminutive: Raulito, Paquita, Andresito."""
+    names = _listed_names(word)
+    if small := _DIMINUTIVE.fullmatch(word):
+        stem = small[1].replace("qu", "c") if small[1].endswith("qu") else small[1]
+        names |= {stem, stem + small[2]}
+    return names
 
 
 def _pronounce(word: str) -> Pronunciation:
@@ -85,32 +126,7 @@ NAMES = NameRules(
         """sr senor, sra senora, srta senorita, dr doctor, dra doctora, prof profe profesor,
         sta santa, sto santo, avda av avenida, cumple cumpleanos, fco francisco"""
     ),
-    other_names=short_forms(
-        """adriana: adri, adrian: adri, agustin: agus, alberto: beto berto, alejandra: ale alex
-        sandra, alejandro: alex ale jandro, alfonso: poncho fonso, alfredo: fredo, alicia: ali,
-        ana: anita, antonia: toni tona, antonio: toni tono, araceli: cheli, asuncion: asun chon,
-        beatriz: bea, begona: bego, candelaria: cande, carlos: carlitos charly, carmen: menchu
-        carmina carmencita, carolina: caro carol, catalina: cata, cecilia: ceci,
-        concepcion: concha conchi conchita, consuelo: chelo, cristina: cris tina, cristobal: cris,
-        daniel: dani, daniela: dani, dolores: lola loli lolita, eduardo: edu lalo, elena: nena,
-        encarnacion: encarna encarni, enrique: quique kike, ernesto: neto, esperanza: espe,
-        estefania: estefi fani, federico: fede, felipe: pipe, fernanda: fer, fernando: fer nando,
-        francisca: paca paqui paquita fran, francisco: paco pancho curro fran quico kiko,
-        gabriel: gabi gabo, gabriela: gabi gaby, gonzalo: gonza chalo, graciela: chela,
-        gregorio: goyo, guadalupe: lupe lupita, guillermo: guille memo, ignacio: nacho,
-        inmaculada: inma, isabel: isa chabela chabeli, javier: javi, jesus: chus chucho chuy suso,
-        joaquin: quino ximo, jorge: coque, jose: pepe pepito chepe, josefa: pepa pepi pepita fina,
-        josefina: fina pepa, juan: juanito juancho, juana: juanita juani, leonardo: leo,
-        leticia: leti, lorena: lore, lucia: luci, luis: lucho luisito, magdalena: magda malena,
-        manuel: manolo manu lolo, manuela: manoli manu, margarita: marga, maria: mari maruja,
-        mercedes: merche meche, miguel: migue miguelito, montserrat: montse, natalia: nati,
-        nicolas: nico, pablo: pablito, patricia: patri pati, pedro: perico pedrito, pilar: pili,
-        purificacion: puri, rafael: rafa, ramon: moncho, remedios: reme, ricardo: ricky richi,
-        roberto: beto rober, rodrigo: rodri, rosa: rosita, rosario: charo chayo, salvador: salva
-        chava, santiago: santi, sebastian: sebas, sergio: checo, sofia: sofi, soledad: sole,
-        susana: susi, teresa: tere, valentina: vale, veronica: vero, vicente: chente,
-        victoria: vicky, yolanda: yoli"""
-    ),
+    other_names=_other_names,
     pronounce=_pronounce,
     same_sounds=pairs("b/v ll/y s/z ce/se ci/si ge/je gi/ji i/y qu/k ca/ka t/th n/nn f/ph"),
 )

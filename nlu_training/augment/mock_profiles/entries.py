@@ -25,12 +25,18 @@ def entry_for(
         words = ["".join(words)]
 
     borrowed = rng.choice(others).split() if others else []
-    lengthened = (0.7 if len(words) == 1 else 0.15) if person else 0.15
+    lengthened = 0.7 if person and is_given_name(mention, rules) else 0.15
     if borrowed and rng.random() < lengthened:
         first = rng.random() < (0.2 if person else 0.4)
         words = [borrowed[0], *words] if first else [*words, borrowed[-1]]
     entry = " ".join(words)
     return _decorated(entry, rules, rng) if person and rng.random() < 0.08 else entry
+
+
+def is_given_name(mention: str, rules: NameRules) -> bool:
+    """Whether a person's entry would go on to a surname, as Mom's seldom does."""
+    folded = fold(mention)
+    return " " not in mention and not any(folded in words for words in rules.kin.values())
 
 
 def _decorated(name: str, rules: NameRules, rng: Random) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
 from nlu_common.wire.spans import Span, TextMatches
-from nlu_training.augment.mock_profiles.entries import entry_for
+from nlu_training.augment.mock_profiles.entries import entry_for, is_given_name
 from nlu_training.data.examples import Corpus, Example, Mention
 from personalization_service.entries import Entry
 from personalization_service.matching import Index, Page, Query, match
@@ -88,7 +88,8 @@ class MockProfiles:
         for mention in example.mentions:
             if (name := self._list_of.get(mention.slot)) and name not in example.unlisted:
                 entry = example.value_of(mention)
-                if name in self._corpus.people_lists and " " not in entry and self._entries[name]:
+                is_person = name in self._corpus.people_lists
+                if is_person and is_given_name(entry, self._language.names) and self._entries[name]:
                     entry += " " + rng.choice(self._entries[name]).split()[-1]
                 own[name].append(entry)
         if own and rng.random() < _FALSE_MATCH:
@@ -96,8 +97,6 @@ class MockProfiles:
         others = {name: rng.choice(self._test_distractors[name]) for name in self._lists}
         spans = match(Query(example.text, self._language), self._profile(others, own))
         return TextMatches(self._lists, self._true_to_label(example, spans))
-
-    honest_matches = realistic_matches
 
     def fixed_matches(self, example: Example) -> TextMatches:
         """The 2016 paper's way: one profile that holds a share of the training mentions."""

@@ -251,6 +251,8 @@ def test_another_generation_is_another_person(suffix):
         ("de", "Schmitt", "Uwe Schmidt", "sound"),
         ("es", "madre", "Mom", "nickname"),
         ("es", "Pepe", "José García", "nickname"),
+        ("es", "Raulito", "Raúl Gil", "nickname"),
+        ("es", "Juanma", "Juan Manuel Gil", "nickname"),
         ("es", "doctora Gil", "Dra. Inés Gil", "part"),
         ("es", "Ximena", "Jimena Gil", "sound"),
         ("es", "Elena Basques", "Helena Vázquez", "sound"),
