@@ -1,10 +1,22 @@
-"""Reads the words of a value into a typed phrase."""
+"""A language's words for values. With none, only digits and written addresses are read."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from nlu_common.values.cues import CueWords
 from nlu_common.values.numbers import Numbers
+from nlu_common.values.wording import Wording
 
 
 @dataclass(frozen=True, eq=False)
 class ValueReader:
-    numbers: Numbers = field(default_factory=Numbers)
+    times: Wording = field(default_factory=Wording)
+    cues: CueWords = field(default_factory=CueWords)
+    # The characters that words stand for in a phone number, and in an address. In a phone number
+    # "x2" and "x3" repeat the next digit.
+    phone_words: Mapping[str, str] = field(default_factory=dict)
+    address_words: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.times.numbers

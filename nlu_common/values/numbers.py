@@ -32,6 +32,8 @@ class Numbers:
     ordinal_suffix: str = "(?!)"
     # Whether a large number is written as one word.
     compounds: bool = False
+    # Whether a scale ends a group of digits.
+    pauses_at_scales: bool = False
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -55,6 +57,14 @@ class Numbers:
         if word in self.words or self._compound(word):
             return self._continued(words, start, None)
         return None
+
+    def read_group(self, words: Sequence[str], start: int) -> Number | None:
+        """The same, in a row of digits: "eight hundred five five five" is 800, 5, 5 and 5."""
+        number = self.read(words, start)
+        if number and self.pauses_at_scales:
+            scaled = [n for n in range(start, number.end) if words[n] in self.scales]
+            return self.read(words[: scaled[0] + 1], start) if scaled else number
+        return number
 
     def with_digits(self, words: Sequence[str]) -> list[str]:
         """The words with each number in digits. Every ordinal ends in "th": "1th", "22th"."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from nlu_common.languages import language_of
 from nlu_common.text.words import Word
 from nlu_common.wire.frames import Match, Slot
 from nlu_common.wire.requests import ParseRequest
@@ -11,6 +12,7 @@ from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.model.schema import Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
 from nlu_service.values.registry import resolve
+from nlu_service.values.said import Said, Situation
 
 _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
@@ -35,7 +37,9 @@ def fill_slots(
     tagged: Sequence[Tagged],
 ) -> list[Slot]:
     """`words` are those of the whole text, and `command` numbers those of this frame."""
-    filler = _Filler(request, words, found, intent, command.start)
+    hints = schema.intents[intent].time_hints
+    situation = Situation(language_of(request.language), request.speaker_clock(), hints)
+    filler = _Filler(request, words, found, situation, command.start)
     limits = [*(each.covered.start for each in tagged), command.stop][1:]
     return [
         filler.fill(each, schema.slots[each.name], limit)
@@ -51,10 +55,11 @@ class _Filler:
         request: ParseRequest,
         words: Sequence[Word],
         found: TextMatches,
-        intent: str,
+        situation: Situation,
         first: int,
     ) -> None:
-        self._request, self._words, self._found, self._intent = request, words, found, intent
+        self._request, self._words, self._found = request, words, found
+        self._situation = situation
         self._first_free = first
 
     def fill(self, tagged: Tagged, schema: SlotSchema, limit: int) -> Slot:
@@ -101,8 +106,8 @@ class _Filler:
         canonical = schema.canonical(text[start:end])
         if canonical or not schema.type:
             return canonical
-        now = self._request.speaker_clock()
-        return resolve(schema.type, text[start:end], now, text[:start], self._intent, text[end:])
+        said = Said(text[start:end], text[:start], text[end:])
+        return resolve(schema.type, said, self._situation)
 
 
 def _with_paired_marks(text: str, start: int, end: int) -> tuple[int, int]:

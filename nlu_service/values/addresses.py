@@ -1,18 +1,17 @@
 """Phone numbers, e-mail addresses and websites, as they are written."""
 
 import re
-import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 
-from nlu_service.values.numbers import CARDINALS, with_digits
+from nlu_common.values.lexicon import longest_match
+from nlu_common.values.numbers import Numbers
+from nlu_common.values.wording import folded
+from nlu_service.values.said import Said, Situation
 
-_REPEATS = {"double": 2, "triple": 3, "treble": 3}
-_ZEROS = ("oh", "o", "nought")
-_PHONE_WORD = re.compile(r"[^\W\d_]+|\d+|[^\s().,/\-‐‑–—]")
+_PHONE_WORD = re.compile(r"[^\W\d_]+|\d+|[^\s().,/-]")
 _PHONE = re.compile(r"\+?[0-9]{3,17}")
+_REPEATED_DIGIT = re.compile(r"x([23])([0-9])")
 
-_SYMBOLS = {"dot": ".", "period": ".", "point": ".", "dash": "-", "hyphen": "-", "underscore": "_"}
-_EMAIL_SYMBOLS = _SYMBOLS | {"plus": "+"}
-_WEB_SYMBOLS = _SYMBOLS | {"slash": "/", "colon": ":"}
 _HOST = r"(?:[^\W_](?:[\w-]*[^\W_])?\.)+[^\W\d_]{2,}"
 _EMAIL = re.compile(rf"[\w%+'-]+(?:\.[\w%+'-]+)*@{_HOST}")
 _WEBSITE = re.compile(
@@ -20,66 +19,49 @@ _WEBSITE = re.compile(
 )
 
 
-def phone_number(text: str) -> str | None:
+def phone_number(said: Said, situation: Situation) -> str | None:
     """Digits, with a leading + if there is one."""
-    words = _PHONE_WORD.findall(unicodedata.normalize("NFKC", text).lower())
-    digits, times = "", 1
-    for word in _numbers_apart(words):
-        if word in _REPEATS:
-            times = _REPEATS[word]
-        elif word.isdecimal():
-            word = "".join(str(int(digit)) for digit in word)
-            digits += word[0] * times + word[1:]
-            times = 1
-        elif word not in ("dash", "hyphen"):
-            digits += "+" if word == "plus" else word
-    if digits.startswith("+") and "(0)" in text:
+    reader, text = situation.language.values, folded(said.text)
+    parts = list(_spelled(_PHONE_WORD.findall(text), reader.phone_words, reader.numbers))
+    if parts[:1] == ["+"] and "(0)" in text:
         # In "+44 (0)20 ..." the zero is only for calls from inside the country.
-        return phone_number(text.replace("(0)", " "))
-    return digits if times == 1 and _PHONE.fullmatch(digits) else None
+        return phone_number(Said(text.replace("(0)", " ")), situation)
+    digits = "".join(part if part != "x" else "?" for part in parts)
+    digits = _REPEATED_DIGIT.sub(lambda found: found[2] * int(found[1]), digits)
+    return digits if _PHONE.fullmatch(digits) else None
 
 
-def email_address(text: str) -> str | None:
-    words = text.split()
-    lowered = [word.lower() for word in words]
-    if "@" not in text and "at" in lowered:
-        words[len(words) - 1 - lowered[::-1].index("at")] = "@"
-    address = _written(words, _EMAIL_SYMBOLS)
+def email_address(said: Said, situation: Situation) -> str | None:
+    address = _written(said.text, situation)
     if not _EMAIL.fullmatch(address):
         return None
     mailbox, host = address.split("@")
     return f"{mailbox}@{host.lower()}"
 
 
-def website(text: str) -> str | None:
+def website(said: Said, situation: Situation) -> str | None:
     """A bare name, such as "netflix", has no value: its address would be a guess."""
-    words = re.sub(r"(?i)\bforward (?=slash)", "", text).split()
-    found = _WEBSITE.fullmatch(_written(words, _WEB_SYMBOLS))
+    found = _WEBSITE.fullmatch(_written(said.text, situation))
     return found[1].lower() + (found[2] or "") if found else None
 
 
-def _numbers_apart(words: list[str]) -> list[str]:
-    """Digits for number words. "Eight hundred five five five" is 800 555, not 805 55."""
-    result: list[str] = []
-    group: list[str] = []
-    for word in words:
-        group.append("zero" if word in _ZEROS else word)
-        if word in ("hundred", "thousand"):
-            result += with_digits(group)
-            group = []
-    return result + with_digits(group)
-
-
-def _written(words: list[str], symbols: dict[str, str]) -> str:
+def _written(text: str, situation: Situation) -> str:
     """What was typed as one word keeps its letter case; a recognizer's capitals mean nothing."""
+    words, reader = text.split(), situation.language.values
     if len(words) == 1:
         return words[0].rstrip(".,!?")
-    parts: list[str] = []
-    number: list[str] = []
-    for word in (word.lower().rstrip(",") for word in words):
-        if word in CARDINALS or (number and word in ("hundred", "thousand")):
-            number.append(word)
+    words = [word.lower().rstrip(",") for word in words]
+    return "".join(_spelled(words, reader.address_words, reader.numbers)).rstrip(".!?")
+
+
+def _spelled(words: Sequence[str], signs: Mapping[str, str], numbers: Numbers) -> Iterator[str]:
+    """Each word as its sign or digits, or as it stands."""
+    plain, position = [folded(word) for word in words], 0
+    while position < len(words):
+        if sign := longest_match(signs, plain, position):
+            part, position = sign
+        elif (number := numbers.read_group(plain, position)) and not number.ordinal:
+            part, position = str(number.value), number.end
         else:
-            parts += [*with_digits(number), symbols.get(word, word)]
-            number = []
-    return "".join(parts + with_digits(number)).rstrip(".!?")
+            part, position = words[position], position + 1
+        yield part

@@ -6,18 +6,15 @@ from dateutil.rrule import rrulestr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlu_service.values.registry import resolve
+from tests.nlu_service.values.resolving import resolved, table
 
 NEW_YORK = ZoneInfo("America/New_York")
 # A Wednesday afternoon. The clocks go forward on Sunday, March 8, and back on November 1.
 NOW = datetime(2026, 3, 4, 15, 10, tzinfo=NEW_YORK)
 
 
-def value(sentence, now=NOW, intent=""):
-    """The value of the bracketed slot, or of the whole sentence if it has none."""
-    marked, _, after = sentence.partition("]")
-    before, _, slot = marked.rpartition("[")
-    return resolve("date_time", slot, now, before, intent, after)
+def value(sentence, now=NOW, hints=""):
+    return resolved("date_time", sentence, now=now, hints=hints)
 
 
 def short(moment):
@@ -26,10 +23,6 @@ def short(moment):
 
 def shown(found):
     return found and " to ".join(short(found[key]) for key in ("start", "end") if found[key])
-
-
-def table(rows):
-    return [[cell.strip() for cell in row.split("|")] for row in rows.strip().splitlines()]
 
 
 POINTS = """
@@ -188,31 +181,31 @@ until friday                   | 03-04 15:10 to 03-07
 since monday                   | 03-02 to 03-04 15:10
 """
 SETTLED_BY_THE_SENTENCE = """
-set_alarm       | set an alarm for [seven]                   | 03-04 19:00
-set_alarm       | wake me up at [seven]                      | 03-05 07:00
-set_alarm       | wake me up at [four]                       | 03-04 16:00
-set_alarm       | wake me up at [6:30 tomorrow]              | 03-05 06:30
-set_alarm       | alarm for [5 on friday]                    | 03-06 05:00
-create_event    | meeting at [5 on friday]                   | 03-06 17:00
-create_event    | dinner at [8 on friday]                    | 03-06 20:00
-create_reminder | remind me at [two]                         | 03-05 14:00
-create_reminder | remind me tomorrow to call Ann at [five]   | 03-05 17:00
-create_event    | lunch at [one] with Ann on friday          | 03-06 13:00
-change_event    | move my [5 pm] to friday                   | 03-04 17:00
-create_reminder | remind me of tomorrow's exam at [five]     | 03-04 17:00
-create_reminder | remind me in [ten minutes]                 | 03-04 15:20
-change_alarm    | change my 7 am alarm to [8]                | 03-05 08:00
-change_event    | move my 11 am meeting to [1]               | 03-05 13:00
-find_calls      | who called at [two]                        | 03-04 14:00
-find_calls      | who called at [seven]                      | 03-04 07:00
-find_calls      | calls on [friday]                          | 02-27 to 02-28
-read_email      | mail from [june]                           | 2025-06-01 to 2025-07-01
-read_messages   | texts over [the weekend]                   | 02-28 to 03-02
-check_weather   | what was the weather on [monday]           | 03-02 to 03-03
-check_weather   | [fridays]                                  | 03-06 to 03-07
-check_weather   | the [weekly]                               | 03-02 to 03-09
-change_event    | move it to [the same time tomorrow]        | 03-05 to 03-06
-find_alarm      | what alarms did I set for [monday]         | 03-09 to 03-10
+plan alarm   | set an alarm for [seven]                   | 03-04 19:00
+plan alarm   | wake me up at [seven]                      | 03-05 07:00
+plan alarm   | wake me up at [four]                       | 03-04 16:00
+plan alarm   | wake me up at [6:30 tomorrow]              | 03-05 06:30
+plan alarm   | alarm for [5 on friday]                    | 03-06 05:00
+plan         | meeting at [5 on friday]                   | 03-06 17:00
+plan         | dinner at [8 on friday]                    | 03-06 20:00
+plan         | remind me at [two]                         | 03-05 14:00
+plan         | remind me tomorrow to call Ann at [five]   | 03-05 17:00
+plan         | lunch at [one] with Ann on friday          | 03-06 13:00
+change       | move my [5 pm] to friday                   | 03-04 17:00
+plan         | remind me of tomorrow's exam at [five]     | 03-04 17:00
+plan         | remind me in [ten minutes]                 | 03-04 15:20
+change alarm | change my 7 am alarm to [8]                | 03-05 08:00
+change       | move my 11 am meeting to [1]               | 03-05 13:00
+past look_up | who called at [two]                        | 03-04 14:00
+past look_up | who called at [seven]                      | 03-04 07:00
+past look_up | calls on [friday]                          | 02-27 to 02-28
+past look_up | mail from [june]                           | 2025-06-01 to 2025-07-01
+past look_up | texts over [the weekend]                   | 02-28 to 03-02
+look_up      | what was the weather on [monday]           | 03-02 to 03-03
+look_up      | [fridays]                                  | 03-06 to 03-07
+look_up      | the [weekly]                               | 03-02 to 03-09
+change       | move it to [the same time tomorrow]        | 03-05 to 03-06
+alarm        | what alarms did I set for [monday]         | 03-09 to 03-10
 """
 # What the rule really yields, as another library reads it; "." where it ends.
 REPEATS = """
@@ -259,9 +252,9 @@ def test_points_and_stretches(sentence, expected):
     assert found["repeat"] is None
 
 
-@pytest.mark.parametrize(("intent", "sentence", "expected"), table(SETTLED_BY_THE_SENTENCE))
-def test_the_sentence_settles_what_the_slot_leaves_open(intent, sentence, expected):
-    assert shown(value(sentence, intent=intent)) == expected
+@pytest.mark.parametrize(("hints", "sentence", "expected"), table(SETTLED_BY_THE_SENTENCE))
+def test_the_sentence_settles_what_the_slot_leaves_open(hints, sentence, expected):
+    assert shown(value(sentence, hints=hints)) == expected
 
 
 @pytest.mark.parametrize(("sentence", "expected"), table(REPEATS))
@@ -343,8 +336,8 @@ def test_what_is_unclear_has_no_value(sentence):
 
 
 def test_a_change_by_a_length_is_not_a_time_from_now():
-    assert value("push it back [30 minutes]", intent="change_event") is None
-    assert value("snooze for [10]", intent="snooze_alarm") is None
+    assert value("push it back [30 minutes]", hints="change") is None
+    assert value("snooze for [10]", hints="alarm minutes") is None
 
 
 def test_no_clock_no_value():
@@ -364,9 +357,9 @@ WORDS = sorted(
 @given(
     st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20),
     st.datetimes(timezones=st.just(NEW_YORK)),
-    st.sampled_from(["set_alarm", "find_calls", "change_event"]),
+    st.sampled_from(["plan alarm", "past look_up", "change"]),
 )
-def test_any_words_give_a_sound_value_or_none(words, now, intent):
-    found = resolve("date_time", words, now, words, intent)
+def test_any_words_give_a_sound_value_or_none(words, now, hints):
+    found = value(f"{words} [{words}]", now, hints)
     if found and found["end"]:
         assert datetime.fromisoformat(found["start"]) <= datetime.fromisoformat(found["end"])

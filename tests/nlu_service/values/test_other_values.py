@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlu_service.values.registry import resolve
+from tests.nlu_service.values.resolving import resolved
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ from nlu_service.values.registry import resolve
     ],
 )
 def test_durations(text, seconds):
-    assert resolve("duration", text, None) == {"seconds": seconds}
+    assert resolved("duration", text) == {"seconds": seconds}
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_durations(text, seconds):
     ],
 )
 def test_written_forms(slot_type, text, written):
-    assert resolve(slot_type, text, None) == written
+    assert resolved(slot_type, text) == written
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,13 @@ def test_written_forms(slot_type, text, written):
     ],
 )
 def test_what_is_unclear_has_no_value(slot_type, text):
-    assert resolve(slot_type, text, None) is None
+    assert resolved(slot_type, text) is None
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.text() | st.text("0123456789²+ .@/hm"))
 def test_any_text_gives_a_sound_value_or_none(text):
-    assert (resolve("duration", text, None) or {"seconds": 0})["seconds"] >= 0
-    assert (resolve("phone_no", text, None) or "0").lstrip("+").isdigit()
-    assert (resolve("email_address", text, None) or "@").count("@") == 1
-    assert " " not in (resolve("website", text, None) or "")
+    assert (resolved("duration", text) or {"seconds": 0})["seconds"] >= 0
+    assert (resolved("phone_no", text) or "0").lstrip("+").isdigit()
+    assert (resolved("email_address", text) or "@").count("@") == 1
+    assert " " not in (resolved("website", text) or "")

@@ -21,4 +21,5 @@ NUMBERS = Numbers(
     article="a",
     joiner="and",
     ordinal_suffix="st|nd|rd|th",
+    pauses_at_scales=True,
 )

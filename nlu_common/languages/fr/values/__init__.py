@@ -2,5 +2,6 @@
 
 from nlu_common.languages.fr.values.numbers import NUMBERS
 from nlu_common.languages.value_reader import ValueReader
+from nlu_common.values.wording import Wording
 
-VALUES = ValueReader(numbers=NUMBERS)
+VALUES = ValueReader(times=Wording(numbers=NUMBERS))

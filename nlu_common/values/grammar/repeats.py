@@ -2,12 +2,11 @@
 
 import re
 
-from nlu_service.values.clocks import HOUR
-from nlu_service.values.durations import UNIT, read_length
-from nlu_service.values.grammar.dates import WEEKEND, weekdays_in
-from nlu_service.values.grammar.phrases import Facts, Rule
-from nlu_service.values.grammar.times import PART
-from nlu_service.values.wording import WEEKDAY
+from nlu_common.values.grammar.dates import WEEKEND, weekdays_in
+from nlu_common.values.grammar.lengths import read_length
+from nlu_common.values.grammar.rules import Facts, Rule
+from nlu_common.values.notation import PART, UNIT, WEEKDAY
+from nlu_common.values.phrases import HOUR
 
 
 def _every(words: str) -> Facts | None:
@@ -40,12 +39,12 @@ def _except(words: str) -> Facts:
 
 REPEAT_RULES: list[Rule] = [
     (
-        rf"every (?:single )?((?:other |[\d.]+(?:th)? |half (?:a )?|quarter )?{UNIT} "
+        rf"every ((?:other |[\d.]+(?:th)? |half (?:a )?|quarter )?{UNIT} "
         rf"(?:and (?:a half |\d+ {UNIT} ))?)",
         _every,
     ),
     (r"on hour ", {"on_the_hour": True}),
-    (rf"(?:(once|twice)|(\d+) times?) (?:a |per |every )((?:other |\d+ )?{UNIT} )", _times),
+    (rf"(?:(once|twice)|(\d+) times?) (?:a |every )((?:other |\d+ )?{UNIT} )", _times),
     (rf"(\d+ {UNIT} )interval ", _every),
     (
         rf"(?:every other|other(?= every)|every 2th(?! {WEEKDAY} (?:of|in) )) "
@@ -56,5 +55,5 @@ REPEAT_RULES: list[Rule] = [
     (r"every weekend ", {"repeats": True, "weekdays": WEEKEND}),
     (r"every ", {"repeats": True}),
     (rf"next (\d+) (?=every {WEEKDAY})", lambda count: {"count": int(count)}),
-    (rf"(?:except|but) (?:for |on )?((?:(?:and |every )*(?:{WEEKDAY}|weekend) )+)", _except),
+    (rf"except (?:for |on )?((?:(?:and |every )*(?:{WEEKDAY}|weekend) )+)", _except),
 ]

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from dateutil.easter import easter
-
-from nlu_service.values.grammar.phrases import Phrase
-from nlu_service.values.moments import NoValueError, add_months
+from nlu_common.values.phrases import Edge, Grain, NoValueError, Phrase
+from nlu_service.values.calendar.holidays import holiday_in
+from nlu_service.values.calendar.moments import add_months
 
 # Enough years to reach a February 29, and enough months to reach a fifth Friday.
 _TRIES = 9
@@ -20,7 +19,7 @@ _DAY = timedelta(1)
 class Period(NamedTuple):
     first: date
     end: date  # The day after the last.
-    grain: str
+    grain: Grain
 
     def days(self) -> list[date]:
         return [self.first + n * _DAY for n in range((self.end - self.first).days)]
@@ -61,7 +60,7 @@ def stretches(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]
 def _unit(phrase: Phrase) -> str:
     if phrase.unit:
         return phrase.unit
-    if phrase.month is not None or phrase.year or phrase.after_easter is not None:
+    if phrase.month is not None or phrase.year or phrase.holiday:
         return "year"
     if phrase.days or phrase.nth:
         return "month"
@@ -81,7 +80,7 @@ def _stretch(unit: str, today: date, shift: int) -> Period:
     return Period(monday + 5 * _DAY, monday + 7 * _DAY, "day")
 
 
-def _months(first: date, count: int, grain: str) -> Period:
+def _months(first: date, count: int, grain: Grain) -> Period:
     return Period(first, add_months(first, count), grain)
 
 
@@ -99,8 +98,8 @@ def _season_start(season: str, now: datetime) -> int:
 
 def _within(stretch: Period, phrase: Phrase) -> list[Period]:
     first = stretch.first
-    if phrase.after_easter is not None:
-        days = [easter(first.year) + phrase.after_easter * _DAY]
+    if phrase.holiday:
+        days = [holiday_in(first.year, phrase.holiday)]
     elif phrase.days:
         days = [day for month in {first, stretch.end - _DAY} for day in _of_month(month, phrase)]
     elif phrase.weekdays:
@@ -117,12 +116,12 @@ def _of_month(month: date, phrase: Phrase) -> list[date]:
     return [month.replace(day=length if n < 0 else n) for n in phrase.days if n <= length]
 
 
-def _edge(stretch: Period, edge: str | None) -> Period:
+def _edge(stretch: Period, edge: Edge | None) -> Period:
     """The first, middle or last third, or the first or last seven days."""
     length = (stretch.end - stretch.first).days
-    if edge == "1th week":
+    if edge == "first_week":
         return Period(stretch.first, stretch.first + 7 * _DAY, "week")
-    if edge == "last week":
+    if edge == "last_week":
         return Period(stretch.end - 7 * _DAY, stretch.end, "week")
     if edge not in ("start", "middle", "end"):
         return stretch

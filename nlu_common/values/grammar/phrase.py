@@ -1,25 +1,20 @@
-"""Reads plain words into a Phrase. At each word the first rule that fits is taken."""
+"""Reads the notation into a Phrase. At each word the first rule that fits is taken."""
 
 import re
 
-from nlu_service.values.grammar.dates import DATE_RULES
-from nlu_service.values.grammar.holidays import HOLIDAY_RULES
-from nlu_service.values.grammar.phrases import Phrase, Rule
-from nlu_service.values.grammar.repeats import REPEAT_RULES
-from nlu_service.values.grammar.times import CLOCK_RULES, TIME_RULES
-from nlu_service.values.moments import NoValueError
+from nlu_common.values.grammar.dates import DATE_RULES
+from nlu_common.values.grammar.repeats import REPEAT_RULES
+from nlu_common.values.grammar.rules import Rule
+from nlu_common.values.grammar.times import CLOCK_RULES, TIME_RULES
+from nlu_common.values.phrases import NoValueError, Phrase
 
-_FILLER: Rule = (
-    r"(?:at|on|for|of|in|and|by|from|around|about|approximately|exactly|sharp|only|all|entire"
-    r"|whole|sometime|anytime|during|over|throughout|starting|both|repeating|recurring|then|day) ",
-    {},
-)
+_FILLER: Rule = (r"(?:at|on|for|of|in|and|by|from|about|all|during|starting|then|day) ", {})
+_NOW = re.compile(r"(?:at |from )?now ")
 _RULES = [
     (re.compile(pattern).match, meaning)
     for pattern, meaning in (
         *TIME_RULES,
         *REPEAT_RULES,
-        *HOLIDAY_RULES,
         *DATE_RULES,
         *CLOCK_RULES,
         _FILLER,
@@ -29,6 +24,8 @@ _RULES = [
 
 def read_phrase(words: str) -> Phrase:
     """Raises NoValueError unless every word is understood."""
+    if _NOW.fullmatch(words):
+        return Phrase(present=True)
     phrase, position = Phrase(), 0
     while position < len(words):
         for match, meaning in _RULES:
@@ -40,4 +37,6 @@ def read_phrase(words: str) -> Phrase:
                     break
         else:
             raise NoValueError
+    if phrase.weekday_range and phrase.clocks and not (phrase.unit or phrase.month):
+        phrase.repeats = True  # "Monday to Friday at seven" is a routine.
     return phrase

@@ -1,21 +1,9 @@
 """Lengths of time: "an hour and a half", "1h30", "five more minutes"."""
 
 import re
-from typing import NamedTuple
 
-from nlu_service.values.wording import mended, plain
-
-DAY = 86400
-
-
-class Length(NamedTuple):
-    """Months and days follow the calendar, while seconds elapse: they differ at a clock change."""
-
-    months: int
-    days: int
-    seconds: float
-    grain: str
-
+from nlu_common.values.notation import UNIT
+from nlu_common.values.phrases import DAY, Grain, Length
 
 # For each unit: months, days, seconds.
 _UNITS = {
@@ -29,10 +17,9 @@ _UNITS = {
     "sec": (0, 0, 1),
 }
 _LETTERS = {"h": "hour", "m": "minute", "s": "sec", "d": "day"}
-_GRAINS = {"hour": "hour", "minute": "minute", "sec": "second"}
+_GRAINS: dict[str, Grain] = {"hour": "hour", "minute": "minute", "sec": "second"}
 _FRACTIONS = {"half": 0.5, "quarter": 0.25, "1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 
-UNIT = f"(?:{'|'.join(_UNITS)})"
 _FRACTION = f"(?:{'|'.join(_FRACTIONS)})"
 _TERM = re.compile(
     rf"(?:and )?(?:a (?=\d|couple))?"
@@ -42,25 +29,15 @@ _TERM = re.compile(
     rf"(?:and (?:a )?(?P<tail>{_FRACTION}) (?!(?:of )?(?:a )?{UNIT}))?"
 )
 _PADDING = re.compile(
-    r"\b(?:from(?! now)|for|by|in|to|of(?! a )|the|about|around|exactly|approximately|more"
-    r"|another|extra|additional|further|long|longer|all|whole|full|entire|next|after|before|ahead"
-    r"|back|early|earlier|later|from now|interval) |- "
+    r"\b(?:from(?! now)|for|by|in|to|of(?! a )|the|about|more|all|next|after|before|back|early"
+    r"|earlier|later|from now|interval) |- "
 )
 _SPARE_MINUTES = re.compile(r"\b(h|hour) ([0-5]\d) $")
 _CLOCK_FACE = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d) ")
 
 
-def duration(text: str) -> dict[str, int | float] | None:
-    """A month has no fixed number of seconds, so it has no value."""
-    length = _padded_length(text) or _padded_length(mended(text))
-    if length is None or length.months:
-        return None
-    seconds = round(length.days * DAY + length.seconds, 3)
-    return {"seconds": int(seconds) if seconds == int(seconds) else seconds}
-
-
 def read_length(words: str) -> Length | None:
-    """The length that these plain words name, if they name nothing else."""
+    """The length that these words name, if they name nothing else."""
     words = _SPARE_MINUTES.sub(r"hour \2 minute ", words)
     months = days = seconds = 0.0
     position, unit = 0, ""
@@ -79,8 +56,9 @@ def read_length(words: str) -> Length | None:
     return Length(int(months), int(days), seconds, _GRAINS.get(unit, "hour" if seconds else "day"))
 
 
-def _padded_length(text: str) -> Length | None:
-    words = _PADDING.sub("", plain(text, ordinals=False))
+def read_padded_length(words: str) -> Length | None:
+    """The same, with the words that may stand around a duration."""
+    words = _PADDING.sub("", words)
     return read_length(_CLOCK_FACE.sub(r"\1 hour \2 minute \3 sec ", words))
 
 

@@ -3,17 +3,34 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from nlu_service.values.clocks import HOUR, NOON, PARTS, Clock
-from nlu_service.values.grammar.phrases import Phrase
-from nlu_service.values.hints import Hints
-from nlu_service.values.moments import NoValueError
+from nlu_common.values.phrases import DAY, HOUR, NOON, Clock, Grain, NoValueError, Part, Phrase
+from nlu_service.values.calendar.hints import Hints
 
+# The hours at which each part of the day begins and ends; 30 is 6:00 on the next day.
+_PARTS: dict[Part, tuple[int, int]] = {
+    "early morning": (4, 8),
+    "breakfast": (7, 9),
+    "morning": (6, 12),
+    "mid morning": (9, 11),
+    "late morning": (10, 12),
+    "lunch": (12, 14),
+    "early afternoon": (12, 15),
+    "afternoon": (12, 18),
+    "mid afternoon": (14, 16),
+    "late afternoon": (15, 18),
+    "dinner": (18, 20),
+    "early evening": (18, 20),
+    "evening": (18, 24),
+    "late evening": (21, 24),
+    "night": (18, 30),
+    "late night": (22, 30),
+    "overnight": (22, 30),
+}
 # People plan for 7:00 to 18:59, and set alarms for 4:00 to 15:59.
 _FIRST_USUAL_HOUR, _FIRST_ALARM_HOUR = 7, 4
 _SMALL_HOURS = 6 * HOUR
 # A reading that is this close is meant, however unusual: a nap, or "at twelve" late at night.
 _SOON = 3 * HOUR
-_DAY = 2 * NOON
 
 
 class Hours(NamedTuple):
@@ -21,7 +38,7 @@ class Hours(NamedTuple):
 
     start: int
     end: int | None
-    grain: str
+    grain: Grain
 
 
 def hours_of(phrase: Phrase, now: datetime, hints: Hints, direction: int) -> list[Hours]:
@@ -33,7 +50,7 @@ def hours_of(phrase: Phrase, now: datetime, hints: Hints, direction: int) -> lis
     if not phrase.clocks:
         if phrase.part is None:
             return []
-        start, end = PARTS[phrase.part]
+        start, end = _PARTS[phrase.part]
         return [Hours(HOUR * start, HOUR * end, "hour")]
 
     clocks = [*phrase.clocks, *([phrase.end_clock] if phrase.end_clock else [])]
@@ -44,10 +61,10 @@ def hours_of(phrase: Phrase, now: datetime, hints: Hints, direction: int) -> lis
     grain = max((clock.grain for clock in clocks), key=("hour", "minute", "second").index)
     if phrase.end_clock:
         start, end = seconds
-        start -= _DAY if start >= _DAY and not phrase.part else 0
-        return [Hours(start, start + ((end - start) % _DAY or _DAY), grain)]
+        start -= DAY if start >= DAY and not phrase.part else 0
+        return [Hours(start, start + ((end - start) % DAY or DAY), grain)]
     if seconds == [0] and phrase.shift == 0 and not phrase.part and direction > 0:
-        seconds = [_DAY]  # "12 am today" is the one to come.
+        seconds = [DAY]  # "12 am today" is the one to come.
     return [Hours(start, None, grain) for start in sorted(set(seconds))]
 
 
@@ -56,7 +73,7 @@ def _in_order(clocks: list[Clock]) -> list[int]:
     known = next(n for n, clock in enumerate(clocks) if clock.certain)
     seconds = [clock.seconds for clock in clocks]
     for n in range(known - 1, -1, -1):
-        seconds[n] = (seconds[n + 1] - ((seconds[n + 1] - seconds[n]) % NOON or NOON)) % _DAY
+        seconds[n] = (seconds[n + 1] - ((seconds[n + 1] - seconds[n]) % NOON or NOON)) % DAY
     for n in range(known + 1, len(clocks)):
         if not clocks[n].certain:
             seconds[n] = seconds[n - 1] + ((seconds[n] - seconds[n - 1]) % NOON or NOON)
@@ -78,7 +95,7 @@ def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction:
 
     def wait(seconds: int) -> int:
         # The present minute has already begun, so it lies behind.
-        return (seconds - present - 1) % _DAY if direction > 0 else (present - seconds) % _DAY
+        return (seconds - present - 1) % DAY if direction > 0 else (present - seconds) % DAY
 
     nearest = min(clock.seconds, clock.seconds + NOON, key=wait)
     if today and (nearest > present) != (direction > 0):
@@ -90,20 +107,21 @@ def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction:
     return nearest + NOON if nearest < _SMALL_HOURS and not hints.alarm else nearest
 
 
-def _in_part(clock: Clock, part: str) -> int:
-    first, last = PARTS[part]
+def _in_part(clock: Clock, part: Part) -> int:
+    first, last = _PARTS[part]
     if last < 24:
         seconds = clock.seconds if clock.certain else _from_hour(clock, (first + last) // 2 - 6)
-        if "morning" in part:
-            seconds = clock.seconds % _DAY
-        if ("morning" in part and seconds > NOON) or ("afternoon" in part and seconds < NOON):
+        morning = last <= 12
+        if morning:
+            seconds = clock.seconds % DAY if clock.certain or part != "breakfast" else seconds
+        if (morning and seconds > NOON) or (12 < last <= 18 and part != "lunch" and seconds < NOON):
             raise NoValueError
         return seconds
     # After midnight it is still Friday night.
     seconds = clock.seconds if clock.certain else _from_hour(clock, 16)
-    return seconds + _DAY if seconds < NOON else seconds
+    return seconds + DAY if seconds < NOON else seconds
 
 
 def _from_hour(clock: Clock, hour: int) -> int:
     """The reading that falls in the twelve hours from this one."""
-    return (HOUR * hour + (clock.seconds - HOUR * hour) % NOON) % _DAY
+    return (HOUR * hour + (clock.seconds - HOUR * hour) % NOON) % DAY

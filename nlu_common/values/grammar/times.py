@@ -2,19 +2,12 @@
 
 import re
 
-from nlu_service.values.clocks import CLOCK, FACE, HOUR, PARTS, read_clock
-from nlu_service.values.grammar.phrases import WHICH, Facts, Rule
-from nlu_service.values.wording import MONTH, TO
-
-PART = f"(?:{'|'.join(PARTS)})"
+from nlu_common.values.grammar.clocks import CLOCK, FACE, read_clock
+from nlu_common.values.grammar.rules import Facts, Rule
+from nlu_common.values.notation import MONTH, PART, TO, WHICH
+from nlu_common.values.phrases import HOUR
 
 _CLOCK = re.compile(CLOCK)
-_ZONES = {
-    "e": "America/New_York",
-    "c": "America/Chicago",
-    "m": "America/Denver",
-    "p": "America/Los_Angeles",
-}
 
 
 def _range(opener: str | None, start: str, link: str, end: str) -> Facts | None:
@@ -37,7 +30,6 @@ def _clocks(words: str) -> Facts | None:
 TIME_RULES: list[Rule] = [
     (rf"(?:(from|between|at) )?({CLOCK}(?={TO}|and)|{FACE})({TO}|and) ({CLOCK})", _range),
     (r"same time |this time (?!next year|last year|next month|last month)", {"same_time": True}),
-    (r"1th thing (?:in )?(?:morning )?", {"part": "early morning"}),
     (r"(?<=day |row )(am|pm) ", lambda half: {"part": "morning" if half == "am" else "afternoon"}),
     (r"tonight ", {"unit": "day", "shift": 0, "part": "night"}),
     (
@@ -45,11 +37,7 @@ TIME_RULES: list[Rule] = [
         lambda which, part: {"unit": "day", "shift": WHICH[which], "part": part},
     ),
     (rf"({PART}) (?:time )?", lambda part: {"part": part}),
-    (
-        r"(eastern|central|mountain|pacific|[ecmp][sd]t|et|pt) (?:standard |daylight )?(?:time )?",
-        lambda name: {"zone": _ZONES[name[0]]},
-    ),
-    (r"(?:utc|gmt) ", {"zone": "UTC"}),
+    (r"@(\S+) ", lambda zone: {"zone": zone}),
 ]
 # Tried after the dates, so that the 5 of "5 June" is a day.
 CLOCK_RULES: list[Rule] = [

@@ -8,11 +8,8 @@ from calendar import monthrange
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from nlu_service.values.durations import Length
-
-
-class NoValueError(ValueError):
-    """The words name no time, or none that we can be sure of."""
+from nlu_common.values.phrases import Grain, Length
+from nlu_service.values.calendar.rrules import Recurrence
 
 
 class When(NamedTuple):
@@ -20,8 +17,16 @@ class When(NamedTuple):
 
     start: datetime
     end: datetime | None
-    grain: str
-    repeat: str | None = None
+    grain: Grain
+    repeat: Recurrence | None = None
+
+    def as_json(self) -> dict[str, str | None]:
+        return {
+            "start": self.start.isoformat(),
+            "end": self.end.isoformat() if self.end else None,
+            "grain": self.grain,
+            "repeat": str(self.repeat) if self.repeat else None,
+        }
 
 
 def on_the_clock(day: date, seconds: int, zone: tzinfo | None) -> datetime:
@@ -30,7 +35,7 @@ def on_the_clock(day: date, seconds: int, zone: tzinfo | None) -> datetime:
     return datetime.fromtimestamp(wall.timestamp(), zone)
 
 
-def whole_days(first: date, end: date, zone: tzinfo | None, grain: str = "day") -> When:
+def whole_days(first: date, end: date, zone: tzinfo | None, grain: Grain = "day") -> When:
     return When(on_the_clock(first, 0, zone), on_the_clock(end, 0, zone), grain)
 
 

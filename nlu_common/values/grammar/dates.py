@@ -2,9 +2,9 @@
 
 import re
 
-from nlu_service.values.durations import UNIT, read_length
-from nlu_service.values.grammar.phrases import WHICH, Facts, Rule
-from nlu_service.values.wording import MONTH, MONTHS, TO, WEEKDAY, WEEKDAYS
+from nlu_common.values.grammar.lengths import read_length
+from nlu_common.values.grammar.rules import Facts, Rule
+from nlu_common.values.notation import MONTH, MONTHS, TO, UNIT, WEEKDAY, WEEKDAYS, WHICH
 
 WEEKEND = (5, 6)
 
@@ -16,10 +16,10 @@ _DAYS = {
     "tomorrow": 1,
 }
 _EDGES = {
-    "start": "start of|beginning of|early",
+    "start": "start of|early",
     "middle": "middle of|mid",
     "end": "end of|late",
-    "rest": "rest of|remainder of|later",
+    "rest": "rest of|later",
     "earlier": "earlier",
 }
 _TODAY: Facts = {"unit": "day", "shift": 0}
@@ -61,6 +61,11 @@ def _month(which: str | None, month: str, year: str | None) -> Facts:
     return {"month": MONTHS.index(month) + 1} | direction | _year(year)
 
 
+def _holiday(which: str | None, name: str, around: str | None, year: str | None) -> Facts:
+    direction = {"direction": WHICH[which]} if which else {}
+    return {"holiday": name} | direction | ({"around": around} if around else {}) | _year(year)
+
+
 def _nth_weekday(nth: str, day: str) -> Facts:
     return {"nth": -1 if nth == "last" else int(nth[0]), "weekdays": weekdays_in(day)}
 
@@ -100,13 +105,17 @@ def _offset_from_today(words: str, way: str = "from") -> Facts | None:
 
 
 DATE_RULES: list[Rule] = [
+    (r"(?:(this|next|last) )?#(\w+) (?:day )?(?:(weekend|week) )?(20\d\d )?", _holiday),
     *((f"{name} ", {"unit": "day", "shift": shift}) for name, shift in _DAYS.items()),
     (
-        r"this (?:day|date|time) (next|last) (week |month |year )",
+        r"this (?:day|time) (next|last) (week |month |year )",
         lambda which, unit: _offset_from_today(unit, "ago" if which == "last" else "from"),
     ),
-    (r"this (?:day|date) ", _TODAY),
-    (r"(1th|last) week (?:of|in) ", lambda which: {"edge": f"{which} week"}),
+    (r"this day ", _TODAY),
+    (
+        r"(1th|last) week (?:of|in) ",
+        lambda which: {"edge": "last_week" if which == "last" else "first_week"},
+    ),
     # Weekdays.
     (rf"([1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) (?:every )?({WEEKDAY}) ", _nth_weekday),
     (rf"({WEEKDAY}) {TO} (?:every )?({WEEKDAY}) ", _weekday_range),
@@ -114,7 +123,7 @@ DATE_RULES: list[Rule] = [
         rf"(?:{_WHICH} )?({WEEKDAY} (?:(?:and )?(?:on |every )*{WEEKDAY} )*)",
         _weekdays,
     ),
-    (r"(?:weekday|(?:work|business) day) ", _weekday_range("monday", "friday")),
+    (r"weekday ", _weekday_range("monday", "friday")),
     # Dates.
     (r"(\d{4})-(\d\d)-(\d\d) ", lambda year, month, day: _date(month, day, year)),
     (r"(\d\d?)/(\d\d?)(?:/(\d\d|\d{4}))? ", _numeric_date),
@@ -136,7 +145,7 @@ DATE_RULES: list[Rule] = [
     (rf"{_LENGTH}(ago|from now|later|time) ", _offset_from_today),
     (rf"{_LENGTH}(from|after|before) (?=\S)", _offset),
     (r"(a week |a fortnight )(?=today|tomorrow)", _offset),
-    (rf"(week|weekend) of (?={MONTH} \d|\d)", lambda unit: {"around": unit}),
+    (rf"(week|weekend) of (?={MONTH} \d|\d|#)", lambda unit: {"around": unit}),
     # Stretches.
     (rf"{_WHICH} {_STRETCH} ", _which_stretch),
     (rf"{_STRETCH} ", lambda unit: {"unit": unit}),

@@ -1,43 +1,9 @@
 """Times of day: "6:30", "quarter to eight", "noon", "1900 hours"."""
 
 import re
-from typing import NamedTuple
 
-from nlu_service.values.durations import UNIT
-from nlu_service.values.moments import NoValueError
-
-HOUR = 3600
-NOON = 12 * HOUR
-
-# The hours at which each part of the day begins and ends; 30 is 6:00 on the next day.
-PARTS = {
-    "early morning": (4, 8),
-    "breakfast": (7, 9),
-    "morning": (6, 12),
-    "mid morning": (9, 11),
-    "late morning": (10, 12),
-    "lunch": (12, 14),
-    "early afternoon": (12, 15),
-    "afternoon": (12, 18),
-    "mid afternoon": (14, 16),
-    "late afternoon": (15, 18),
-    "dinner": (18, 20),
-    "early evening": (18, 20),
-    "evening": (18, 24),
-    "late evening": (21, 24),
-    "night": (18, 30),
-    "late night": (22, 30),
-    "overnight": (22, 30),
-}
-
-
-class Clock(NamedTuple):
-    """Seconds past 0:00. Unless it is `certain`, twelve hours later may be meant as well."""
-
-    seconds: int
-    certain: bool
-    grain: str
-
+from nlu_common.values.notation import UNIT
+from nlu_common.values.phrases import HOUR, NOON, Clock, Grain, NoValueError
 
 FACE = (
     r"(?:(?:12(?::00)? (?:oclock )?)?(?:noon|midnight) "
@@ -79,5 +45,5 @@ def read_clock(words: str) -> Clock:
     certain = counts_to_24 or afternoon or "am" in words
     if hours <= 12 and (afternoon or "am" in words or not certain):
         hours = hours % 12 + 12 * afternoon
-    grain = "second" if fields[3] else "minute" if fields[2] else "hour"
+    grain: Grain = "second" if fields[3] else "minute" if fields[2] else "hour"
     return Clock(HOUR * hours + 60 * minutes + seconds, certain, grain)

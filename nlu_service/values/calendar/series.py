@@ -3,20 +3,22 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from nlu_service.values.clocks import HOUR
-from nlu_service.values.days import is_fixed, periods, stretches
-from nlu_service.values.grammar.phrases import Phrase
-from nlu_service.values.hints import Hints
-from nlu_service.values.hours import hours_of
-from nlu_service.values.moments import NoValueError, When, on_the_clock
-from nlu_service.values.occurrences import coming, place
-from nlu_service.values.rrules import rule, until
+from nlu_common.values.phrases import HOUR, Grain, NoValueError, Phrase
+from nlu_service.values.calendar.days import is_fixed, periods, stretches
+from nlu_service.values.calendar.hints import Hints
+from nlu_service.values.calendar.holidays import as_yearly_date
+from nlu_service.values.calendar.hours import hours_of
+from nlu_service.values.calendar.moments import When, on_the_clock
+from nlu_service.values.calendar.occurrences import coming, place
+from nlu_service.values.calendar.rrules import Recurrence
 
 _SECONDS = {"hour": HOUR, "minute": 60, "second": 1}
 
 
 def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
-    if phrase.after_easter is not None or phrase.offset or phrase.around or phrase.edge:
+    if phrase.holiday:
+        phrase = as_yearly_date(phrase, phrase.holiday, now.year)
+    if phrase.offset or phrase.around or phrase.edge:
         raise NoValueError  # No RRULE says this.
     if phrase.every in _SECONDS:
         return _within_days(phrase, now, hints)
@@ -39,19 +41,19 @@ def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
     late = any(start >= 24 * HOUR for start, _, _ in hours)
     if late and phrase.picks_days and (phrase.days or phrase.nth or len(hours) > 1):
         raise NoValueError
-    repeat = rule(
+    repeat = Recurrence(
         every,
         interval=phrase.interval or 1,
         month=phrase.month if every == "year" else None,
         days=phrase.days if every in ("month", "year") else (),
-        weekdays=[] if phrase.days else [(day + late) % 7 for day in phrase.weekdays],
+        weekdays=() if phrase.days else tuple((day + late) % 7 for day in phrase.weekdays),
         nth=phrase.nth,
-        times=() if plain else times,
+        times=() if plain else tuple(times),
         count=phrase.count,
     )
     if every in ("day", "week") and _is_bounded(phrase):
         window = next(s for s in stretches(phrase, now, 1) if s.end > first.start.date())
-        repeat += until(on_the_clock(window.end, 0, now.tzinfo))
+        repeat = repeat.ending(on_the_clock(window.end, 0, now.tzinfo))
         if not hours:
             day = max(first.start.date(), now.date())
             start = on_the_clock(day, 0, now.tzinfo)
@@ -59,7 +61,7 @@ def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
     return first._replace(repeat=repeat)
 
 
-def _implied_unit(phrase: Phrase) -> str:
+def _implied_unit(phrase: Phrase) -> Grain:
     if phrase.nth or phrase.days:
         return "year" if phrase.month else "month"
     if phrase.weekdays:
@@ -78,10 +80,10 @@ def _is_bounded(phrase: Phrase) -> bool:
 
 def _within_days(phrase: Phrase, now: datetime, hints: Hints) -> When:
     """Every so many hours, minutes or seconds. With no start named, the first is a step away."""
-    every, interval = phrase.every or "", phrase.interval or 1
+    every, interval = phrase.every or "hour", phrase.interval or 1
     if phrase.weekdays and not is_fixed(phrase) and len(phrase.weekdays) > 1:
         raise NoValueError
-    repeat = rule(every, interval=interval)
+    repeat = Recurrence(every, interval=interval)
     step = interval * _SECONDS[every]
     start = datetime.fromtimestamp(now.timestamp() + step, now.tzinfo)
     if phrase.on_the_hour:
@@ -98,5 +100,5 @@ def _within_days(phrase: Phrase, now: datetime, hints: Hints) -> When:
             start = datetime.fromtimestamp(now.timestamp() + step - behind % step, now.tzinfo)
         if window.end:
             # "From 9 to 5" includes 5 o'clock.
-            repeat += until(window.end + timedelta(seconds=bool(phrase.end_clock)))
+            repeat = repeat.ending(window.end + timedelta(seconds=bool(phrase.end_clock)))
     return When(start, None, every, repeat)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 from itertools import dropwhile, islice
 
-from nlu_service.values.days import Period, is_fixed, periods
-from nlu_service.values.grammar.phrases import Phrase
-from nlu_service.values.hints import Hints
-from nlu_service.values.hours import Hours, hours_of
-from nlu_service.values.moments import NoValueError, When, on_the_clock, whole_days
-from nlu_service.values.rrules import rule_for
+from nlu_common.values.phrases import NoValueError, Phrase
+from nlu_service.values.calendar.days import Period, is_fixed, periods
+from nlu_service.values.calendar.hints import Hints
+from nlu_service.values.calendar.hours import Hours, hours_of
+from nlu_service.values.calendar.moments import When, on_the_clock, whole_days
+from nlu_service.values.calendar.rrules import rule_for
 
 # Until this hour, "tonight" is the night that began yesterday.
 _NIGHT_ENDS = 4

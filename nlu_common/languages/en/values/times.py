@@ -1,0 +1,132 @@
+"""English times and lengths of time. The notation's symbols are English words as they stand."""
+
+from nlu_common.languages.en.values.holidays import HOLIDAYS
+from nlu_common.languages.en.values.numbers import NUMBERS
+from nlu_common.values.cues import CueWords
+from nlu_common.values.lexicon import lexicon
+from nlu_common.values.notation import MONTHS, SYMBOLS, UNIT, WEEKDAY, WEEKDAYS
+from nlu_common.values.rewrites import Rewrites
+from nlu_common.values.wording import Wording
+
+_RECURRING = (*WEEKDAYS, "weekday", "weekend", "morning", "afternoon", "evening", "night")
+_WORDS = {
+    "sec": "seconds|secs",
+    "minute": "minutes|min[s]",
+    "hour": "hours|hr[s]",
+    "day": "days",
+    "this day": "this date",
+    "week": "weeks|wk[s]",
+    "fortnight": "fortnights",
+    "month": "months",
+    "year": "years|yr[s]",
+    "quarter": "quarters",
+    "tuesday": "tues",
+    "wednesday": "weds",
+    "thursday": "thur[s]",
+    "september": "sept",
+    "today": "todays",
+    "tomorrow": "tomorrows|tmr[w]",
+    "yesterday": "yesterdays",
+    "tonight": "tonights|tonite",
+    "today overnight": "overnight tonight|tonight overnight",
+    "night": "nite|nighttime",
+    "afternoon": "arvo",
+    "evening": "end of [the] (day|today)|eod",
+    "early morning": "first thing [in [the]] [morning]",
+    "noon": "midday|high noon",
+    "lunch": "lunchtime",
+    "dinner": "dinnertime|supper[time]",
+    "now": "(right|just) now|currently|[this|the] moment|[the] present",
+    "weekday": "workday|(work|business) day[s]",
+    "week weekday": "work week|workweek",
+    "weekend": "long weekend",
+    "autumn": "fall",
+    "every": "each|every single|per",
+    "* weekday": "workdays",
+    "* weekday night": "weeknights",
+    "* hour": "hourly",
+    "* day": "daily",
+    "every day": "everyday",
+    "* night": "nightly",
+    "every night": "everynight",
+    "* week": "weekly",
+    "* 2 week": "biweekly|fortnightly",
+    "* month": "monthly",
+    "* 3 month": "quarterly",
+    "* year": "yearly|annual[ly]",
+    "other": "alternate",
+    "coming": "upcoming",
+    "last": "previous",
+    "this": "current",
+    "start": "beginning",
+    "rest": "remainder",
+    "until": "till|til|up (until|till|til)",
+    "through": "thru|up through",
+    "by": "no later than",
+    "except": "but",
+    "interval": "intervals|increments",
+    "about": "around|approximately|exactly|sharp|only|sometime|anytime|both|repeating|recurring",
+    "all": "entire|whole|full",
+    "during": "over|throughout",
+    "more": "another|extra|additional|further",
+    "a": "an",
+    "at": "@",
+    "and": "&",
+    "oh": "oh|o",
+    "point": "point",
+    "back": "back|ahead|long[er]",
+    "": "alarm|inclusive|please|basis|at [the] latest",
+    "@America/New_York": "(eastern|e[s|d]t) [standard|daylight] [time]",
+    "@America/Chicago": "(central|c(s|d)t) [standard|daylight] [time]",
+    "@America/Denver": "(mountain|m(s|d)t) [standard|daylight] [time]",
+    "@America/Los_Angeles": "(pacific|p[s|d]t) [standard|daylight] [time]",
+    "@UTC": "utc|gmt",
+}
+_COUNT = "|".join(name for name in NUMBERS.cardinals if name.isalpha() and name != "twenty")
+
+TIMES = Wording(
+    length_marks=Rewrites((r"second\b", "seconds")),
+    marks=Rewrites(
+        (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
+        (r"(?<=\d)-?ish\b", " "),
+        # In words, "five to six" is a time unless it says "from".
+        (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
+        (r"(?<=\d)([ap])\b", r" \1m "),
+        (r"\bo ?'? ?clock", "oclock"),
+        (r" ?'s?(?![a-z])", ""),
+        (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
+        (r"\b(bi|mid|week) ?[- ] ?(?=weekly|night|day|end)", r"\1"),
+        (r"\b((?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)-", r"\1 - "),
+        (r" - (?=day|hour|min|sec|week)", " "),
+        (rf"\b(an?|\d+|{_COUNT})[ -]?second\b", r"\1 seconds"),
+    ),
+    lexicon={symbol: symbol for symbol in SYMBOLS}
+    | {name[:3]: name for name in (*WEEKDAYS, *MONTHS)}
+    | {f"{name}s": f"* {name}" for name in _RECURRING}
+    | lexicon(_WORDS)
+    | HOLIDAYS,
+    numbers=NUMBERS,
+    idioms=Rewrites(
+        (r"\b(?:oh|0) (?=\d(?:00)? )", "0"),
+        (r"(?<=\d) point (?=\d)", "."),
+    ),
+    time_idioms=Rewrites(
+        (rf"\ba (?={WEEKDAY}|every|\*|\d\d?[: ]\d*\s?[ap]m)", ""),
+        (r"\b(early|mid|late) (this|last|tomorrow) (?=morning|afternoon|evening)", r"\2 \1 "),
+        (rf"\bthe coming (?={UNIT} (?!of ))", "the next "),
+        (r"\bthe (?=\w+ week weekday)", ""),
+        (r"\b(?:this |the )?coming (?=\d|couple)", "next "),
+        (r"\b(?:this )?coming |\bthis next ", "this "),
+        (r"\bthis (past|last) ", "last "),
+    ),
+)
+
+CUES = CueWords(
+    past=r"^\W*(?:(?:what|how|who)\b.*\b(?:was|were)\b|was\b|were\b)"
+    r"(?!.*\b(?:going|supposed) to\b)|\bdid (?:it|(?:i|we) (?:have|do|miss|get))\b|\bsince\W*$",
+    waking="alarm|wake",
+    usual_hours={"wake": 7, "morning": 7, "breakfast": 8, "lunch": 13, "afternoon": 15}
+    | dict.fromkeys(("dinner", "supper", "evening", "tonight", "night"), 19),
+    carrier="on the|at|in|from|between|every|each|next|last|this|the|by|until|till|since",
+    day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
+)

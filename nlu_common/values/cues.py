@@ -1,0 +1,67 @@
+"""What the rest of a sentence says about a time that its slot leaves open."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from nlu_common.values.wording import folded
+
+_NOTHING = "(?!)"
+# A carrier is looked for only this near to the slot.
+_CARRIER_CHARACTERS = 24
+
+
+class Cues(NamedTuple):
+    past: bool
+    waking: bool
+    near_hour: int | None  # "Dinner at seven" is the seven nearest to 19:00.
+    carrier: str
+    days_before: list[str]
+    days_after: list[str]
+
+
+@dataclass(frozen=True, eq=False)
+class CueWords:
+    """Each text is a regular expression over folded words, with no capturing group."""
+
+    # A question about the past, and a request to be woken.
+    past: str = _NOTHING
+    waking: str = _NOTHING
+    # Words, and the hour that a time said with them is near to.
+    usual_hours: Mapping[str, int] = field(default_factory=dict)
+    # The words just before a slot that bear on its meaning.
+    carrier: str = _NOTHING
+    # A day, named elsewhere: "remind me tomorrow to call Ann at [five]".
+    day: str = _NOTHING
+
+    def read(self, before: str, after: str) -> Cues:
+        before = folded(before)
+        past, waking, hours, carrier, day = self._patterns
+        near_hour = None
+        for word, hour, half in hours.findall(before):
+            near_hour = self.usual_hours[word] if word else int(hour) % 12 + 12 * (half == "p")
+        carried = carrier.search(before, max(0, len(before) - _CARRIER_CHARACTERS))
+        return Cues(
+            past=bool(past.search(before)),
+            waking=bool(waking.search(before)),
+            near_hour=near_hour,
+            carrier=carried[0] if carried else "",
+            days_before=day.findall(before),
+            days_after=day.findall(folded(after)),
+        )
+
+    @cached_property
+    def _patterns(self) -> list[re.Pattern[str]]:
+        usual = "|".join(self.usual_hours) or _NOTHING
+        return [
+            re.compile(pattern)
+            for pattern in (
+                self.past,
+                self.waking,
+                rf"\b({usual})\b|\b(\d\d?)(?::\d\d)? ?([ap])\.? ?m\b",
+                rf"\b(?:{self.carrier})\s*$",
+                rf"\b(?:{self.day})\b(?!')",
+            )
+        ]

@@ -1,0 +1,1 @@
+"""Reads the notation into typed phrases."""

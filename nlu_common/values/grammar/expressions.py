@@ -1,0 +1,102 @@
+"""The forms that a time takes: one phrase, or several joined by "to", "for", "before" and so on."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from nlu_common.values.grammar.clocks import CLOCK
+from nlu_common.values.grammar.lengths import read_length
+from nlu_common.values.grammar.phrase import read_phrase
+from nlu_common.values.notation import TO
+from nlu_common.values.phrases import (
+    Beside,
+    Expression,
+    FromNow,
+    Lasting,
+    Length,
+    NoValueError,
+    OpenRange,
+    Range,
+    Rolling,
+    Starting,
+)
+
+JUST_A_CLOCK = re.compile(rf"(?:at |by |from |between )?{CLOCK}(?:(?:{TO}|and) {CLOCK})?")
+_PADDING = re.compile(r"\b(?:about|more) ")
+
+
+def expressions(words: str) -> Iterator[Expression]:
+    """Each way to read all the words, the likeliest first."""
+    for pattern, form in _FORMS:
+        if found := pattern.fullmatch(words):
+            try:
+                yield form(*found.groups())
+            except NoValueError:
+                continue
+
+
+def _length(words: str) -> Length:
+    length = read_length(_PADDING.sub("", words))
+    if length is None:
+        raise NoValueError
+    return length
+
+
+def _from_now(lead: str | None, words: str, tail: str | None) -> FromNow:
+    length = _length(words)
+    if tail in ("ago", "later"):
+        return FromNow(length, "ago" if tail == "ago" else "later")
+    if lead or tail:
+        return FromNow(length, "in")
+    if words in ("week ", "month ", "year ") or JUST_A_CLOCK.fullmatch(words):
+        raise NoValueError
+    return FromNow(length, "bare")
+
+
+def _rolling(which: str, words: str) -> Rolling:
+    return Rolling(_length(words), 1 if which in ("next", "within") else -1)
+
+
+def _starting(left: str, anchor: str, clock: str) -> Starting:
+    return Starting(tuple(expressions(left + clock)), read_phrase(anchor))
+
+
+def _range(opener: str | None, left: str, link: str, right: str) -> Range:
+    return Range(read_phrase(left), read_phrase(right), link == "and" and opener != "between")
+
+
+def _lasting(left: str, words: str) -> Lasting:
+    return Lasting(read_phrase(left), _length(words))
+
+
+def _beside(words: str, way: str, anchor: str) -> Beside:
+    return Beside(_length(words), -1 if way == "before" else 1, read_phrase(anchor))
+
+
+def _open_range(
+    left: str, way: Literal["before", "after", "until", "through", "since"], right: str
+) -> OpenRange:
+    by_the_clock = bool(JUST_A_CLOCK.match(right) or read_phrase(right).part)
+    if left and not by_the_clock and way != "since":
+        raise NoValueError
+    bound = read_phrase(left + right)
+    return OpenRange("until" if way == "through" else way, bound, by_the_clock, bool(left))
+
+
+_FORMS: list[tuple[re.Pattern[str], Callable[..., Expression]]] = [
+    (re.compile(pattern), form)
+    for pattern, form in (
+        (r"(?:at )?(in |after )?(.*? )(?:(ago|later|from now|time) )?", _from_now),
+        (
+            r"(?:in |during |within |from )?(next|last|past|within) "
+            r"(?=[\da]|co|ha|hour|minute)(.+)",
+            _rolling,
+        ),
+        (r"(.*\bevery .+? )(?:starting|start|from) (.+? )((?:at .+)?)", _starting),
+        (r"(.+)", read_phrase),
+        (r"(?:(from|between) )?(.+? )(to|through|until|-|and) (.+)", _range),
+        (r"(.+? )for (?:next )?(.+)", _lasting),
+        (r"(?:at )?(.+? )(before|after|from) (.+)", _beside),
+        (r"(.*?)\b(before|after|until|through|since) (.+)", _open_range),
+    )
+]

@@ -1,0 +1,47 @@
+"""The notation that each language's times are brought into, so that one grammar serves them all.
+
+Its symbols are spelled as English words, and each is followed by one space. Numbers are digits,
+ordinals end in "th" and units are singular: "Tues. at six-thirty P.M." is "tuesday at 6 30 pm ",
+and "morgen um halb sieben" is "tomorrow at 6:30 ". A holiday is "#christmas", a zone is
+"@Europe/Berlin", and a word that is not known is "?".
+"""
+
+from typing import get_args
+
+from nlu_common.values.phrases import Part
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+SEASONS = ("spring", "summer", "autumn", "winter")
+UNITS = ("year", "month", "fortnight", "week", "day", "hour", "minute", "sec")
+WHICH = {"this": 0, "next": 1, "last": -1, "past": -1}
+
+UNKNOWN = "?"
+# What repeats by its form alone, as "Mondays" does. It becomes "every", except in a look-up.
+RECURS = "*"
+
+WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+MONTH = f"(?:{'|'.join(MONTHS)})"
+UNIT = f"(?:{'|'.join(UNITS)})"
+PART = f"(?:{'|'.join(get_args(Part))})"
+TO = "(?:to|through|until|-)"
+
+# The symbols that only join others, and those that say something.
+LINKS = frozenset(
+    """a about after all and at before between by during except for from in more of on since
+    starting the then through to until within -""".split()  # noqa: SIM905
+)
+SYMBOLS = LINKS.union(
+    WEEKDAYS,
+    MONTHS,
+    SEASONS,
+    UNITS,
+    WHICH,
+    " ".join(get_args(Part)).split(),
+    """ago am coming couple d earlier end every h half interval later m middle midnight noon now
+    oclock once other pm quarter rest s same start time times today tomorrow tonight twice weekday
+    weekend yesterday""".split(),  # noqa: SIM905
+)

@@ -1,0 +1,165 @@
+"""What words say about a time, before they meet the calendar."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+HOUR = 3600
+NOON = 12 * HOUR
+DAY = 24 * HOUR
+
+Grain = Literal["second", "minute", "hour", "day", "week", "month", "year"]
+Season = Literal["spring", "summer", "autumn", "winter"]
+Stretch = Literal["day", "week", "weekend", "month", "year"] | Season
+Edge = Literal["start", "middle", "end", "rest", "earlier", "first_week", "last_week"]
+Part = Literal[
+    "early morning",
+    "breakfast",
+    "morning",
+    "mid morning",
+    "late morning",
+    "lunch",
+    "early afternoon",
+    "afternoon",
+    "mid afternoon",
+    "late afternoon",
+    "dinner",
+    "early evening",
+    "evening",
+    "late evening",
+    "night",
+    "late night",
+    "overnight",
+]
+
+
+class NoValueError(ValueError):
+    """The words name no time, or none that we can be sure of."""
+
+
+class Clock(NamedTuple):
+    """Seconds past 0:00. Unless it is `certain`, twelve hours later may be meant as well."""
+
+    seconds: int
+    certain: bool
+    grain: Grain
+
+
+class Length(NamedTuple):
+    """Months and days follow the calendar, while seconds elapse: they differ at a clock change."""
+
+    months: int
+    days: int
+    seconds: float
+    grain: Grain
+
+
+@dataclass(slots=True)
+class Phrase:
+    """One time, stretch of time or repeat."""
+
+    present: bool = False
+
+    # The time of day.
+    clocks: tuple[Clock, ...] = ()
+    end_clock: Clock | None = None
+    same_time: bool = False
+    part: Part | None = None
+    zone: str | None = None
+
+    # The stretch of the calendar.
+    unit: Stretch | None = None
+    shift: int | None = None  # So many units from the present one; None is the nearest.
+    month: int | None = None
+    year: int | None = None
+    direction: int | None = None  # 1 for "next June", -1 for "last Friday", 0 for "this Friday".
+
+    # The days within it.
+    weekdays: tuple[int, ...] = ()  # Monday is 0.
+    weekday_range: bool = False
+    nth: int | None = None  # Of the weekday in its month; -1 is the last.
+    days: tuple[int, ...] = ()  # Of the month; -1 is the last.
+    holiday: str | None = None
+    edge: Edge | None = None
+
+    # From that day: "a week from Friday", "the weekend of June 5".
+    offset: Length | None = None
+    around: Literal["week", "weekend"] | None = None
+
+    repeats: bool = False
+    every: Grain | None = None
+    interval: int | None = None
+    on_the_hour: bool = False
+    count: int | None = None
+    times: int | None = None  # "Twice a day".
+
+    def say(self, **facts: Any) -> None:
+        """Records facts. A phrase that contradicts itself has no value."""
+        for name, value in facts.items():
+            known = getattr(self, name)
+            if known is not None and known is not False and known != () and known != value:
+                raise NoValueError
+            setattr(self, name, value)
+
+    @property
+    def picks_days(self) -> bool:
+        return bool(self.weekdays or self.days or self.holiday)
+
+    @property
+    def names_a_date(self) -> bool:
+        return self.picks_days or bool(self.unit or self.month or self.year or self.offset)
+
+
+class FromNow(NamedTuple):
+    """In ten minutes; an hour ago. A `bare` length says no way: "an alarm for ten minutes"."""
+
+    length: Length
+    way: Literal["in", "later", "ago", "bare"]
+
+
+class Rolling(NamedTuple):
+    """The next three days; the last hour."""
+
+    length: Length
+    direction: int
+
+
+class Beside(NamedTuple):
+    """An hour before 5 pm."""
+
+    length: Length
+    direction: int
+    anchor: Phrase
+
+
+class OpenRange(NamedTuple):
+    """Before, after, until or since a time. `dated` if a day came first: "tomorrow before noon"."""
+
+    way: Literal["before", "after", "until", "since"]
+    bound: Phrase
+    by_the_clock: bool
+    dated: bool
+
+
+class Range(NamedTuple):
+    """From one time to another, or a repeat until one. `listed` if only "and" joins them."""
+
+    first: Phrase
+    last: Phrase
+    listed: bool
+
+
+class Lasting(NamedTuple):
+    """At 3 for two hours; every day for a week."""
+
+    phrase: Phrase
+    length: Length
+
+
+class Starting(NamedTuple):
+    """Every Monday starting in June. `series` holds the ways to read what repeats."""
+
+    series: "tuple[Expression, ...]"
+    anchor: Phrase
+
+
+Expression = Phrase | FromNow | Rolling | Beside | OpenRange | Range | Lasting | Starting

@@ -1,0 +1,1 @@
+"""Places a typed phrase on the speaker's calendar. It knows no words."""

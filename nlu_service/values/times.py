@@ -1,0 +1,54 @@
+"""Dates, times and durations: the language reads them, and the calendar places them."""
+
+from typing import NamedTuple
+
+from nlu_common.values.phrases import DAY
+from nlu_common.values.reading import read_duration, read_time
+from nlu_service.values.calendar.expressions import place_first
+from nlu_service.values.calendar.hints import Hints
+from nlu_service.values.calendar.moments import When
+from nlu_service.values.said import Said, Situation
+
+
+class Duration(NamedTuple):
+    seconds: float
+
+    def as_json(self) -> dict[str, float]:
+        return {"seconds": int(self.seconds) if self.seconds % 1 == 0 else self.seconds}
+
+
+def duration(said: Said, situation: Situation) -> Duration | None:
+    """A month has no fixed number of seconds, so it has no value."""
+    length = read_duration(said.text, situation.language.values.times)
+    if length is None or length.months:
+        return None
+    return Duration(round(length.days * DAY + length.seconds, 3))
+
+
+def date_time(said: Said, situation: Situation) -> When | None:
+    language, now, declared = situation
+    if now is None:
+        return None
+    cues = language.values.cues.read(said.before, said.after)
+    change = "change" in declared
+    past = "past" in declared or (cues.past and not change and "plan" not in declared)
+    hints = Hints(
+        direction=-1 if past else 1,
+        near_hour=cues.near_hour,
+        alarm="alarm" in declared or cues.waking,
+        change=change,
+        look_up="look_up" in declared,
+    )
+    # In "move my [3 pm] to Friday", the later day is the new one.
+    days = cues.days_before or ([] if change else cues.days_after)
+    try:
+        readings = read_time(
+            f"{cues.carrier} {said.text}",
+            language.values.times,
+            day=days[0] if len(days) == 1 else "",
+            look_up=hints.look_up,
+            counts="minutes" in declared,
+        )
+        return place_first(readings, now.replace(microsecond=0), hints)
+    except (ValueError, OverflowError):  # NoValueError, or a date that does not exist.
+        return None
