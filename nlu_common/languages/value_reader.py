@@ -5,17 +5,25 @@ from dataclasses import dataclass, field
 
 from nlu_common.values.cues import CueWords
 from nlu_common.values.numbers import Numbers
+from nlu_common.values.regions import Region
 from nlu_common.values.wording import Wording
 
 
 @dataclass(frozen=True, eq=False)
 class ValueReader:
+    # What holds where the tag names no region.
+    region: Region = field(default_factory=Region)
     times: Wording = field(default_factory=Wording)
     cues: CueWords = field(default_factory=CueWords)
+    # See `read_amount`.
+    amount_words: Mapping[str, str] = field(default_factory=dict)
     # The characters that words stand for in a phone number, and in an address. In a phone number
     # "x2" and "x3" repeat the next digit.
     phone_words: Mapping[str, str] = field(default_factory=dict)
     address_words: Mapping[str, str] = field(default_factory=dict)
+    # From their wordings to the names that the manual lists.
+    setting_types: Mapping[str, str] = field(default_factory=dict)
+    setting_values: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def numbers(self) -> Numbers:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from nlu_common.values.wording import folded
 
 _NOTHING = "(?!)"
-# A carrier is looked for only this near to the slot.
-_CARRIER_CHARACTERS = 24
+# How far from the slot the words that touch it are looked for.
+_NEAR_CHARACTERS = 32
 
 
 class Cues(NamedTuple):
@@ -35,6 +35,18 @@ class CueWords:
     carrier: str = _NOTHING
     # A day, named elsewhere: "remind me tomorrow to call Ann at [five]".
     day: str = _NOTHING
+    # Words that we cannot read but that change a time, around a "|" for the edge of its slot.
+    opening: str = _NOTHING
+    closing: str = _NOTHING
+
+    def run_on(self, before: str, slot: str, after: str) -> bool:
+        """Whether such words stand beside the slot: "Persian [New Year]", "[6 am] ship time"."""
+        opening, closing = self._edges
+        slot = folded(slot)
+        return bool(
+            opening.search(f"{folded(before[-_NEAR_CHARACTERS:])}|{slot}")
+            or closing.search(f"{slot}|{folded(after[:_NEAR_CHARACTERS])}")
+        )
 
     def read(self, before: str, after: str) -> Cues:
         before = folded(before)
@@ -42,7 +54,7 @@ class CueWords:
         near_hour = None
         for word, hour, half in hours.findall(before):
             near_hour = self.usual_hours[word] if word else int(hour) % 12 + 12 * (half == "p")
-        carried = carrier.search(before, max(0, len(before) - _CARRIER_CHARACTERS))
+        carried = carrier.search(before, max(0, len(before) - _NEAR_CHARACTERS))
         return Cues(
             past=bool(past.search(before)),
             waking=bool(waking.search(before)),
@@ -51,6 +63,10 @@ class CueWords:
             days_before=day.findall(before),
             days_after=day.findall(folded(after)),
         )
+
+    @cached_property
+    def _edges(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
+        return re.compile(self.opening), re.compile(self.closing)
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:

@@ -3,7 +3,8 @@
 Its symbols are spelled as English words, and each is followed by one space. Numbers are digits,
 ordinals end in "th" and units are singular: "Tues. at six-thirty P.M." is "tuesday at 6 30 pm ",
 and "morgen um halb sieben" is "tomorrow at 6:30 ". A holiday is "#christmas", a zone is
-"@Europe/Berlin", and a word that is not known is "?".
+"@Europe/Berlin", and a word that is not known is "?". Two symbols are not as in English: "coming"
+is the first one after today, and "7 hrs" is 7:00 on the 24-hour clock unless something says otherwise.
 """
 
 from typing import get_args
@@ -17,7 +18,7 @@ MONTHS = (
 )
 SEASONS = ("spring", "summer", "autumn", "winter")
 UNITS = ("year", "month", "fortnight", "week", "day", "hour", "minute", "sec")
-WHICH = {"this": 0, "next": 1, "last": -1, "past": -1}
+WHICH = {"this": 0, "next": 1, "coming": 1, "last": -1, "past": -1}
 
 UNKNOWN = "?"
 # What repeats by its form alone, as "Mondays" does. It becomes "every", except in a look-up.
@@ -31,7 +32,7 @@ TO = "(?:to|through|until|-)"
 
 # The symbols that only join others, and those that say something.
 LINKS = frozenset(
-    """a about after all and at before between by during except for from in more of on since
+    """a about after all and at before between by during except for from in more of on or since
     starting the then through to until within -""".split()  # noqa: SIM905
 )
 SYMBOLS = LINKS.union(
@@ -41,7 +42,7 @@ SYMBOLS = LINKS.union(
     UNITS,
     WHICH,
     " ".join(get_args(Part)).split(),
-    """ago am coming couple d earlier end every h half interval later m middle midnight noon now
+    """ago am couple d earlier end every few h half hrs interval later m middle midnight noon now
     oclock once other pm quarter rest s same start time times today tomorrow tonight twice weekday
-    weekend yesterday""".split(),  # noqa: SIM905
+    weekend workday yesterday""".split(),  # noqa: SIM905
 )

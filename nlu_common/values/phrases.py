@@ -8,10 +8,12 @@ NOON = 12 * HOUR
 DAY = 24 * HOUR
 
 Grain = Literal["second", "minute", "hour", "day", "week", "month", "year"]
+WITHIN_A_DAY = ("hour", "minute", "second")
 Season = Literal["spring", "summer", "autumn", "winter"]
 Stretch = Literal["day", "week", "weekend", "month", "year"] | Season
 Edge = Literal["start", "middle", "end", "rest", "earlier", "first_week", "last_week"]
 Part = Literal[
+    "predawn",
     "early morning",
     "breakfast",
     "morning",
@@ -42,6 +44,7 @@ class Clock(NamedTuple):
     seconds: int
     certain: bool
     grain: Grain
+    literal: bool = False  # Its speaker would have said 19 for the evening.
 
 
 class Length(NamedTuple):
@@ -76,13 +79,15 @@ class Phrase:
     # The days within it.
     weekdays: tuple[int, ...] = ()  # Monday is 0.
     weekday_range: bool = False
-    nth: int | None = None  # Of the weekday in its month; -1 is the last.
-    days: tuple[int, ...] = ()  # Of the month; -1 is the last.
+    nth: int | None = None  # Of the weekday in its month; -1 is the last, -2 the one before.
+    days: tuple[int, ...] = ()  # Of the month; -1 is the last, -2 the one before.
+    numeric_date: tuple[int, int] | None = None  # 3/4, which the region settles.
     holiday: str | None = None
     edge: Edge | None = None
 
     # From that day: "a week from Friday", "the weekend of June 5".
     offset: Length | None = None
+    working_days: int | None = None
     around: Literal["week", "weekend"] | None = None
 
     repeats: bool = False
@@ -102,7 +107,7 @@ class Phrase:
 
     @property
     def picks_days(self) -> bool:
-        return bool(self.weekdays or self.days or self.holiday)
+        return bool(self.weekdays or self.days or self.holiday or self.numeric_date)
 
     @property
     def names_a_date(self) -> bool:

@@ -1,22 +1,28 @@
 """From the words of a slot, in any language, to what they say."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from nlu_common.values.grammar.expressions import JUST_A_CLOCK, expressions
 from nlu_common.values.grammar.lengths import read_padded_length
-from nlu_common.values.notation import MONTH, RECURS, TO, UNIT, UNKNOWN, WEEKDAY
-from nlu_common.values.phrases import Expression, Length
+from nlu_common.values.notation import LINKS, MONTH, RECURS, TO, UNIT, UNKNOWN, WEEKDAY
+from nlu_common.values.phrases import WITHIN_A_DAY, Expression, Length, Phrase
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
 
 _TIDYING = Rewrites(
+    # "On 3-15" is a date, and "3-15" alone may be.
+    (r"\bon (?:the )?(\d\d?) - (\d\d?) (?=$|at |from |in )", r"\1/\2 "),
+    (r"^(?:for |by )?(?:\d|1[0-2]) - (?:1[3-9]|[23]\d) $", UNKNOWN),
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
     (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
     # "The next week" is the seven days from now, unlike "next week".
     (rf"\bthe (next|last|past) (?!day )(?={UNIT} (?!of ))", r"\1 1 "),
     (r"\bon the (\d\d?) (?=$|at |of )", r"\1th "),
     (r"\bthe ", ""),
+    (r"(?<=\dth) to (?=last )", " "),
+    (rf"\bcoming (?=\d|{UNIT} )", "next "),
     (r"\b(this|last) every ", r"\1 "),
     (r"^(?:day|all day|during day) $", "today "),
     (r"^later (?:on )?$", "later today "),
@@ -26,30 +32,65 @@ _TIDYING = Rewrites(
     (rf"\b({MONTH}) (\d\d?(?:th)? {TO} )(?=\d\d?(?:th)? (?:$|at ))", r"\1 \2\1 "),
     (rf"\b(\d\d?)(?:th)? (?={TO} \d\d?(?:th)? (?:of )?({MONTH}))", r"\1th \2 "),
 )
-# Neither "in 5" nor a bare "2030" says what it counts.
-_JUST_A_NUMBER = re.compile(r"in \d{1,3} |20[2-4]\d ")
+_YEAR = re.compile(r"\b(?:19|20)\d\d ")
+_ONLY_YEARS = re.compile(rf"(?:(?!at )(?:{'|'.join(LINKS)}) |{_YEAR.pattern})+")
+_ROUND_CLOCK = re.compile(r"(?:19|20)(?:00|15|30|45) ")
 _NO_REPEAT = re.compile(rf"\* (?={WEEKDAY}|week|day|morning|afternoon|evening|night)")
 
 
 def read_time(
-    text: str, wording: Wording, *, day: str = "", look_up: bool = False, counts: bool = False
+    text: str,
+    wording: Wording,
+    *,
+    days: Sequence[str] = (),
+    look_up: bool = False,
+    counts: bool = False,
 ) -> Iterator[Expression]:
     """Each way to read all of the text, the likeliest first.
 
-    A bare clock time takes the `day`. In a `look_up`, "Fridays" is one Friday. Where a bare number
-    `counts` something, it is no time.
+    A bare clock time takes its day from `days`, which are other words of the command. In a
+    `look_up`, "Fridays" is one Friday. Where a bare number `counts` something, it is no time.
     """
+    words = _notation(text, wording, look_up)
+    if counts and words.strip().isdecimal():
+        return iter(())
+    if days and JUST_A_CLOCK.fullmatch(words):
+        return _on_its_day(words, [_notation(day, wording, look_up) for day in days])
+    return expressions(words)
+
+
+def _notation(text: str, wording: Wording, look_up: bool) -> str:
     words = wording.of_time(text)
     if UNKNOWN in words and (mended := wording.mended(text)):
         words = wording.of_time(mended)
-    if _JUST_A_NUMBER.fullmatch(words) or (counts and words.strip().isdecimal()):
-        return iter(())
     if look_up and "every" not in words:
         words = _NO_REPEAT.sub("", words)
     words = _TIDYING.apply(words.replace(RECURS, "every"))
-    if day and JUST_A_CLOCK.fullmatch(words):
-        words = wording.of_time(day) + words
-    return expressions(words)
+    return _as_years(words) if _ONLY_YEARS.fullmatch(words) else words
+
+
+def _as_years(words: str) -> str:
+    """2025 is a year. 1930 may be a time of day, and 2030 may be either."""
+    if words.startswith(("in ", "during ")) or not all(
+        map(_ROUND_CLOCK.match, _YEAR.findall(words))
+    ):
+        return _YEAR.sub(r"year \g<0>", words)
+    return UNKNOWN if re.search(r"20[134]|since", words) else words
+
+
+def _on_its_day(clock: str, others: list[str]) -> Iterator[Expression]:
+    if any(UNKNOWN in other for other in others):
+        return  # "On my birthday, at five" is not today.
+    phrases = [next(expressions(other), None) for other in others]
+    days = [
+        each for each in phrases if isinstance(each, Phrase) and (each.names_a_date or each.repeats)
+    ]
+    for reading in expressions(clock):
+        if len(days) == 1 and isinstance(reading, Phrase) and days[0].every not in WITHIN_A_DAY:
+            part = None if days[0].clocks else days[0].part
+            yield replace(days[0], clocks=reading.clocks, end_clock=reading.end_clock, part=part)
+        else:
+            yield reading
 
 
 def read_duration(text: str, wording: Wording) -> Length | None:

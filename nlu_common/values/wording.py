@@ -2,27 +2,32 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from nlu_common.values.lexicon import longest_match
-from nlu_common.values.notation import UNKNOWN
+from nlu_common.values.notation import RECURS, UNKNOWN
 from nlu_common.values.numbers import Numbers
+from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 
-_WORD = re.compile(r"\d{4}-\d\d-\d\d|\d+th|\.?\d+(?:[:./]\d+)*|[^\W\d_]+|[^\s.,!?;:\"“”«»„¿¡()]")
+_WORD = re.compile(r"\d+th|\.?\d+(?:[:./]\d+)*|[^\W\d_]+|[^\s.,!?;:\"“”«»„¿¡()]")
 _ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _OTHER_DIGITS = re.compile(r"(?![0-9])\d")
 _FRACTION_SIGN = re.compile("(?=[¼-¾⅐-⅞])")
 _LOOK_ALIKES = str.maketrans("’ʼ‐‑–—⁄", "''----/")
+_SHORTEST_COMPOUND = 9
 _MOST_MISTYPED = ("every", "today", "hour")
 _MARKS = Rewrites(
     (r"(?<=\d)t(?=\d)", " "),
     (r"(?<=\d) ?([:/]) ?(?=\d)", r"\1"),
+    (r"(?<![\d:.])(\d{1,4})([-.])(\d\d?)\2(\d{4}|\d\d?)(?![\d:])", r"\1/\3/\4"),
+    (r"(?<=[a-z]{3})-(\d\d?)-(?=\d)", r" \1 "),
+    (r"(?<=\d-[a-z]{3})-(?=\d{4})", " "),
     (r"(?<=[a-z\d])-(?=[a-z])", " "),
 )
 
@@ -51,11 +56,39 @@ class Wording:
     idioms: Rewrites = field(default_factory=Rewrites)
     time_idioms: Rewrites = field(default_factory=Rewrites)
 
+    places: Places | None = None
+    # Words of time that are also everyday words, as "may" and "fall" are.
+    homonyms: frozenset[str] = frozenset()
+
     def of_time(self, text: str) -> str:
-        return self.time_idioms.apply(self._notation(folded(text)))
+        text = folded(text)
+        words = self._notation(text)
+        if UNKNOWN in words and self.may_name_a_place(text.split()):
+            words = self._with_places._notation(text)
+        return self.time_idioms.apply(words)
 
     def of_length(self, text: str) -> str:
         return self._notation(self.length_marks.apply(folded(text)))
+
+    def of_word(self, word: str, *, length: bool = False) -> str | None:
+        """The symbols of one word: "?" if it is only a part of wordings, and None if of none."""
+        word = folded(word)
+        if word.isalpha() and len(word) < _SHORTEST_COMPOUND and word not in self._known:
+            return None
+        if symbol := self.lexicon.get(word):
+            return f"{symbol} "
+        symbols = self.of_length(word) if length else self._notation(word)
+        parts = re.findall(r"[^\W\d_]{2,}", word)
+        return (
+            symbols if UNKNOWN not in symbols or (parts and self._known.issuperset(parts)) else None
+        )
+
+    def is_in_a_name(self, word: str) -> bool:
+        """Whether the name of a holiday or a zone has this word."""
+        return folded(word).strip(".,!?").partition("'")[0] in self._in_names
+
+    def may_name_a_place(self, words: Sequence[str]) -> bool:
+        return bool(self.places and self.places.word in folded(" ".join(words)))
 
     def mended(self, text: str) -> str | None:
         """The text with slips such as "tommorow" put right, where only one word can be meant."""
@@ -64,13 +97,16 @@ class Wording:
         return None if mended == text else mended
 
     def _notation(self, text: str) -> str:
-        words = _WORD.findall(_MARKS.apply(self.marks.apply(text)))
+        words = self._words(text)
         symbols, position = [], 0
         while position < len(words):
             symbol, position = self._symbol(words, position)
             if symbol:
                 symbols.append(f"{symbol} ")
         return self.idioms.apply("".join(symbols))
+
+    def _words(self, text: str) -> list[str]:
+        return _WORD.findall(_MARKS.apply(self.marks.apply(text)))
 
     def _symbol(self, words: list[str], start: int) -> tuple[str, int]:
         word, number = words[start], self.numbers.read(words, start)
@@ -86,10 +122,28 @@ class Wording:
             return word
         slips = 2 if len(word) > 7 else 1
         near = process.extract(word, self._mendable, scorer=OSA.distance, score_cutoff=slips)
+        # A slip must not make a repeat of one time.
+        near = [n for n in near if n[0][-1] == word[-1] or RECURS not in self.lexicon.get(n[0], "")]
         meanings = {
             self.lexicon.get(other, other) for other, apart, _ in near if apart == near[0][1]
         }
         return near[0][0] if len(meanings) == 1 else word
+
+    @cached_property
+    def _with_places(self) -> "Wording":
+        """The same with every city and country, which take a while to load."""
+        places = self.places
+        zones = {
+            " ".join(self._words(folded(form.format(name)))): f"@{zone}"
+            for name, zone in (places.zones.items() if places else ())
+            for form in (places.forms if places else ())
+        }
+        return replace(self, lexicon=zones | dict(self.lexicon), places=None)
+
+    @cached_property
+    def _in_names(self) -> frozenset[str]:
+        names = (wording for wording, symbol in self.lexicon.items() if symbol[:1] in ("#", "@"))
+        return frozenset(" ".join(names).split())
 
     @cached_property
     def _longest(self) -> dict[str, int]:

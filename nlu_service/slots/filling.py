@@ -9,12 +9,15 @@ from nlu_common.text.words import Word
 from nlu_common.wire.frames import Match, Slot
 from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
-from nlu_service.model.schema import Schema, SlotSchema
+from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
+from nlu_service.values.extents import are_one_time
 from nlu_service.values.registry import resolve
-from nlu_service.values.said import Said, Situation
+from nlu_service.values.said import MAX_CHARACTERS, Said, Situation
 
 _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
+# How many slots on each side may lend a time its day.
+_NEAR_SLOTS = 4
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
 
 
@@ -36,15 +39,13 @@ def fill_slots(
     intent: str,
     tagged: Sequence[Tagged],
 ) -> list[Slot]:
-    """`words` are those of the whole text, and `command` numbers those of this frame."""
-    hints = schema.intents[intent].time_hints
-    situation = Situation(language_of(request.language), request.speaker_clock(), hints)
-    filler = _Filler(request, words, found, situation, command.start)
-    limits = [*(each.covered.start for each in tagged), command.stop][1:]
-    return [
-        filler.fill(each, schema.slots[each.name], limit)
-        for each, limit in zip(tagged, limits, strict=True)
-    ]
+    """`words` are those of the whole text, and `command` numbers those of this frame.
+
+    A slot may come back wider or narrower than it was tagged, and two that are one time as one.
+    """
+    if not tagged:
+        return []
+    return _Filler(request, words, command, found, schema, intent, tagged).fill_all()
 
 
 class _Filler:
@@ -54,26 +55,59 @@ class _Filler:
         self,
         request: ParseRequest,
         words: Sequence[Word],
+        command: range,
         found: TextMatches,
-        situation: Situation,
-        first: int,
+        schema: Schema,
+        intent: str,
+        tagged: Sequence[Tagged],
     ) -> None:
-        self._request, self._words, self._found = request, words, found
-        self._situation = situation
-        self._first_free = first
+        self._request, self._words, self._found, self._schema = request, words, found, schema
+        self._tagged = list(tagged)
+        self._first_free, self._last = command.start, command.stop
+        # The command's characters, with the punctuation around its words.
+        self._offset = words[command.start - 1].end if command.start else 0
+        end = words[command.stop].start if command.stop < len(words) else len(request.text)
+        self._command = request.text[self._offset : end]
+        self._situation = Situation(
+            language_of(request.language),
+            request.speaker_clock(),
+            schema.intents[intent].time_hints,
+        )
 
-    def fill(self, tagged: Tagged, schema: SlotSchema, limit: int) -> Slot:
-        """The next slot begins at word `limit`."""
-        name, role, covered, confidence = tagged
-        request, words = self._request, self._words
+    def fill_all(self) -> list[Slot]:
+        slots: list[Slot] = []
+        while (place := len(slots)) < len(self._tagged):
+            while self._runs_into_the_next(place):
+                first, second = self._tagged[place], self._tagged.pop(place + 1)
+                self._tagged[place] = first._replace(
+                    covered=range(first.covered.start, second.covered.stop),
+                    confidence=min(first.confidence, second.confidence),
+                )
+            slots.append(self._fill(place))
+        return slots
+
+    def _runs_into_the_next(self, place: int) -> bool:
+        first, *rest = self._tagged[place : place + 2]
+        if not rest or first[:2] != rest[0][:2]:
+            return False
+        start, end = self._characters(range(first.covered.start, rest[0].covered.stop))
+        if self._schema.slots[first.name].type != "date_time" or end - start > MAX_CHARACTERS:
+            return False
+        one, other = (
+            self._said(n, *self._characters(self._tagged[n].covered)) for n in (place, place + 1)
+        )
+        return are_one_time(one, other, self._situation, same_role=first.role is not None)
+
+    def _fill(self, place: int) -> Slot:
+        name, role, covered, confidence = self._tagged[place]
+        request, schema = self._request, self._schema.slots[name]
         spans: list[Span] = []
         matches: list[Match] | None = None
         if schema.personal_list in self._found.lists:
-            covered, spans = self._named(schema, covered, limit)
+            covered, spans = self._named(schema, covered, self._limit(place))
             matches = ranked_matches(spans, request.context.candidates if request.context else ())
-        self._first_free = covered.stop
 
-        start, end = words[covered.start].start, words[covered.stop - 1].end
+        start, end = self._characters(covered)
         # The model does not read the mark in "Yahoo!", but the entry shows that it belongs.
         if spans and request.text[end : spans[0].end] in ("!", "?", "."):
             end = spans[0].end
@@ -81,7 +115,15 @@ class _Filler:
         elif request.text.startswith(".", end) and _SPELLED_OUT.search(request.text[start:end]):
             end += 1
         start, end = _with_paired_marks(request.text, start, end)
-        text, value = request.text[start:end], self._value(schema, start, end)
+        value: str | dict[str, Any] | None = schema.canonical(request.text[start:end])
+        if schema.type and not value:
+            said, value = resolve(schema.type, self._said(place, start, end), self._situation)
+            start, end = self._offset + said.start, self._offset + said.end
+        self._first_free = covered.stop
+        while self._first_free < self._last and self._words[self._first_free].start < end:
+            self._first_free += 1
+
+        text = request.text[start:end]
         if request.offsets == "utf16":
             start, end = _utf16_length(request.text[:start]), _utf16_length(request.text[:end])
         ambiguous = bool(matches and len(matches) > 1 and matches[0].score == matches[1].score)
@@ -101,13 +143,32 @@ class _Filler:
             spans = spans_naming(words, covered, near)
         return covered, spans
 
-    def _value(self, schema: SlotSchema, start: int, end: int) -> str | dict[str, Any] | None:
-        text = self._request.text
-        canonical = schema.canonical(text[start:end])
-        if canonical or not schema.type:
-            return canonical
-        said = Said(text[start:end], text[:start], text[end:])
-        return resolve(schema.type, said, self._situation)
+    def _said(self, place: int, start: int, end: int) -> Said:
+        words, offset, limit = self._words, self._offset, self._limit(place)
+        first = words[self._first_free - 1].end if self._first_free else 0
+        last = words[limit].start if limit < len(words) else len(self._request.text)
+        name = self._tagged[place].name
+        earlier, later = (
+            [
+                self._request.text[slice(*self._characters(each.covered))]
+                for each in side
+                if each.name == name and each.role not in (EXCLUDED, RETRACTED)
+            ]
+            for side in (
+                self._tagged[:place][-_NEAR_SLOTS:],
+                self._tagged[place + 1 :][:_NEAR_SLOTS],
+            )
+        )
+        free = range(first - offset, last - offset)
+        return Said(self._command, start - offset, end - offset, free, earlier, later)
+
+    def _limit(self, place: int) -> int:
+        """The first word that is no longer free for this slot."""
+        following = self._tagged[place + 1 : place + 2]
+        return following[0].covered.start if following else self._last
+
+    def _characters(self, covered: range) -> tuple[int, int]:
+        return self._words[covered.start].start, self._words[covered.stop - 1].end
 
 
 def _with_paired_marks(text: str, start: int, end: int) -> tuple[int, int]:

@@ -1,67 +1,95 @@
-"""Phone numbers, e-mail addresses and websites, as they are written."""
+"""E-mail addresses and websites, as they are written."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
-from nlu_common.values.lexicon import longest_match
-from nlu_common.values.numbers import Numbers
+from nlu_common.values.spelling import spelled
 from nlu_common.values.wording import folded
-from nlu_service.values.said import Said, Situation
-
-_PHONE_WORD = re.compile(r"[^\W\d_]+|\d+|[^\s().,/-]")
-_PHONE = re.compile(r"\+?[0-9]{3,17}")
-_REPEATED_DIGIT = re.compile(r"x([23])([0-9])")
+from nlu_service.values.said import Chunk, Said, Situation
 
 _HOST = r"(?:[^\W_](?:[\w-]*[^\W_])?\.)+[^\W\d_]{2,}"
 _EMAIL = re.compile(rf"[\w%+'-]+(?:\.[\w%+'-]+)*@{_HOST}")
 _WEBSITE = re.compile(
     rf"((?:https?://)?(?:{_HOST}|\d{{1,3}}(?:\.\d{{1,3}}){{3}})(?::\d{{1,5}})?)([/?#]\S*)?", re.I
 )
+_JOINING_SIGNS = frozenset(".-_/")
+# "Ann Lee" may be a mailbox and "stack overflow" a host, but more words than this are a sentence.
+_MAX_FUSED_WORDS = 3
 
 
-def phone_number(said: Said, situation: Situation) -> str | None:
-    """Digits, with a leading + if there is one."""
-    reader, text = situation.language.values, folded(said.text)
-    parts = list(_spelled(_PHONE_WORD.findall(text), reader.phone_words, reader.numbers))
-    if parts[:1] == ["+"] and "(0)" in text:
-        # In "+44 (0)20 ..." the zero is only for calls from inside the country.
-        return phone_number(Said(text.replace("(0)", " ")), situation)
-    digits = "".join(part if part != "x" else "?" for part in parts)
-    digits = _REPEATED_DIGIT.sub(lambda found: found[2] * int(found[1]), digits)
-    return digits if _PHONE.fullmatch(digits) else None
+def whole_email_address(said: Said, situation: Situation) -> tuple[Said, str | None]:
+    said = _after_the_name(_spelled_on(said, situation), situation)
+    address = _written(said.text, situation, _EMAIL)
+    if address is None:
+        return said, None
+    mailbox, host = address[0].split("@")
+    return said, f"{mailbox}@{host.lower()}"
 
 
-def email_address(said: Said, situation: Situation) -> str | None:
-    address = _written(said.text, situation)
-    if not _EMAIL.fullmatch(address):
-        return None
-    mailbox, host = address.split("@")
-    return f"{mailbox}@{host.lower()}"
-
-
-def website(said: Said, situation: Situation) -> str | None:
+def whole_website(said: Said, situation: Situation) -> tuple[Said, str | None]:
     """A bare name, such as "netflix", has no value: its address would be a guess."""
-    found = _WEBSITE.fullmatch(_written(said.text, situation))
-    return found[1].lower() + (found[2] or "") if found else None
+    whole = _spelled_on(said, situation)
+    found = _written(whole.text, situation, _WEBSITE)
+    return (whole, found[1].lower() + (found[2] or "")) if found else (said, None)
 
 
-def _written(text: str, situation: Situation) -> str:
+def _spelled_on(said: Said, situation: Situation) -> Said:
+    """Takes in what is written against the slot, joined to it by a sign, or spelled beside it."""
+    words = said.text.split() or [""]
+    start = _reach(said.left(), words[0], said.before[-1:], situation)
+    end = _reach(said.right(), words[-1], said.after[:1], situation)
+    return said.spanning(said.start if start is None else start, said.end if end is None else end)
+
+
+def _reach(chunks: Sequence[Chunk], inner: str, beside: str, situation: Situation) -> int | None:
+    edge = None
+    if chunks and not beside.isspace():
+        if not any(map(str.isalnum, chunks[0].text)) or chunks[0].text[0] in "'’":
+            return None
+        edge, inner, chunks = chunks[0].edge, chunks[0].text, chunks[1:]
+    last = _sign(inner, situation)
+    for chunk in chunks:
+        this = _sign(chunk.text.rstrip(".,!?") or "?", situation)
+        is_spelled = all(len(part) == 1 or part.isdecimal() for part in (this, last))
+        if this in _JOINING_SIGNS:
+            pass
+        elif last in _JOINING_SIGNS or last == "@" or (is_spelled and this.isalnum()):
+            edge = chunk.edge
+        else:
+            break
+        last = this
+    return edge
+
+
+def _after_the_name(said: Said, situation: Situation) -> Said:
+    """In "Ida at ida.moss@example.com", the first "at" is no part of the address."""
+    words = list(re.finditer(r"\S+", said.text))
+    ats = [n for n, word in enumerate(words) if "@" in _sign(word[0], situation)]
+    if len(ats) < 2 or "@" in words[ats[-2]][0]:
+        return said
+    return said.spanning(said.start + words[ats[-2] + 1].start(), said.end)
+
+
+def _written(text: str, situation: Situation, form: re.Pattern[str]) -> re.Match[str] | None:
     """What was typed as one word keeps its letter case; a recognizer's capitals mean nothing."""
     words, reader = text.split(), situation.language.values
     if len(words) == 1:
-        return words[0].rstrip(".,!?")
+        return form.fullmatch(words[0].rstrip(".,!?"))
     words = [word.lower().rstrip(",") for word in words]
-    return "".join(_spelled(words, reader.address_words, reader.numbers)).rstrip(".!?")
+    parts = list(spelled(words, reader.address_words, reader.numbers))
+    fused = 0
+    for last, part in zip(["."] + parts, parts, strict=False):  # noqa: RUF005
+        fused = fused + 1 if part.isalpha() and len(part) > 1 else 0
+        # A word beside an address that is whole without it may or may not belong to it.
+        stray = any(
+            form.fullmatch(whole) and other[0].isalpha() and other[-1].isalpha()
+            for whole, other in ((part, last), (last, part))
+        )
+        if stray or fused > _MAX_FUSED_WORDS:
+            return None
+    return form.fullmatch("".join(parts).rstrip(".!?"))
 
 
-def _spelled(words: Sequence[str], signs: Mapping[str, str], numbers: Numbers) -> Iterator[str]:
-    """Each word as its sign or digits, or as it stands."""
-    plain, position = [folded(word) for word in words], 0
-    while position < len(words):
-        if sign := longest_match(signs, plain, position):
-            part, position = sign
-        elif (number := numbers.read_group(plain, position)) and not number.ordinal:
-            part, position = str(number.value), number.end
-        else:
-            part, position = words[position], position + 1
-        yield part
+def _sign(word: str, situation: Situation) -> str:
+    reader = situation.language.values
+    return next(spelled([folded(word)], reader.address_words, reader.numbers), "")

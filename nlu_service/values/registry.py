@@ -4,29 +4,36 @@ from collections.abc import Callable
 from typing import Any
 
 from nlu_service.values import SlotType
-from nlu_service.values.addresses import email_address, phone_number, website
+from nlu_service.values.addresses import whole_email_address, whole_website
 from nlu_service.values.calendar.moments import When
-from nlu_service.values.said import Said, Situation
-from nlu_service.values.times import Duration, date_time, duration
+from nlu_service.values.extents import whole_duration, whole_time
+from nlu_service.values.phone_numbers import whole_phone_number
+from nlu_service.values.quantities import Quantity, whole_number
+from nlu_service.values.said import MAX_CHARACTERS, Said, Situation
+from nlu_service.values.settings import whole_setting_type, whole_setting_value
+from nlu_service.values.times import Duration
 
-Value = When | Duration | str
+Value = When | Duration | Quantity | str
+# Finds where the expression around a slot really begins and ends, and its value if it has one.
+Resolver = Callable[[Said, Situation], tuple[Said, Value | None]]
 
-# Longer than any real value. It bounds the work that one slot can cause.
-_MAX_CHARACTERS = 300
-
-_RESOLVERS: dict[SlotType, Callable[[Said, Situation], Value | None]] = {
-    "date_time": date_time,
-    "duration": duration,
-    "phone_no": phone_number,
-    "email_address": email_address,
-    "website": website,
+RESOLVERS: dict[SlotType, Resolver] = {
+    "date_time": whole_time,
+    "duration": whole_duration,
+    "phone_no": whole_phone_number,
+    "email_address": whole_email_address,
+    "website": whole_website,
+    "number": whole_number,
+    "setting_type": whole_setting_type,
+    "setting_value": whole_setting_value,
 }
 
 
-def resolve(slot_type: SlotType, said: Said, situation: Situation) -> str | dict[str, Any] | None:
-    """The value of a slot as a reply shows it, or None unless every word is understood."""
-    if len(said.text) > _MAX_CHARACTERS or slot_type not in _RESOLVERS:
-        return None
-    said = Said(said.text, said.before[-_MAX_CHARACTERS:], said.after[:_MAX_CHARACTERS])
-    value = _RESOLVERS[slot_type](said, situation)
-    return value if value is None or isinstance(value, str) else value.as_json()
+def resolve(
+    slot_type: SlotType, said: Said, situation: Situation
+) -> tuple[Said, str | dict[str, Any] | None]:
+    """The whole slot, and its value as a reply shows it: None unless every word is understood."""
+    if said.end - said.start > MAX_CHARACTERS:
+        return said, None
+    said, value = RESOLVERS[slot_type](said, situation)
+    return said, value if value is None or isinstance(value, str) else value.as_json()

@@ -1,11 +1,21 @@
 """What a resolver is given."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple
 
 from nlu_common.languages import DEFAULT_LANGUAGE, Language
+from nlu_common.values.regions import Region, region_of
 from nlu_service.model.schema import TimeHint
+
+# More than any real value has, or needs around it. These bound the work that one slot can cause.
+MAX_CHARACTERS = 300
+_MAX_NEIGHBOURS = 9
+
+_CHUNK = re.compile(r"\S+")
+_PAUSES = ".,!?;:\"'“”«»¿¡…"
 
 
 class Situation(NamedTuple):
@@ -15,10 +25,59 @@ class Situation(NamedTuple):
     now: datetime | None = None
     time_hints: Collection[TimeHint] = ()
 
+    @property
+    def region(self) -> Region:
+        language = self.language
+        usual = language.values.region
+        return region_of(language.code, language.region, usual) if language.region else usual
 
-class Said(NamedTuple):
-    """The words of a slot, and the rest of its command."""
+
+class Chunk(NamedTuple):
+    """What stands between spaces. `edge` is its far side as a slot sees it, less punctuation."""
 
     text: str
-    before: str = ""
-    after: str = ""
+    edge: int
+
+
+class Said(NamedTuple):
+    """A slot in its command. `free` holds the characters that no other slot has."""
+
+    command: str
+    start: int
+    end: int
+    free: range
+    # The command's other slots of this type.
+    earlier: Sequence[str] = ()
+    later: Sequence[str] = ()
+
+    @property
+    def text(self) -> str:
+        return self.command[self.start : self.end]
+
+    @property
+    def before(self) -> str:
+        return self.command[max(0, self.start - MAX_CHARACTERS) : self.start]
+
+    @property
+    def after(self) -> str:
+        return self.command[self.end : self.end + MAX_CHARACTERS]
+
+    def spanning(self, start: int, end: int) -> "Said":
+        return Said(self.command, start, end, self.free, self.earlier, self.later)
+
+    def left(self) -> list[Chunk]:
+        """The free chunks before the slot, nearest first."""
+        first = max(self.free.start, self.start - MAX_CHARACTERS)
+        chunks = list(_CHUNK.finditer(self.command, first, self.start))[: -_MAX_NEIGHBOURS - 1 : -1]
+        return [Chunk(each[0], each.end() - len(each[0].lstrip(_PAUSES[1:]))) for each in chunks]
+
+    def right(self) -> list[Chunk]:
+        chunks = islice(_CHUNK.finditer(self.command, self.end, self.free.stop), _MAX_NEIGHBOURS)
+        return [Chunk(each[0], each.start() + len(each[0].rstrip(_PAUSES))) for each in chunks]
+
+    def wider(self, lefts: Sequence[Chunk], rights: Sequence[Chunk]) -> Iterator["Said"]:
+        """The slot out to each of these chunks on either side or both, the longest first."""
+        starts = {self.start, *(chunk.edge for chunk in lefts)}
+        ends = {self.end, *(chunk.edge for chunk in rights)}
+        spans = sorted((start - end, start, end) for start in starts for end in ends)
+        return (self.spanning(start, end) for _, start, end in spans[:-1])

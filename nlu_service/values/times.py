@@ -38,14 +38,17 @@ def date_time(said: Said, situation: Situation) -> When | None:
         alarm="alarm" in declared or cues.waking,
         change=change,
         look_up="look_up" in declared,
+        region=situation.region,
     )
     # In "move my [3 pm] to Friday", the later day is the new one.
-    days = cues.days_before or ([] if change else cues.days_after)
+    days = (
+        [*said.earlier] or cues.days_before or ([] if change else [*said.later] or cues.days_after)
+    )
     try:
         readings = read_time(
             f"{cues.carrier} {said.text}",
             language.values.times,
-            day=days[0] if len(days) == 1 else "",
+            days=days,
             look_up=hints.look_up,
             counts="minutes" in declared,
         )

@@ -6,14 +6,14 @@ from nlu_common.values.notation import UNIT
 from nlu_common.values.phrases import HOUR, NOON, Clock, Grain, NoValueError
 
 FACE = (
-    r"(?:(?:12(?::00)? (?:oclock )?)?(?:noon|midnight) "
+    r"(?:(?:12(?::00)? (?:oclock |hrs )?)?(?:noon|midnight) "
     r"|(?:\d\d?[:.]\d\d|\d{4}) hour "
     r"|(?:\d\d?(?:(?:[:.]| h | )[0-5]\d(?::[0-5]\d)?| h)?|\d{3,4}) "
-    rf"(?:oclock )?(?:[ap]m |(?!{UNIT} )))"
+    rf"(?:oclock |hrs )?(?:[ap]m |(?!{UNIT} |workday )))"
 )
 _OFFSET = r"(?:a )?(half|quarter|\d\d?(?: minute)?) (past|after|to|until|before) "
 _SPOKEN = (
-    r"(?:(?:a )?(?:half|quarter|\d\d? minute|5|10|20|25) (?:past|after|to|until|before) "
+    r"(?:(?:a )?(?:half|quarter|\d\d? minute|5|10|15|20|25) (?:past|after|to|until|before) "
     r"|\d\d? past |half )"
 )
 CLOCK = rf"{_SPOKEN}?{FACE}"
@@ -30,7 +30,7 @@ def read_clock(words: str) -> Clock:
         hour = read_clock(spoken[3])
         day = 2 * NOON if hour.certain else NOON
         seconds = hour.seconds + sign * 60 * minutes
-        return Clock(seconds if seconds >= 0 else seconds + day, hour.certain, "minute")
+        return hour._replace(seconds=seconds if seconds >= 0 else seconds + day, grain="minute")
     if "noon" in words or "midnight" in words:
         # Friday's midnight is the one that ends it.
         return Clock(NOON if "noon" in words else 2 * NOON, True, "hour")
@@ -46,4 +46,4 @@ def read_clock(words: str) -> Clock:
     if hours <= 12 and (afternoon or "am" in words or not certain):
         hours = hours % 12 + 12 * afternoon
     grain: Grain = "second" if fields[3] else "minute" if fields[2] else "hour"
-    return Clock(HOUR * hours + 60 * minutes + seconds, certain, grain)
+    return Clock(HOUR * hours + 60 * minutes + seconds, certain, grain, "hrs" in words)

@@ -5,6 +5,7 @@ import re
 from nlu_common.values.grammar.lengths import read_length
 from nlu_common.values.grammar.rules import Facts, Rule
 from nlu_common.values.notation import MONTH, MONTHS, TO, UNIT, WEEKDAY, WEEKDAYS, WHICH
+from nlu_common.values.phrases import Length, NoValueError
 
 WEEKEND = (5, 6)
 
@@ -25,7 +26,7 @@ _EDGES = {
 _TODAY: Facts = {"unit": "day", "shift": 0}
 _WHICH = f"({'|'.join(WHICH)})"
 _STRETCH = "(week|weekend|month|year|spring|summer|autumn|winter)"
-_YEAR = r"(?:(?:of )?(20 ?[1-9]\d|19\d\d) (?![ap]m |hour ))?"
+_YEAR = r"(?:(?:of )?(20 [1-9]\d|20\d\d|19\d\d) (?![ap]m |hour ))?"
 _LENGTH = (
     r"((?:\d+ |a |(?:a )?couple (?:of )?)?(?:day|week|fortnight|month|year) (?:and \d+ day )?)"
 )
@@ -42,18 +43,24 @@ def _year(words: str | None) -> Facts:
 
 def _date(month: str, day: str, year: str | None) -> Facts:
     number = int(month) if month.isdecimal() else MONTHS.index(month) + 1
+    if not number:
+        raise NoValueError
     return {"month": number, **_days(day), **_year(year)}
 
 
 def _days(words: str) -> Facts:
-    return {"days": tuple(sorted({int(day) for day in re.findall(r"\d+", words)}))}
+    days = sorted({int(day) for day in re.findall(r"\d+", words)})
+    if days[0] < 1 or days[-1] > 31:
+        raise NoValueError
+    return {"days": tuple(days)}
 
 
-def _numeric_date(first: str, second: str, year: str | None) -> Facts | None:
+def _numeric_date(first: str, second: str, year: str | None) -> Facts:
+    year = year and (year if len(year) == 4 else f"{19 if year > '69' else 20}{year}")
     month, day = sorted((first, second), key=int)
-    if int(month) < int(day) <= 12:
-        return None  # 3/4 is in March or in April, by country.
-    return _date(month, day, year and (year if len(year) == 4 else f"20{year}"))
+    if 0 < int(month) < int(day) <= 12:
+        return {"numeric_date": (int(first), int(second))} | _year(year)
+    return _date(month, day, year)
 
 
 def _month(which: str | None, month: str, year: str | None) -> Facts:
@@ -66,8 +73,26 @@ def _holiday(which: str | None, name: str, around: str | None, year: str | None)
     return {"holiday": name} | direction | ({"around": around} if around else {}) | _year(year)
 
 
+def _place(words: str) -> int:
+    """Counts from the end if it is "last" or "2th last"."""
+    place = int(words[0]) if words[0].isdecimal() else 1
+    return -place if "last" in words else place
+
+
+def _counted_weekday(count: str, day: str, way: str | None) -> Facts:
+    """The second Friday from now is a week after the first."""
+    sign = -1 if way == "ago" else 1
+    weeks = Length(0, 7 * sign * (int(count) - 1), 0, "day")
+    return {"weekdays": weekdays_in(day), "direction": sign, "offset": weeks}
+
+
+def _working_days(count: str | None, way: str | None) -> Facts:
+    sign = -1 if way in ("ago", "last") else 1
+    return _TODAY | {"working_days": sign * int(count or 1)}
+
+
 def _nth_weekday(nth: str, day: str) -> Facts:
-    return {"nth": -1 if nth == "last" else int(nth[0]), "weekdays": weekdays_in(day)}
+    return {"nth": _place(nth), "weekdays": weekdays_in(day)}
 
 
 def _weekday_range(first: str, last: str) -> Facts:
@@ -86,7 +111,7 @@ def _weekdays(which: str | None, words: str) -> Facts:
 
 
 def _which_stretch(which: str, unit: str) -> Facts:
-    if unit in ("week", "month", "year") or (unit == "weekend" and which != "this"):
+    if unit in ("week", "month", "year") or (unit == "weekend" and which not in ("this", "coming")):
         return {"unit": unit, "shift": WHICH[which]}
     return {"unit": unit, "direction": WHICH[which]}
 
@@ -105,7 +130,7 @@ def _offset_from_today(words: str, way: str = "from") -> Facts | None:
 
 
 DATE_RULES: list[Rule] = [
-    (r"(?:(this|next|last) )?#(\w+) (?:day )?(?:(weekend|week) )?(20\d\d )?", _holiday),
+    (rf"(?:{_WHICH} )?#(\w+) (?:day )?(?:(weekend|week) )?{_YEAR}", _holiday),
     *((f"{name} ", {"unit": "day", "shift": shift}) for name, shift in _DAYS.items()),
     (
         r"this (?:day|time) (next|last) (week |month |year )",
@@ -117,17 +142,25 @@ DATE_RULES: list[Rule] = [
         lambda which: {"edge": "last_week" if which == "last" else "first_week"},
     ),
     # Weekdays.
-    (rf"([1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) (?:every )?({WEEKDAY}) ", _nth_weekday),
+    (rf"(?:in )?([1-9]) (?:every )?({WEEKDAY}) (ago|from now) ", _counted_weekday),
+    (rf"in ([1-9]) (?:every )?({WEEKDAY}) (time )?", _counted_weekday),
+    (r"(?:in|after) (?:a |(\d{1,3}) )workday (time |from now )?", _working_days),
+    (r"(\d{1,3}) workday (ago|from now|from today|later) ", _working_days),
+    (r"()(next|last) workday ", _working_days),
+    (
+        rf"([2-5]th last|[1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) (?:every )?({WEEKDAY}) ",
+        _nth_weekday,
+    ),
     (rf"({WEEKDAY}) {TO} (?:every )?({WEEKDAY}) ", _weekday_range),
     (
         rf"(?:{_WHICH} )?({WEEKDAY} (?:(?:and )?(?:on |every )*{WEEKDAY} )*)",
         _weekdays,
     ),
-    (r"weekday ", _weekday_range("monday", "friday")),
+    (r"(?<!\d )workday |weekday ", _weekday_range("monday", "friday")),
     # Dates.
-    (r"(\d{4})-(\d\d)-(\d\d) ", lambda year, month, day: _date(month, day, year)),
+    (r"(\d{4})/(\d\d?)/(\d\d?) ", lambda year, month, day: _date(month, day, year)),
     (r"(\d\d?)/(\d\d?)(?:/(\d\d|\d{4}))? ", _numeric_date),
-    (r"last (?:day )?(?=of |in )", {"days": (-1,)}),
+    (r"((?:[2-9]th )?last) (?:day )?(?=of |in )", lambda place: {"days": (_place(place),)}),
     (
         rf"({MONTH}) (?!20 [23]\d )(\d\d?th (?:and \d\d?th )*|\d\d? (?![ap]m |oclock )){_YEAR}",
         _date,
@@ -137,8 +170,8 @@ DATE_RULES: list[Rule] = [
         lambda day, month, year: _date(month, day, year),
     ),
     (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} ))", _days),
-    (rf"(?:month of )?(?:{_WHICH} )?({MONTH}) (?:(?:of )?(20 ?[1-9]\d) )?", _month),
-    (r"(?:in|of) (20 ?[1-9]\d) ", _year),
+    (rf"(?:month of )?(?:{_WHICH} )?({MONTH}) {_YEAR}", _month),
+    (r"(?:(?:in|of) (?:year )?|year )(20 [1-9]\d|(?:19|20)\d\d) ", _year),
     # Counted from another day.
     (r"(week|weekend) after next ", lambda unit: {"unit": unit, "shift": 2}),
     (rf"in {_LENGTH}(?:time |from now )?(?!from |of )", _offset_from_today),

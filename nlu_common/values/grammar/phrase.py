@@ -8,7 +8,11 @@ from nlu_common.values.grammar.rules import Rule
 from nlu_common.values.grammar.times import CLOCK_RULES, TIME_RULES
 from nlu_common.values.phrases import NoValueError, Phrase
 
-_FILLER: Rule = (r"(?:at|on|for|of|in|and|by|from|about|all|during|starting|then|day) ", {})
+_FILLER: Rule = (
+    # The 2 of "in 2 Fridays" counts something, and is no hour.
+    r"(?:at|on|for|of|in(?! \d)|and|by|from|about|all|during|starting|then|day) ",
+    {},
+)
 _NOW = re.compile(r"(?:at |from )?now ")
 _RULES = [
     (re.compile(pattern).match, meaning)

@@ -43,6 +43,10 @@ REPEAT_RULES: list[Rule] = [
         rf"(?:and (?:a half |\d+ {UNIT} ))?)",
         _every,
     ),
+    (
+        rf"every (\d+) (?=every {WEEKDAY})",
+        lambda weeks: {"repeats": True, "every": "week", "interval": int(weeks)},
+    ),
     (r"on hour ", {"on_the_hour": True}),
     (rf"(?:(once|twice)|(\d+) times?) (?:a |every )((?:other |\d+ )?{UNIT} )", _times),
     (rf"(\d+ {UNIT} )interval ", _every),

@@ -13,10 +13,11 @@ _CLOCK = re.compile(CLOCK)
 def _range(opener: str | None, start: str, link: str, end: str) -> Facts | None:
     if link == "and" and opener != "between":
         return None
-    if link == "to" and opener in (None, "at") and start in ("5 ", "10 ", "20 ", "25 "):
+    if link == "to" and opener in (None, "at") and start in ("5 ", "10 ", "15 ", "20 ", "25 "):
         # "10 to 6" is 5:50, but "10 to 11" is a meeting.
         hours = (read_clock(end).seconds / HOUR - int(start)) % 12
-        if opener or int(start) > 10 or not (0 < hours <= 3 or hours % 1):
+        is_later = re.match(r"1[3-9]\b|2\d\b", end) and read_clock(end).seconds > HOUR * int(start)
+        if not is_later and (opener or int(start) > 10 or not (0 < hours <= 3 or hours % 1)):
             return {"clocks": (read_clock(f"{start}to {end}"),)}
     return {"clocks": (read_clock(start),), "end_clock": read_clock(end)}
 

@@ -1,12 +1,13 @@
 """The days that a phrase can mean, nearest first."""
 
-from calendar import monthrange
+from calendar import SATURDAY, monthrange
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from nlu_common.values.phrases import Edge, Grain, NoValueError, Phrase
-from nlu_service.values.calendar.holidays import holiday_in
+from nlu_common.values.regions import Region
+from nlu_service.values.calendar.holidays import after_working_days, holiday_in
 from nlu_service.values.calendar.moments import add_months
 
 # Enough years to reach a February 29, and enough months to reach a fifth Friday.
@@ -30,14 +31,14 @@ def is_fixed(phrase: Phrase) -> bool:
     return phrase.shift is not None or phrase.year is not None
 
 
-def periods(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
+def periods(phrase: Phrase, now: datetime, direction: int, region: Region) -> Iterator[Period]:
     """From the present stretch of the calendar onwards, or backwards if `direction` is -1."""
-    for stretch in stretches(phrase, now, direction):
-        for period in _within(stretch, phrase)[::direction]:
-            yield _beside(period, phrase)
+    for stretch in stretches(phrase, now, direction, region):
+        for period in _within(stretch, phrase, region)[::direction]:
+            yield _beside(period, phrase, region)
 
 
-def stretches(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
+def stretches(phrase: Phrase, now: datetime, direction: int, region: Region) -> Iterator[Period]:
     unit = _unit(phrase)
     today = now.date() if phrase.year is None else date(phrase.year, 6, 15)
     if phrase.shift is not None:
@@ -54,7 +55,7 @@ def stretches(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]
         elif phrase.month is not None and unit == "year":
             yield _months(date(today.year + shift, phrase.month, 1), 1, "month")
         else:
-            yield _stretch(unit, today, shift)
+            yield _stretch(unit, today, shift, region)
 
 
 def _unit(phrase: Phrase) -> str:
@@ -67,17 +68,18 @@ def _unit(phrase: Phrase) -> str:
     return "week" if phrase.weekdays else "day"
 
 
-def _stretch(unit: str, today: date, shift: int) -> Period:
+def _stretch(unit: str, today: date, shift: int, region: Region) -> Period:
     if unit == "year":
         return _months(date(today.year + shift, 1, 1), 12, "year")
     if unit == "month":
         return _months(add_months(today.replace(day=1), shift), 1, "month")
     if unit == "day":
         return _day(today + shift * _DAY)
-    monday = today + (7 * shift - today.weekday()) * _DAY
     if unit == "week":
-        return Period(monday, monday + 7 * _DAY, "week")
-    return Period(monday + 5 * _DAY, monday + 7 * _DAY, "day")
+        first = today + (7 * shift - (today.weekday() - region.week_start) % 7) * _DAY
+        return Period(first, first + 7 * _DAY, "week")
+    saturday = today + (7 * shift + SATURDAY - today.weekday()) * _DAY
+    return Period(saturday, saturday + 2 * _DAY, "day")
 
 
 def _months(first: date, count: int, grain: Grain) -> Period:
@@ -96,16 +98,16 @@ def _season_start(season: str, now: datetime) -> int:
     return _SEASONS[season] if july > january else (_SEASONS[season] + 5) % 12 + 1
 
 
-def _within(stretch: Period, phrase: Phrase) -> list[Period]:
+def _within(stretch: Period, phrase: Phrase, region: Region) -> list[Period]:
     first = stretch.first
     if phrase.holiday:
-        days = [holiday_in(first.year, phrase.holiday)]
+        days = [holiday_in(first.year, phrase.holiday, region.country)]
     elif phrase.days:
         days = [day for month in {first, stretch.end - _DAY} for day in _of_month(month, phrase)]
     elif phrase.weekdays:
         days = [day for day in stretch.days() if day.weekday() in phrase.weekdays]
         if phrase.nth:
-            days = days[phrase.nth - 1 : phrase.nth] if phrase.nth > 0 else days[-1:]
+            days = (days if phrase.nth > 0 else days[::-1])[abs(phrase.nth) - 1 :][:1]
     else:
         return [_edge(stretch, phrase.edge)]
     return [_day(day) for day in sorted(set(days)) if first <= day < stretch.end]
@@ -113,7 +115,7 @@ def _within(stretch: Period, phrase: Phrase) -> list[Period]:
 
 def _of_month(month: date, phrase: Phrase) -> list[date]:
     length = monthrange(month.year, month.month)[1]
-    return [month.replace(day=length if n < 0 else n) for n in phrase.days if n <= length]
+    return [month.replace(day=length + 1 + n if n < 0 else n) for n in phrase.days if n <= length]
 
 
 def _edge(stretch: Period, edge: Edge | None) -> Period:
@@ -132,11 +134,13 @@ def _edge(stretch: Period, edge: Edge | None) -> Period:
     return Period(first, end, "day")
 
 
-def _beside(period: Period, phrase: Phrase) -> Period:
-    if phrase.offset:
+def _beside(period: Period, phrase: Phrase, region: Region) -> Period:
+    if phrase.working_days is not None:
+        period = _day(after_working_days(period.first, phrase.working_days, region.country))
+    if phrase.offset and any(phrase.offset[:2]):
         day = period.first if phrase.offset[:2] < (0, 0) else period.end - _DAY
         period = _day(add_months(day, phrase.offset.months) + phrase.offset.days * _DAY)
     if phrase.around == "weekend":
         # The weekend of a Monday or a Tuesday is the one before it.
-        return _stretch("weekend", period.first - 2 * _DAY, 0)
-    return _stretch("week", period.first, 0) if phrase.around else period
+        return _stretch("weekend", period.first - 2 * _DAY, 0, region)
+    return _stretch("week", period.first, 0, region) if phrase.around else period

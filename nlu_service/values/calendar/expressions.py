@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from nlu_common.values.phrases import (
+    WITHIN_A_DAY,
     Beside,
     Expression,
     FromNow,
@@ -23,16 +24,16 @@ from nlu_service.values.calendar.occurrences import place
 from nlu_service.values.calendar.rrules import Recurrence
 from nlu_service.values.calendar.series import place_series
 
-_WITHIN_A_DAY = ("hour", "minute", "second")
-
 
 def place_first(readings: Iterable[Expression], now: datetime, hints: Hints) -> When:
     """The first of the readings that names a time."""
     for reading in readings:
         try:
-            return _placed(reading, now, hints)
+            when = _placed(reading, now, hints)
         except NoValueError:
             continue
+        if when.repeat is None or when.repeat.can_begin_at(when.start):
+            return when
     raise NoValueError
 
 
@@ -59,6 +60,12 @@ def _placed(expression: Expression, now: datetime, hints: Hints) -> When:
 def _phrase(phrase: Phrase, now: datetime, hints: Hints) -> When:
     if phrase.present:
         return When(now, None, "second")
+    if phrase.numeric_date:
+        if hints.region.day_first is None:
+            raise NoValueError
+        month, day = phrase.numeric_date[:: -1 if hints.region.day_first else 1]
+        phrase = replace(phrase, numeric_date=None)
+        phrase.say(month=month, days=(day,))
     there = now.astimezone(ZoneInfo(phrase.zone)) if phrase.zone else now
     when = (place_series if phrase.repeats else place)(phrase, there, hints)
     if phrase.zone is None:
@@ -141,7 +148,7 @@ def _lasting(expression: Lasting, now: datetime, hints: Hints) -> When:
     when = _phrase(phrase, now, hints)
     end = moved(when.start, length)
     if when.repeat:
-        if phrase.every in _WITHIN_A_DAY:
+        if phrase.every in WITHIN_A_DAY:
             began = when.start if phrase.clocks or phrase.names_a_date else now
             return _ended(when, moved(began, length) + timedelta(seconds=1))
         return when._replace(end=end) if length.seconds else _ended(when, end)
@@ -154,7 +161,7 @@ def _lasting(expression: Lasting, now: datetime, hints: Hints) -> When:
 
 def _starting(expression: Starting, now: datetime, hints: Hints) -> When:
     first = _phrase(expression.anchor, now, hints)
-    if first.grain in _WITHIN_A_DAY or first.repeat:
+    if first.grain in WITHIN_A_DAY or first.repeat:
         raise NoValueError
     return place_first(expression.series, max(first.start, now), hints)
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from nlu_common.values.regions import Region
+
 
 class Hints(NamedTuple):
     direction: int  # -1 if the sentence looks back in time, otherwise 1.
@@ -9,3 +11,4 @@ class Hints(NamedTuple):
     alarm: bool
     change: bool  # A length of time is then a change, not a time from now.
     look_up: bool  # A bare length is then a stretch: "the 5 day forecast".
+    region: Region

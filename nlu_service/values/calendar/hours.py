@@ -8,6 +8,7 @@ from nlu_service.values.calendar.hints import Hints
 
 # The hours at which each part of the day begins and ends; 30 is 6:00 on the next day.
 _PARTS: dict[Part, tuple[int, int]] = {
+    "predawn": (0, 6),
     "early morning": (4, 8),
     "breakfast": (7, 9),
     "morning": (6, 12),
@@ -88,6 +89,14 @@ def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction:
     else:
         usual = _from_hour(clock, _FIRST_ALARM_HOUR if hints.alarm else _FIRST_USUAL_HOUR)
     today = phrase.unit == "day" and phrase.shift == 0 and not phrase.offset
+    as_said = _from_hour(clock, 1)
+    if (
+        clock.literal
+        and hints.near_hour is None
+        and not today
+        and (hints.alarm or as_said >= _SMALL_HOURS)
+    ):
+        return as_said
     # "Nine to five" passes noon, not midnight.
     passes_twelve = phrase.end_clock and phrase.end_clock.seconds < clock.seconds
     if phrase.repeats or passes_twelve or (phrase.names_a_date and not today):
@@ -110,11 +119,11 @@ def _settle(clock: Clock, phrase: Phrase, hints: Hints, present: int, direction:
 def _in_part(clock: Clock, part: Part) -> int:
     first, last = _PARTS[part]
     if last < 24:
-        seconds = clock.seconds if clock.certain else _from_hour(clock, (first + last) // 2 - 6)
-        morning = last <= 12
-        if morning:
-            seconds = clock.seconds % DAY if clock.certain or part != "breakfast" else seconds
-        if (morning and seconds > NOON) or (12 < last <= 18 and part != "lunch" and seconds < NOON):
+        earliest = 0 if last <= 12 else 12 if first >= 12 and part != "lunch" else 7
+        seconds = clock.seconds if clock.certain else _from_hour(clock, earliest)
+        if last <= 12:
+            seconds %= DAY
+        if (last <= 12 and seconds > NOON) or (earliest == 12 and seconds < NOON):
             raise NoValueError
         return seconds
     # After midnight it is still Friday night.

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from itertools import dropwhile, islice
 
 from nlu_common.values.phrases import NoValueError, Phrase
+from nlu_common.values.regions import Region
 from nlu_service.values.calendar.days import Period, is_fixed, periods
 from nlu_service.values.calendar.hints import Hints
 from nlu_service.values.calendar.hours import Hours, hours_of
@@ -23,10 +24,10 @@ def place(phrase: Phrase, now: datetime, hints: Hints) -> When:
         raise NoValueError
     if phrase.weekdays and phrase.month and not (phrase.nth or phrase.days):
         raise NoValueError  # "Friday in June" does not say which.
-    candidates = list(islice(periods(phrase, now, direction), 1))
+    candidates = list(islice(periods(phrase, now, direction, hints.region), 1))
     if not candidates and is_fixed(phrase):
         raise NoValueError
-    days = _days(phrase, now, direction)
+    days = _days(phrase, now, direction, hints.region)
     day_count = len(phrase.days) or len(phrase.weekdays) or 1
     if hours and candidates and (length := len(candidates[0].days())) > 1:
         # A clock time in a longer stretch: "5 am this week" is each of its days, for an alarm.
@@ -36,7 +37,7 @@ def place(phrase: Phrase, now: datetime, hints: Hints) -> When:
         days = islice((day for day in days if any(coming([day], hours, now, direction))), 1)
     chosen = list(islice(coming(days, hours, now, direction), day_count * (len(hours) or 1)))
     if not chosen and is_fixed(phrase):
-        chosen = list(islice(occurrences(periods(phrase, now, 1), hours, now, 1), 1))
+        chosen = list(islice(occurrences(periods(phrase, now, 1, hints.region), hours, now, 1), 1))
     if not chosen or not _agrees(phrase, chosen[0].start):
         raise NoValueError
     return _clipped(_as_one(chosen[::direction], hours), phrase, now)
@@ -71,9 +72,9 @@ def occurrences(
                 yield When(on_the_clock(day, start, zone), last, grain)
 
 
-def _days(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
+def _days(phrase: Phrase, now: datetime, direction: int, region: Region) -> Iterator[Period]:
     today = now.date()
-    days = periods(phrase, now, direction)
+    days = periods(phrase, now, direction, region)
     if (
         phrase.part == "night"
         and phrase.shift == 0
@@ -96,7 +97,7 @@ def _days(phrase: Phrase, now: datetime, direction: int) -> Iterator[Period]:
         days = (day for day in days if not day.first <= today < day.end)
     if phrase.offset and phrase.weekdays and not phrase.nth:
         # "A week from Friday" counts from the coming Friday, not from one that is over.
-        return dropwhile(lambda day: _base(day, phrase) <= today, days) if direction > 0 else days
+        return dropwhile(lambda day: (_base(day, phrase) - today).days * direction <= 0, days)
     return days
 
 

@@ -1,5 +1,6 @@
 """The RRULEs of RFC 5545. The value's `start` is their DTSTART."""
 
+from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -24,6 +25,24 @@ class Recurrence:
     def __post_init__(self) -> None:
         if self._positions() and (self.nth or (self.interval > 1 and self.every != "day")):
             raise NoValueError
+
+    def can_begin_at(self, start: datetime) -> bool:
+        """Whether RFC 5545 allows the rule, and `start` is its first occurrence."""
+        if self.until and (self.count or self.until.timestamp() < start.timestamp()):
+            return False
+        if self.count == 0 or (self.days and self.every == "week"):
+            return False
+        from_the_end = start.day - monthrange(start.year, start.month)[1] - 1
+        if self.nth and not (
+            self.every == ("year" if self.month else "month")
+            and self.nth in ((start.day + 6) // 7, from_the_end // 7)
+        ):
+            return False
+        return (
+            self.month in (None, start.month)
+            and (not self.days or start.day in self.days or from_the_end in self.days)
+            and (not self.weekdays or start.weekday() in self.weekdays)
+        )
 
     def ending(self, end: datetime) -> "Recurrence":
         """The same rule, stopped before `end`."""

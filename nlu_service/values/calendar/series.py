@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from nlu_common.values.phrases import HOUR, Grain, NoValueError, Phrase
+from nlu_common.values.phrases import HOUR, NOON, Grain, NoValueError, Phrase
 from nlu_service.values.calendar.days import is_fixed, periods, stretches
 from nlu_service.values.calendar.hints import Hints
 from nlu_service.values.calendar.holidays import as_yearly_date
@@ -17,8 +17,8 @@ _SECONDS = {"hour": HOUR, "minute": 60, "second": 1}
 
 def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
     if phrase.holiday:
-        phrase = as_yearly_date(phrase, phrase.holiday, now.year)
-    if phrase.offset or phrase.around or phrase.edge:
+        phrase = as_yearly_date(phrase, phrase.holiday, now.year, hints.region.country)
+    if phrase.offset or phrase.around or phrase.edge or phrase.working_days:
         raise NoValueError  # No RRULE says this.
     if phrase.every in _SECONDS:
         return _within_days(phrase, now, hints)
@@ -31,7 +31,7 @@ def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
     if (phrase.times or 1) > 1 and phrase.times not in (len(hours), len(phrase.weekdays)):
         raise NoValueError  # "Twice a day" does not say when.
 
-    first = next(coming(periods(phrase, now, 1), hours, now, 1), None)
+    first = next(coming(periods(phrase, now, 1, hints.region), hours, now, 1), None)
     if first is None:
         raise NoValueError
     times = [(start // HOUR % 24, start // 60 % 60) for start, _, _ in hours]
@@ -52,8 +52,12 @@ def place_series(phrase: Phrase, now: datetime, hints: Hints) -> When:
         count=phrase.count,
     )
     if every in ("day", "week") and _is_bounded(phrase):
-        window = next(s for s in stretches(phrase, now, 1) if s.end > first.start.date())
-        repeat = repeat.ending(on_the_clock(window.end, 0, now.tzinfo))
+        # The last night of a week ends in the next.
+        began = first.start.date() - timedelta(late)
+        window = next((s for s in stretches(phrase, now, 1, hints.region) if s.end > began), None)
+        if window is None:
+            raise NoValueError
+        repeat = repeat.ending(on_the_clock(window.end, late * NOON, now.tzinfo))
         if not hours:
             day = max(first.start.date(), now.date())
             start = on_the_clock(day, 0, now.tzinfo)

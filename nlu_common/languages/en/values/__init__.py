@@ -1,23 +1,74 @@
 """The words of values in English."""
 
+from nlu_common.languages.en.values.settings import SETTING_TYPES, SETTING_VALUES
 from nlu_common.languages.en.values.times import CUES, TIMES
 from nlu_common.languages.value_reader import ValueReader
 from nlu_common.values.lexicon import lexicon
+from nlu_common.values.regions import Region
 
-_PHONE_WORDS = {"0": "oh|o|nought", "+": "plus", "x2": "double", "x3": "triple|treble"}
+_AMOUNT_WORDS = {
+    "": "the|a|an|level|number|about|around|exactly",
+    "and": "and",
+    "minus": "minus|negative",
+    "point": "point",
+    "0": "oh|nought",
+    "2": "[a] couple [of]",
+    "12": "[a|one] dozen",
+    "6": "half a dozen",
+    "1/2": "half|halves|half[ ]way",
+    "1/3": "thirds|a third",
+    "1/4": "quarter[s]|fourths",
+    "1/5": "fifths|a fifth",
+    "1/8": "eighths|an eighth",
+    "1/10": "tenths|a tenth",
+    "percent": "per[ ]cent",
+    "degree": "degree[s]",
+    "celsius": "[degree[s]] (celsius|centigrade)",
+    "fahrenheit": "[degree[s]] fahrenheit",
+    "step": "step[s]|notch[es]",
+    "decibel": "decibel[s]",
+    "second": "seconds|sec[s]",
+    "minute": "minute[s]|min[s]",
+    "hour": "hour[s]",
+    "day": "day[s]",
+    "euro": "euro[s]",
+    "dollar": "dollar[s]",
+    "gram": "gram[s]",
+    "kilogram": "kilo[gram][s]",
+    "centimeter": "centimet(er|re)[s]",
+    "meter": "met(er|re)[s]",
+    "kilometer": "kilomet(er|re)[s]",
+    "mile": "mile[s]",
+    "milliliter": "millilit(er|re)[s]",
+    "liter": "lit(er|re)[s]",
+}
+_PHONE_WORDS = {
+    "": "dash|hyphen",
+    "0": "oh|o|nought",
+    "+": "plus",
+    "*": "star",
+    "#": "hash|pound",
+    "x2": "double",
+    "x3": "triple|treble",
+}
 _ADDRESS_WORDS = {
-    "@": "at",
+    "@": "at [sign]",
     ".": "dot|period|point",
     "-": "dash|hyphen",
-    "_": "underscore",
+    "_": "under[ ]score",
     "+": "plus",
     "/": "[forward] slash",
     ":": "colon",
 }
 
 VALUES = ValueReader(
+    # Speakers of English do not agree on 3/4.
+    region=Region(country="US", decimal_mark="."),
     times=TIMES,
     cues=CUES,
-    phone_words=lexicon(_PHONE_WORDS | {"": "dash|hyphen"}),
+    amount_words=lexicon(_AMOUNT_WORDS),
+    phone_words=lexicon(_PHONE_WORDS),
     address_words=lexicon(_ADDRESS_WORDS),
+    setting_types=SETTING_TYPES,
+    setting_values=SETTING_VALUES,
 )

@@ -5,8 +5,10 @@ from nlu_common.languages.en.values.numbers import NUMBERS
 from nlu_common.values.cues import CueWords
 from nlu_common.values.lexicon import lexicon
 from nlu_common.values.notation import MONTHS, SYMBOLS, UNIT, WEEKDAY, WEEKDAYS
+from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
+from nlu_common.values.zones import ZONE_ABBREVIATIONS
 
 _RECURRING = (*WEEKDAYS, "weekday", "weekend", "morning", "afternoon", "evening", "night")
 _WORDS = {
@@ -37,12 +39,14 @@ _WORDS = {
     "lunch": "lunchtime",
     "dinner": "dinnertime|supper[time]",
     "now": "(right|just) now|currently|[this|the] moment|[the] present",
-    "weekday": "workday|(work|business) day[s]",
+    "workday": "(work|working|business) day[s]",
+    "2th last": "penultimate|next to last",
+    "few": "several|some|many",
     "week weekday": "work week|workweek",
     "weekend": "long weekend",
     "autumn": "fall",
     "every": "each|every single|per",
-    "* weekday": "workdays",
+    "* workday": "workdays",
     "* weekday night": "weeknights",
     "* hour": "hourly",
     "* day": "daily",
@@ -75,12 +79,24 @@ _WORDS = {
     "oh": "oh|o",
     "point": "point",
     "back": "back|ahead|long[er]",
-    "": "alarm|inclusive|please|basis|at [the] latest",
+    "": "alarm|inclusive|please|basis|at [the] latest|(my|our|local) time",
     "@America/New_York": "(eastern|e[s|d]t) [standard|daylight] [time]",
     "@America/Chicago": "(central|c(s|d)t) [standard|daylight] [time]",
     "@America/Denver": "(mountain|m(s|d)t) [standard|daylight] [time]",
     "@America/Los_Angeles": "(pacific|p[s|d]t) [standard|daylight] [time]",
-    "@UTC": "utc|gmt",
+    "@Europe/London": "bst|british [summer] time",
+    "@Europe/Berlin": "central european [summer] time",
+}
+_PLACES = {
+    "America/New_York": "east coast|boston|miami|atlanta|florida|dc|nyc",
+    "America/Chicago": "texas|dallas|houston|austin",
+    "America/Los_Angeles": "west coast|california|la|san francisco|seattle",
+    "Pacific/Honolulu": "hawaii",
+    "Europe/London": "uk|england",
+    "Europe/Berlin": "german[y]|munich|frankfurt",
+    "Europe/Madrid": "spain|barcelona",
+    "Asia/Kolkata": "india[n] [standard]|[new] delhi|mumbai|bangalore",
+    "Asia/Shanghai": "china|beijing",
 }
 _COUNT = "|".join(name for name in NUMBERS.cardinals if name.isalpha() and name != "twenty")
 
@@ -88,7 +104,7 @@ TIMES = Wording(
     length_marks=Rewrites((r"second\b", "seconds")),
     marks=Rewrites(
         (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
-        (r"(?<=\d)-?ish\b", " "),
+        (r"(?:(?<=\d)|(?<=noon)|(?<=ning)|(?<=night))-?ish\b", " "),
         # In words, "five to six" is a time unless it says "from".
         (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
         (r"(?<=\d)([ap])\b", r" \1m "),
@@ -104,7 +120,8 @@ TIMES = Wording(
     | {name[:3]: name for name in (*WEEKDAYS, *MONTHS)}
     | {f"{name}s": f"* {name}" for name in _RECURRING}
     | lexicon(_WORDS)
-    | HOLIDAYS,
+    | HOLIDAYS
+    | ZONE_ABBREVIATIONS,
     numbers=NUMBERS,
     idioms=Rewrites(
         (r"\b(?:oh|0) (?=\d(?:00)? )", "0"),
@@ -118,15 +135,40 @@ TIMES = Wording(
         (r"\b(?:this |the )?coming (?=\d|couple)", "next "),
         (r"\b(?:this )?coming |\bthis next ", "this "),
         (r"\bthis (past|last) ", "last "),
+        (r"(?<=\d )\* (?=workday)", ""),
+    ),
+    places=Places("en", "time", ("{} time", "{} time zone", "{} timezone"), lexicon(_PLACES)),
+    homonyms=frozenset(
+        (
+            "may",
+            "march",
+            "mar",
+            "jan",
+            "sun",
+            "sat",
+            "wed",
+            "fall",
+            "spring",
+            "et",
+            "second",
+            "present",
+            "moment",
+        )
     ),
 )
 
 CUES = CueWords(
     past=r"^\W*(?:(?:what|how|who)\b.*\b(?:was|were)\b|was\b|were\b)"
     r"(?!.*\b(?:going|supposed) to\b)|\bdid (?:it|(?:i|we) (?:have|do|miss|get))\b|\bsince\W*$",
-    waking="alarm|wake",
+    waking=r"\bwake\b|(?:^\W*|\b(?:set|make|create) (?:me |up )?(?:an |my |the )?)alarms?\b",
     usual_hours={"wake": 7, "morning": 7, "breakfast": 8, "lunch": 13, "afternoon": 15}
     | dict.fromkeys(("dinner", "supper", "evening", "tonight", "night"), 19),
-    carrier="on the|at|in|from|between|every|each|next|last|this|the|by|until|till|since",
+    carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by|until|till|since|before|after|within",
     day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
+    opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
+    r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))",
+    closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:ist|ast|wat|eat|brt|pht|pkt|ict)\b(?! [a-z])"
+    r"|(?:ist|ast)\b|(?:utc|gmt) ?[+-]"
+    r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
+    r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",
 )

@@ -1,0 +1,41 @@
+"""Numbers, with their unit."""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from nlu_common.values.amounts import amount_symbols, read_amount
+from nlu_service.values.said import Chunk, Said, Situation
+
+_PART_OF_A_NUMBER = re.compile(r"(?:(?:[\d./]+|minus|point|and|percent|[+-]) )*")
+_LOOSE_END = ("", "and ")
+_DIGITS = 10
+
+
+class Quantity(NamedTuple):
+    number: float
+    unit: str | None
+
+    def as_json(self) -> dict[str, float | str | None]:
+        number = int(self.number) if self.number % 1 == 0 else round(self.number, _DIGITS)
+        return {"number": number, "unit": self.unit}
+
+
+def whole_number(said: Said, situation: Situation) -> tuple[Said, Quantity | None]:
+    reader = situation.language.values
+    wording = reader.amount_words, reader.numbers, situation.region.decimal_mark
+
+    def ends(side: list[Chunk]) -> list[Chunk]:
+        run = takewhile(
+            lambda each: _PART_OF_A_NUMBER.fullmatch(each[1]),
+            ((chunk, amount_symbols(chunk.text.rstrip(".,!?"), *wording)) for chunk in side),
+        )
+        return [chunk for chunk, symbols in run if symbols not in _LOOSE_END]
+
+    for each in (*said.wider(ends(said.left()), ends(said.right())), said):
+        if amount := read_amount(each.text, *wording):
+            # The 5 of "1,5,7" or "4x5" is not a number by itself.
+            glued = re.search(r"\d\S?$", each.before) or re.match(r"\S?\d", each.after)
+            spaced = not (each.before[-1:].strip() or each.after[:1].strip())
+            return each, None if glued and not spaced else Quantity(*amount)
+    return said, None

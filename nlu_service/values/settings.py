@@ -1,0 +1,31 @@
+"""What a device setting is, and what it is set to."""
+
+import re
+from collections.abc import Mapping
+
+from nlu_common.values.wording import folded
+from nlu_service.values.quantities import Quantity, whole_number
+from nlu_service.values.said import Said, Situation
+
+# "Wi-Fi" is "wi fi".
+_WORD = re.compile(r"[^\W_]+")
+_MAX_NEIGHBOURS = 2
+
+
+def whole_setting_type(said: Said, situation: Situation) -> tuple[Said, str | None]:
+    """The [wifi] of "wifi calling" is another setting."""
+    names = situation.language.values.setting_types
+    name = _looked_up(said, names)
+    for wider in said.wider(said.left()[:_MAX_NEIGHBOURS], said.right()[:_MAX_NEIGHBOURS]):
+        if (other := _looked_up(wider, names)) and other != name:
+            return wider, other
+    return said, name
+
+
+def whole_setting_value(said: Said, situation: Situation) -> tuple[Said, Quantity | str | None]:
+    word = _looked_up(said, situation.language.values.setting_values)
+    return (said, word) if word else whole_number(said, situation)
+
+
+def _looked_up(said: Said, names: Mapping[str, str]) -> str | None:
+    return names.get(" ".join(_WORD.findall(folded(said.text))))
