@@ -1,1 +1,1 @@
-"""How many of the public test sets' times get a value, and how many of the values are right."""
+"""How often a time, a duration or a number gets its value, none, or a wrong one."""

@@ -29,8 +29,10 @@ class CueWords:
     # A question about the past, and a request to be woken.
     past: str = _NOTHING
     waking: str = _NOTHING
-    # Words, and the hour that a time said with them is near to.
-    usual_hours: Mapping[str, int] = field(default_factory=dict)
+    # The hour that a time is near to if it is said with these words.
+    usual_hours: Mapping[int, str] = field(default_factory=dict)
+    # What marks a number as a time on the 24-hour clock.
+    clock: str = _NOTHING
     # The words just before a slot that bear on its meaning.
     carrier: str = _NOTHING
     # A day, named elsewhere: "remind me tomorrow to call Ann at [five]".
@@ -52,8 +54,13 @@ class CueWords:
         before = folded(before)
         past, waking, hours, carrier, day = self._patterns
         near_hour = None
-        for word, hour, half in hours.findall(before):
-            near_hour = self.usual_hours[word] if word else int(hour) % 12 + 12 * (half == "p")
+        for found in hours.finditer(before):
+            if found["hour"] is None:
+                near_hour = int(str(found.lastgroup).removeprefix("near"))
+            elif found["half"]:
+                near_hour = int(found["hour"]) % 12 + 12 * (found["half"] == "p")
+            else:
+                near_hour = int(found["hour"])
         carried = carrier.search(before, max(0, len(before) - _NEAR_CHARACTERS))
         return Cues(
             past=bool(past.search(before)),
@@ -70,13 +77,14 @@ class CueWords:
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:
-        usual = "|".join(self.usual_hours) or _NOTHING
+        usual = "|".join(f"(?P<near{hour}>{words})" for hour, words in self.usual_hours.items())
         return [
             re.compile(pattern)
             for pattern in (
                 self.past,
                 self.waking,
-                rf"\b({usual})\b|\b(\d\d?)(?::\d\d)? ?([ap])\.? ?m\b",
+                rf"\b(?:(?:{usual or _NOTHING})\b"
+                rf"|(?P<hour>\d\d?)(?::\d\d)? ?(?:(?P<half>[ap])\.? ?m\b|{self.clock}))",
                 rf"\b(?:{self.carrier})\s*$",
                 rf"\b(?:{self.day})\b(?!')",
             )

@@ -17,25 +17,28 @@ _AMOUNT = rf"(?:{_NUMBER}|half|quarter|couple|few)"
 _TIME_OPENS = re.compile(
     rf"(?:^| )(?:(?:{_DAY}|{_CLOCK}) {_JOINS}|(?:{UNIT}|workday) (?:before|after|from|of) (?:the )?"
     rf"|\d+th (?:day )?(?:of|to) (?:the )?|{_AMOUNT} (?:to|past|or|and|-) (?:a )?(?=\|[\dnh])|few "
-    r"|except (?:on |for )?)\|"
+    rf"|except (?:on |for )?|{_AMOUNT} (?=\|{UNIT})"
+    rf"|(?:every|\*|next|last) (?=\|(?:{_DAY}|{UNIT})))\|"
 )
 _TIME_CLOSES = re.compile(
     rf"\|(?:{_JOINS}(?:{_DAY}|{_CLOCK}|\d+ {_CLOCK}|{_NUMBER} {UNIT}|\d+/\d+\S*|@\S+"
-    rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |ago |except |(?:or|-) (?:the )?\d)"
+    rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |ago |(?:or|-) (?:the )?\d)"
     rf"|^(?:on |the |in |a |\d+(?:th)? )*(?:{WEEKDAY}|{UNIT}|weekend) \|(?:before|after) "
+    r"|(?:every|\*) .*\|except "
 )
 _LENGTH_OPENS = re.compile(rf"(?:^| )(?:(?:{_AMOUNT}|{UNIT}) (?:and|or|to|-) (?:a )?|few )\|")
-_LENGTH_CLOSES = re.compile(rf"\|(?:and|or|-) (?:a )?{_AMOUNT} (?:{UNIT} |$)")
+_LENGTH_CLOSES = re.compile(rf"\|(?:and|or|-) (?:a )?(?:{_AMOUNT} {UNIT}|half|quarter|\d/\d) ")
 
-# A number with nothing to show what it counts, as in "a table for 2 [tomorrow]", is taken only here.
+# Where a bare number is part of a time, unlike that of "a table for 2 [tomorrow]".
 _BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
 _NUMBER_BEFORE = re.compile(
-    rf"(?:at|from|between|by|in|every|on the|on) \|\S+ |\|\S+ (?:(?:to|past|and|until|through|-|of) "
+    r"\b(?:at|from|between|by|in|every|on the|on) \|\S+ "
+    r"|\|\S+ (?:(?:to|past|and|until|through|-|of) "
     rf"|(?:the )?(?:\d|{MONTH}|{UNIT}|{_CLOCK}|last|workday|quarter|half))|\|\d+th {WEEKDAY}"
 )
 _NUMBER_AFTER = re.compile(
-    rf"(?:\b(?:at|to|past|and|until|through|-|half|{MONTH}|hour|hrs|\d+)|- |(?:on|to|{WEEKDAY}|{MONTH}) the)"
-    r" ?\|"
+    rf"(?:\b(?:at|to|past|and|until|through|half|{MONTH}|hour|hrs|\d+)|-"
+    rf"|(?:on|to|{WEEKDAY}|{MONTH}) the) \|"
 )
 _DANGLING = frozenset(("before ", "after ", "except "))
 _MEALS = ("breakfast ", "lunch ", "dinner ")
@@ -86,6 +89,11 @@ class Neighbours:
             return False
         if self._length:
             return bool(_LENGTH_WORDS.fullmatch("".join(self._symbols[:count])))
+        if self._leftward and re.fullmatch(rf"{UNIT} ", last):
+            # Not the "day" of "what day [in May]".
+            return bool(
+                re.match("before|after|from|of", self._read(0, count - 1) + self._notation(slot))
+            )
         is_number = bool(_BARE_NUMBER.fullmatch(last))
         if not is_number and not self._is_homonym(self._all[count - 1]):
             return True

@@ -3,8 +3,8 @@
 Its symbols are spelled as English words, and each is followed by one space. Numbers are digits,
 ordinals end in "th" and units are singular: "Tues. at six-thirty P.M." is "tuesday at 6 30 pm ",
 and "morgen um halb sieben" is "tomorrow at 6:30 ". A holiday is "#christmas", a zone is
-"@Europe/Berlin", and a word that is not known is "?". Two symbols are not as in English: "coming"
-is the first one after today, and "7 hrs" is 7:00 on the 24-hour clock unless something says otherwise.
+"@Europe/Berlin", and a word that is not known is "?". Two symbols are not as in English:
+"coming" is the first one after today, and "7 hrs" is on the 24-hour clock unless more is known.
 """
 
 from typing import get_args
@@ -28,6 +28,9 @@ WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 MONTH = f"(?:{'|'.join(MONTHS)})"
 UNIT = f"(?:{'|'.join(UNITS)})"
 PART = f"(?:{'|'.join(get_args(Part))})"
+YEAR = r"(?:19|20)\d\d"
+# The years that may as well be times of day, as "1930" is.
+ROUND_YEAR = "(?:19|20)(?:00|15|30|45)"
 TO = "(?:to|through|until|-)"
 
 # The symbols that only join others, and those that say something.

@@ -6,7 +6,18 @@ from dataclasses import replace
 
 from nlu_common.values.grammar.expressions import JUST_A_CLOCK, expressions
 from nlu_common.values.grammar.lengths import read_padded_length
-from nlu_common.values.notation import LINKS, MONTH, RECURS, TO, UNIT, UNKNOWN, WEEKDAY
+from nlu_common.values.notation import (
+    LINKS,
+    MONTH,
+    MONTHS,
+    RECURS,
+    ROUND_YEAR,
+    TO,
+    UNIT,
+    UNKNOWN,
+    WEEKDAY,
+    YEAR,
+)
 from nlu_common.values.phrases import WITHIN_A_DAY, Expression, Length, Phrase
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
@@ -17,10 +28,25 @@ _TIDYING = Rewrites(
     (r"^(?:for |by )?(?:\d|1[0-2]) - (?:1[3-9]|[23]\d) $", UNKNOWN),
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
     (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
-    # "The next week" is the seven days from now, unlike "next week".
-    (rf"\bthe (next|last|past) (?!day )(?={UNIT} (?!of ))", r"\1 1 "),
-    (r"\bon the (\d\d?) (?=$|at |of )", r"\1th "),
+    (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
+    (r"\bthe (week|month) from (?!now|today)", r"1 \1 starting "),
     (r"\bthe ", ""),
+    (r"\bthis (?:past|last) ", "last "),
+    (rf"\b(?:this|next|coming) (?=\d\d?(?:th)? (?:of )?{MONTH})", ""),
+    (rf"\bsince (\d+ {UNIT} )(?:ago )?$", r"last \1"),
+    (r"(?<=\dth )of (\d\d?) (?![ap]m |hrs |oclock )", lambda found: f"{_month(found[1])} "),
+    (rf"\bof {MONTH} (?:1[3-9]|2\d) $", UNKNOWN),
+    (rf"\ba (?={WEEKDAY}|every)", ""),
+    (r"^(?:at )?this time $", "now "),
+    (
+        rf"(?<!\S)(\d\d?) ?[-/] ?({YEAR}) (?![ap]m )",
+        lambda found: f"{_month(found[1])} {found[2]} ",
+    ),
+    (
+        rf"(?<!\S)({YEAR}) ?[-/] ?(\d\d?) (?![ap]m )",
+        lambda found: f"{_month(found[2])} {found[1]} ",
+    ),
+    (rf"\b({WEEKDAY} (?:1[3-9]|2\d|3[01])) (?=$|at |from |between )", r"\1th "),
     (r"(?<=\dth) to (?=last )", " "),
     (rf"\bcoming (?=\d|{UNIT} )", "next "),
     (r"\b(this|last) every ", r"\1 "),
@@ -30,11 +56,12 @@ _TIDYING = Rewrites(
     (r"\brest of day ", "rest of today "),
     # The ends of a range share their month.
     (rf"\b({MONTH}) (\d\d?(?:th)? {TO} )(?=\d\d?(?:th)? (?:$|at ))", r"\1 \2\1 "),
-    (rf"\b(\d\d?)(?:th)? (?={TO} \d\d?(?:th)? (?:of )?({MONTH}))", r"\1th \2 "),
+    (rf"\b(\d\d?)(?:th)? (?={TO} (?:on )?\d\d?(?:th)? (?:of )?({MONTH}))", r"\1th \2 "),
+    (rf"\bbetween (\d\d?)(?:th)? (?=and \d\d?(?:th)? (?:of )?({MONTH}))", r"between \1th \2 "),
+    (rf"\bbetween ({MONTH}) (\d\d?(?:th)? and )(?=\d\d?(?:th)? $)", r"between \1 \2\1 "),
 )
-_YEAR = re.compile(r"\b(?:19|20)\d\d ")
-_ONLY_YEARS = re.compile(rf"(?:(?!at )(?:{'|'.join(LINKS)}) |{_YEAR.pattern})+")
-_ROUND_CLOCK = re.compile(r"(?:19|20)(?:00|15|30|45) ")
+_ONLY_YEARS = re.compile(rf"(?:(?!at )(?:{'|'.join(LINKS)}) |{YEAR} )+")
+_ROUND_CLOCKS = re.compile(rf"(?:[a-z-]+ |{ROUND_YEAR} )+")
 _NO_REPEAT = re.compile(rf"\* (?={WEEKDAY}|week|day|morning|afternoon|evening|night)")
 
 
@@ -69,13 +96,15 @@ def _notation(text: str, wording: Wording, look_up: bool) -> str:
     return _as_years(words) if _ONLY_YEARS.fullmatch(words) else words
 
 
+def _month(number: str) -> str:
+    return MONTHS[int(number) - 1] if 0 < int(number) <= len(MONTHS) else UNKNOWN
+
+
 def _as_years(words: str) -> str:
-    """2025 is a year. 1930 may be a time of day, and 2030 may be either."""
-    if words.startswith(("in ", "during ")) or not all(
-        map(_ROUND_CLOCK.match, _YEAR.findall(words))
-    ):
-        return _YEAR.sub(r"year \g<0>", words)
-    return UNKNOWN if re.search(r"20[134]|since", words) else words
+    """2025 is a year. 1930 is a time of day, and 2030 may be either."""
+    if words.startswith(("in ", "during ")) or not _ROUND_CLOCKS.fullmatch(words):
+        return re.sub(YEAR, r"year \g<0>", words)
+    return UNKNOWN if re.search(r"20[134]|\D 2000|since", words) else words
 
 
 def _on_its_day(clock: str, others: list[str]) -> Iterator[Expression]:

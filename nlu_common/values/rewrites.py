@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import cached_property
 
 Replacement = str | Callable[[re.Match[str]], str]
+Rewrite = tuple[str, Replacement]
 
 
 class Rewrites:
-    def __init__(self, *pairs: tuple[str, Replacement]) -> None:
+    def __init__(self, *pairs: Rewrite) -> None:
         self._pairs = pairs
 
     def apply(self, text: str) -> str:

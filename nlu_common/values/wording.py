@@ -75,8 +75,8 @@ class Wording:
         word = folded(word)
         if word.isalpha() and len(word) < _SHORTEST_COMPOUND and word not in self._known:
             return None
-        if symbol := self.lexicon.get(word):
-            return f"{symbol} "
+        if (symbol := self.lexicon.get(word)) is not None:
+            return f"{symbol} " if symbol else None
         symbols = self.of_length(word) if length else self._notation(word)
         parts = re.findall(r"[^\W\d_]{2,}", word)
         return (

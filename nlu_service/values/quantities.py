@@ -8,7 +8,7 @@ from nlu_common.values.amounts import amount_symbols, read_amount
 from nlu_service.values.said import Chunk, Said, Situation
 
 _PART_OF_A_NUMBER = re.compile(r"(?:(?:[\d./]+|minus|point|and|percent|[+-]) )*")
-_LOOSE_END = ("", "and ")
+_LOOSE_END = ("", "and ", "point ")
 _DIGITS = 10
 
 
@@ -35,7 +35,6 @@ def whole_number(said: Said, situation: Situation) -> tuple[Said, Quantity | Non
     for each in (*said.wider(ends(said.left()), ends(said.right())), said):
         if amount := read_amount(each.text, *wording):
             # The 5 of "1,5,7" or "4x5" is not a number by itself.
-            glued = re.search(r"\d\S?$", each.before) or re.match(r"\S?\d", each.after)
-            spaced = not (each.before[-1:].strip() or each.after[:1].strip())
-            return each, None if glued and not spaced else Quantity(*amount)
+            glued = re.search(r"\d\S?\Z|\w\Z", each.before) or re.match(r"\S?\d", each.after)
+            return each, None if glued else Quantity(*amount)
     return said, None

@@ -2,13 +2,14 @@
 
 import re
 
-from nlu_common.values.notation import UNIT
+from nlu_common.values.notation import ROUND_YEAR, UNIT, YEAR
 from nlu_common.values.phrases import HOUR, NOON, Clock, Grain, NoValueError
 
 FACE = (
     r"(?:(?:12(?::00)? (?:oclock |hrs )?)?(?:noon|midnight) "
     r"|(?:\d\d?[:.]\d\d|\d{4}) hour "
-    r"|(?:\d\d?(?:(?:[:.]| h | )[0-5]\d(?::[0-5]\d)?| h)?|\d{3,4}) "
+    r"|(?:\d\d?(?:(?:[:.]| h | )[0-5]\d(?::[0-5]\d)?| h)?"
+    rf"|\d{{3}}|(?!{YEAR})\d{{4}}|{ROUND_YEAR}|(?<=at )\d{{4}}) "
     rf"(?:oclock |hrs )?(?:[ap]m |(?!{UNIT} |workday )))"
 )
 _OFFSET = r"(?:a )?(half|quarter|\d\d?(?: minute)?) (past|after|to|until|before) "

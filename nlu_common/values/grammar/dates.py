@@ -4,7 +4,17 @@ import re
 
 from nlu_common.values.grammar.lengths import read_length
 from nlu_common.values.grammar.rules import Facts, Rule
-from nlu_common.values.notation import MONTH, MONTHS, TO, UNIT, WEEKDAY, WEEKDAYS, WHICH
+from nlu_common.values.notation import (
+    MONTH,
+    MONTHS,
+    ROUND_YEAR,
+    TO,
+    UNIT,
+    WEEKDAY,
+    WEEKDAYS,
+    WHICH,
+    YEAR,
+)
 from nlu_common.values.phrases import Length, NoValueError
 
 WEEKEND = (5, 6)
@@ -172,9 +182,10 @@ DATE_RULES: list[Rule] = [
     (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} ))", _days),
     (rf"(?:month of )?(?:{_WHICH} )?({MONTH}) {_YEAR}", _month),
     (r"(?:(?:in|of) (?:year )?|year )(20 [1-9]\d|(?:19|20)\d\d) ", _year),
+    (rf"(?<!at )(?!{ROUND_YEAR})({YEAR}) (?!hour )", _year),
     # Counted from another day.
     (r"(week|weekend) after next ", lambda unit: {"unit": unit, "shift": 2}),
-    (rf"in {_LENGTH}(?:time |from now )?(?!from |of )", _offset_from_today),
+    (rf"in (?!{UNIT}){_LENGTH}(?:time |from now )?(?!from |of )", _offset_from_today),
     (rf"{_LENGTH}(ago|from now|later|time) ", _offset_from_today),
     (rf"{_LENGTH}(from|after|before) (?=\S)", _offset),
     (r"(a week |a fortnight )(?=today|tomorrow)", _offset),

@@ -7,7 +7,7 @@ from typing import Literal
 from nlu_common.values.grammar.clocks import CLOCK
 from nlu_common.values.grammar.lengths import read_length
 from nlu_common.values.grammar.phrase import read_phrase
-from nlu_common.values.notation import TO
+from nlu_common.values.notation import TO, UNIT
 from nlu_common.values.phrases import (
     Beside,
     Expression,
@@ -46,9 +46,11 @@ def _from_now(lead: str | None, words: str, tail: str | None) -> FromNow:
     length = _length(words)
     if tail in ("ago", "later"):
         return FromNow(length, "ago" if tail == "ago" else "later")
+    if re.fullmatch(rf"{UNIT} ", words) and not tail and (lead or not length.seconds):
+        raise NoValueError  # "The week", "in the year".
     if lead or tail:
         return FromNow(length, "in")
-    if words in ("week ", "month ", "year ") or JUST_A_CLOCK.fullmatch(words):
+    if JUST_A_CLOCK.fullmatch(words):
         raise NoValueError
     return FromNow(length, "bare")
 
@@ -62,11 +64,31 @@ def _starting(left: str, anchor: str, clock: str) -> Starting:
 
 
 def _range(opener: str | None, left: str, link: str, right: str) -> Range:
-    return Range(read_phrase(left), read_phrase(right), link == "and" and opener != "between")
+    first, last = read_phrase(left), read_phrase(right)
+    if first.clocks and not (first.names_a_date or first.repeats or last.clocks or last.part):
+        raise NoValueError  # In "3 to June 5" the 3 is no hour.
+    if last.clocks and not (
+        last.names_a_date
+        or first.picks_days
+        or first.unit
+        or first.clocks
+        or first.present
+        or first.repeats
+        or first.part
+    ):
+        raise NoValueError
+    # What is said only at the end holds for both: "from May to June 2028".
+    if first.days and last.days and not (first.month or first.unit):
+        first.month, first.unit, first.shift = last.month, last.unit, last.shift
+    if last.year and last.month and first.month and not first.year:
+        first.year = last.year - (first.month > last.month)
+    elif last.year and first.numeric_date and not first.year:
+        first.year = last.year
+    return Range(first, last, link == "and" and opener != "between")
 
 
-def _lasting(left: str, words: str) -> Lasting:
-    return Lasting(read_phrase(left), _length(words))
+def _lasting(left: str, words: str, clock: str) -> Lasting:
+    return Lasting(read_phrase(left + clock), _length(words))
 
 
 def _beside(words: str, way: str, anchor: str) -> Beside:
@@ -80,6 +102,8 @@ def _open_range(
     if left and not by_the_clock and way != "since":
         raise NoValueError
     bound = read_phrase(left + right)
+    if left and bound.offset and not by_the_clock:
+        raise NoValueError
     return OpenRange("until" if way == "through" else way, bound, by_the_clock, bool(left))
 
 
@@ -95,7 +119,8 @@ _FORMS: list[tuple[re.Pattern[str], Callable[..., Expression]]] = [
         (r"(.*\bevery .+? )(?:starting|start|from) (.+? )((?:at .+)?)", _starting),
         (r"(.+)", read_phrase),
         (r"(?:(from|between) )?(.+? )(to|through|until|-|and) (.+)", _range),
-        (r"(.+? )for (?:next )?(.+)", _lasting),
+        (r"(.+? )for (?:next )?(.+? )((?:at .+)?)", _lasting),
+        (r"(.+? )starting (.+)", lambda length, start: _lasting(start, length, "")),
         (r"(?:at )?(.+? )(before|after|from) (.+)", _beside),
         (r"(.*?)\b(before|after|until|through|since) (.+)", _open_range),
     )

@@ -142,5 +142,8 @@ def _beside(period: Period, phrase: Phrase, region: Region) -> Period:
         period = _day(add_months(day, phrase.offset.months) + phrase.offset.days * _DAY)
     if phrase.around == "weekend":
         # The weekend of a Monday or a Tuesday is the one before it.
-        return _stretch("weekend", period.first - 2 * _DAY, 0, region)
+        weekend = _stretch("weekend", period.first - 2 * _DAY, 0, region)
+        if phrase.holiday:  # It makes a long one.
+            return Period(min(weekend.first, period.first), max(weekend.end, period.end), "day")
+        return weekend
     return _stretch("week", period.first, 0, region) if phrase.around else period

@@ -106,6 +106,8 @@ def _open_range(expression: OpenRange, now: datetime, hints: Hints) -> When:
     way, bound, by_the_clock, dated = expression
     if way == "since":
         when = _phrase(bound, now, hints._replace(direction=-1))
+        if when.repeat or when.start.timestamp() > now.timestamp():
+            raise NoValueError
         return When(when.start, now, when.grain)
     when = _phrase(bound, now, hints)
     if when.repeat:

@@ -24,6 +24,10 @@ def place(phrase: Phrase, now: datetime, hints: Hints) -> When:
         raise NoValueError
     if phrase.weekdays and phrase.month and not (phrase.nth or phrase.days):
         raise NoValueError  # "Friday in June" does not say which.
+    if phrase.days and phrase.unit == "year" and not phrase.month:
+        raise NoValueError
+    if phrase.picks_days and not hours and phrase.edge in ("start", "middle", "end"):
+        raise NoValueError
     candidates = list(islice(periods(phrase, now, direction, hints.region), 1))
     if not candidates and is_fixed(phrase):
         raise NoValueError
@@ -109,8 +113,10 @@ def _agrees(phrase: Phrase, start: datetime) -> bool:
     """False for "Friday the 10th" when the 10th is a Tuesday."""
     if phrase.month and phrase.unit in ("day", "week", "weekend", "month"):
         return start.month == phrase.month
-    if not (phrase.weekdays and phrase.days) or phrase.offset:
+    if not (phrase.weekdays and phrase.days):
         return True
+    if phrase.offset:
+        return start.weekday() in phrase.weekdays
     day = start.date() if start.day in phrase.days else start.date() - timedelta(1)
     return day.weekday() in phrase.weekdays
 

@@ -129,7 +129,7 @@ good friday                    | 04-03 to 04-04
 thanksgiving                   | 11-26 to 11-27
 black friday                   | 11-27 to 11-28
 mother's day                   | 05-10 to 05-11
-memorial day weekend           | 05-23 to 05-25
+memorial day weekend           | 05-23 to 05-26
 this week                      | 03-02 to 03-09
 next week                      | 03-09 to 03-16
 the week after next            | 03-16 to 03-23

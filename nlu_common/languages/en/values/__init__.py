@@ -7,11 +7,12 @@ from nlu_common.values.lexicon import lexicon
 from nlu_common.values.regions import Region
 
 _AMOUNT_WORDS = {
-    "": "the|a|an|level|number|about|around|exactly",
+    "": "the|level|number|about|around|exactly",
     "and": "and",
     "minus": "minus|negative",
     "point": "point",
-    "0": "oh|nought",
+    "0": "oh|n(a|o)ught",
+    "1": "a[n]",
     "2": "[a] couple [of]",
     "12": "[a|one] dozen",
     "6": "half a dozen",

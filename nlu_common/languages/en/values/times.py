@@ -38,11 +38,11 @@ _WORDS = {
     "noon": "midday|high noon",
     "lunch": "lunchtime",
     "dinner": "dinnertime|supper[time]",
-    "now": "(right|just) now|currently|[this|the] moment|[the] present",
+    "now": "(right|just) now|currently|[this|the] moment|[the] present [time]",
     "workday": "(work|working|business) day[s]",
     "2th last": "penultimate|next to last",
     "few": "several|some|many",
-    "week weekday": "work week|workweek",
+    "week weekday": "work[ing] week|workweek",
     "weekend": "long weekend",
     "autumn": "fall",
     "every": "each|every single|per",
@@ -69,7 +69,8 @@ _WORDS = {
     "by": "no later than",
     "except": "but",
     "interval": "intervals|increments",
-    "about": "around|approximately|exactly|sharp|only|sometime|anytime|both|repeating|recurring",
+    "about": "around|approximately|circa|exactly|sharp|only|sometime|anytime|both|repeating"
+    "|recurring",
     "all": "entire|whole|full",
     "during": "over|throughout",
     "more": "another|extra|additional|further",
@@ -113,6 +114,8 @@ TIMES = Wording(
         (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
         (r"\b(bi|mid|week) ?[- ] ?(?=weekly|night|day|end)", r"\1"),
         (r"\b((?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)-", r"\1 - "),
+        (r"(?<=[a-z]{3} \d\d)-(?=[a-z])|(?<=[a-z]{3} \d)-(?=[a-z])", " - "),
+        (r"(day|week|month)(s?), from\b", r"\1\2 starting"),
         (r" - (?=day|hour|min|sec|week)", " "),
         (rf"\b(an?|\d+|{_COUNT})[ -]?second\b", r"\1 seconds"),
     ),
@@ -128,47 +131,39 @@ TIMES = Wording(
         (r"(?<=\d) point (?=\d)", "."),
     ),
     time_idioms=Rewrites(
-        (rf"\ba (?={WEEKDAY}|every|\*|\d\d?[: ]\d*\s?[ap]m)", ""),
+        (r"\ba (?=\d\d?[: ]\d*\s?[ap]m)", ""),
+        (r"\bearly in the morning ", "early morning "),
         (r"\b(early|mid|late) (this|last|tomorrow) (?=morning|afternoon|evening)", r"\2 \1 "),
         (rf"\bthe coming (?={UNIT} (?!of ))", "the next "),
         (r"\bthe (?=\w+ week weekday)", ""),
+        # "The next week" is the seven days from now, unlike "next week".
+        (rf"\bthe (next|last|past) (?!day )(?={UNIT} (?!of ))", r"\1 1 "),
         (r"\b(?:this |the )?coming (?=\d|couple)", "next "),
         (r"\b(?:this )?coming |\bthis next ", "this "),
-        (r"\bthis (past|last) ", "last "),
+        (r"\band (?:then )?1 (?=for |at )", "and "),
         (r"(?<=\d )\* (?=workday)", ""),
     ),
     places=Places("en", "time", ("{} time", "{} time zone", "{} timezone"), lexicon(_PLACES)),
-    homonyms=frozenset(
-        (
-            "may",
-            "march",
-            "mar",
-            "jan",
-            "sun",
-            "sat",
-            "wed",
-            "fall",
-            "spring",
-            "et",
-            "second",
-            "present",
-            "moment",
-        )
-    ),
+    homonyms=frozenset(lexicon({"": "may|mar[ch]|jan|sun|sat|wed|fall|spring|second|present"})),
 )
 
 CUES = CueWords(
     past=r"^\W*(?:(?:what|how|who)\b.*\b(?:was|were)\b|was\b|were\b)"
     r"(?!.*\b(?:going|supposed) to\b)|\bdid (?:it|(?:i|we) (?:have|do|miss|get))\b|\bsince\W*$",
     waking=r"\bwake\b|(?:^\W*|\b(?:set|make|create) (?:me |up )?(?:an |my |the )?)alarms?\b",
-    usual_hours={"wake": 7, "morning": 7, "breakfast": 8, "lunch": 13, "afternoon": 15}
-    | dict.fromkeys(("dinner", "supper", "evening", "tonight", "night"), 19),
-    carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by|until|till|since|before|after|within",
+    usual_hours={
+        7: "wake|morning",
+        8: "breakfast",
+        13: "lunch",
+        15: "afternoon",
+        19: "dinner|supper|evening|tonight|night",
+    },
+    carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by"
+    "|until|till|since|before|after|within",
     day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
     opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))",
-    closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:ist|ast|wat|eat|brt|pht|pkt|ict)\b(?! [a-z])"
-    r"|(?:ist|ast)\b|(?:utc|gmt) ?[+-]"
+    closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:ist|ast|brt|pht|pkt)\b|(?:utc|gmt) ?[+-]"
     r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
     r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",
 )

@@ -1,7 +1,71 @@
 """The words of values in Spanish."""
 
-from nlu_common.languages.es.values.numbers import NUMBERS
+from nlu_common.languages.es.values.settings import SETTING_TYPES, SETTING_VALUES
+from nlu_common.languages.es.values.times import CUES, TIMES
 from nlu_common.languages.value_reader import ValueReader
-from nlu_common.values.wording import Wording
+from nlu_common.values.lexicon import lexicon
+from nlu_common.values.regions import Region
 
-VALUES = ValueReader(times=Wording(numbers=NUMBERS))
+_AMOUNT_WORDS = {
+    "": "el|la|al|nivel|numero|unos|aproximadamente",
+    "and": "y",
+    "minus": "menos",
+    "point": "coma|punto",
+    "12": "[una] docena",
+    "1/2": "medi(o|a)|mitad",
+    "1/3": "tercio[s]",
+    "1/4": "cuartos|un cuarto",
+    "1/5": "quintos|un quinto",
+    "1/8": "octavos|un octavo",
+    "1/10": "decimos|un decimo",
+    "percent": "por[ ]cien[to]",
+    "degree": "grado[s]",
+    "celsius": "[grado[s]] (celsius|centigrados)",
+    "fahrenheit": "[grado[s]] fahrenheit",
+    "step": "niveles|puntos|paso[s]",
+    "decibel": "decibelio[s]",
+    "second": "segundos",
+    "minute": "minuto[s]|min",
+    "hour": "hora[s]",
+    "day": "dia[s]",
+    "euro": "euro[s]",
+    "dollar": "dolar[es]",
+    "gram": "gramo[s]",
+    "kilogram": "kilo[gramo][s]",
+    "centimeter": "centimetro[s]",
+    "meter": "metro[s]",
+    "kilometer": "kilometro[s]",
+    "mile": "milla[s]",
+    "milliliter": "mililitro[s]",
+    "liter": "litro[s]",
+}
+_PHONE_WORDS = {
+    "": "guion",
+    "+": "mas",
+    "*": "asterisco",
+    "#": "almohadilla|numeral",
+    "x2": "doble",
+    "x3": "triple",
+}
+_ADDRESS_WORDS = {
+    "@": "arroba",
+    ".": "punto",
+    "-": "guion [medio]",
+    "_": "guion bajo|barra baja",
+    "+": "mas",
+    "/": "barra|diagonal",
+    ":": "dos puntos",
+    "w": "uve doble|doble (u|ve)",
+    "www": "triple (uve doble|doble u|w)",
+}
+
+VALUES = ValueReader(
+    region=Region(country="ES", day_first=True, decimal_mark=","),
+    times=TIMES,
+    cues=CUES,
+    amount_words=lexicon(_AMOUNT_WORDS),
+    phone_words=lexicon(_PHONE_WORDS),
+    address_words=lexicon(_ADDRESS_WORDS),
+    setting_types=SETTING_TYPES,
+    setting_values=SETTING_VALUES,
+)

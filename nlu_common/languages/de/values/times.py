@@ -1,0 +1,230 @@
+"""German times and lengths of time."""
+
+import re
+
+from nlu_common.languages.de.values.numbers import NUMBERS
+from nlu_common.values import idioms
+from nlu_common.values.cues import CueWords
+from nlu_common.values.lexicon import lexicon
+from nlu_common.values.notation import MONTH, MONTHS, UNIT, WEEKDAY, WEEKDAYS
+from nlu_common.values.places import Places
+from nlu_common.values.rewrites import Rewrites
+from nlu_common.values.wording import Wording
+from nlu_common.values.zones import ZONE_ABBREVIATIONS
+
+_E = "(e|en|er|es|em)"
+_WEEKDAYS = "montag dienstag mittwoch donnerstag freitag samstag|sonnabend sonntag"
+_MONTHS = (
+    "jan[uar]|janner feb[ruar] ma[e]rz apr[il] mai jun[i] jul[i] aug[ust] sep[t|tember] okt[ober] "
+    "nov[ember] dez[ember]"
+)
+_PARTS = {
+    "morning": "morgen|vormittag|fruh",
+    "noon": "mittag",
+    "afternoon": "nachmittag",
+    "evening": "abend",
+    "night": "nacht",
+}
+_DAYS = dict(zip(WEEKDAYS, _WEEKDAYS.split(), strict=True))
+_WORDS = {
+    "sec": "sek[unde|unden]",
+    "minute": "min[ute|uten]",
+    "hour": "stunde[n]|std",
+    "day": "tag[e|en|es|s]",
+    "week": "woche[n]",
+    "month": "monat[e|en|s]",
+    "year": "jahr[e|en|es]",
+    "h": "h",
+    "hrs": "uhr",
+    "1 hrs": "ein uhr",
+    "pm": "p m|pm",
+    "am": "a m",
+    "half": "halb[e|en|er|es]",
+    "quarter": "viertel",
+    "3 quarter": "dreiviertel",
+    "quarter hour": "viertelstunde",
+    "3 quarter hour": "dreiviertelstunde",
+    "1.5": "anderthalb",
+    "few": "[ein] paar|einige[n]|wenige[n]|mehrere[n]",
+    "now": "jetzt|sofort|[jetzt] gerade|momentan|im moment|zurzeit",
+    "today": f"heute|heutig{_E} [tag]",
+    "tomorrow": f"morgen|morgig{_E} [tag]",
+    "yesterday": f"gestern|gestrig{_E} [tag]",
+    "day after tomorrow": "u[e]bermorgen",
+    "day before yesterday": "vorgestern",
+    "tonight": "heute nacht",
+    "today morning": "(heute|diesen) morgen",
+    "yesterday morning": "gestern morgen",
+    "every morning": "jeden morgen",
+    "morning": "morgens|(am|den) morgen|vormittag[s]|[in der] fru[e]h[e]",
+    "early morning": "fruhmorgens|fruh (morgens|am morgen)|fruhen morgen",
+    "late morning": "spaten vormittag",
+    "noon": "mittag[s]",
+    "lunch": "mittagessen|mittagszeit",
+    "early afternoon": "fruhen nachmittag",
+    "afternoon": "nachmittag[s]",
+    "late afternoon": "spaten nachmittag|spatnachmittag",
+    "early evening": "fruhen abend",
+    "evening": "abend[s]",
+    "late evening": "spaten abend|spat[ ]abends",
+    "night": "nacht[s]",
+    "midnight": "mitternacht",
+    "breakfast": "fruhstuck",
+    "dinner": "abendessen",
+    "weekend": "wochenend[e|es]",
+    "workday": "(werk|arbeits)tag[e|en]",
+    "weekday": "wochentag",
+    "week weekday": "arbeitswoche",
+    "* weekday": "werktags|wochentag(s|en)|unter der woche|an werktagen",
+    "* weekend": "wochenenden|wochenends",
+    "spring": "fruhling|fruhjahr",
+    "summer": "sommer[s]",
+    "autumn": "herbst",
+    "winter": "winter[s]",
+    "this": f"dies{_E}|aktuell{_E}|laufend{_E}",
+    "this week": f"dieswochig{_E}",
+    "next": f"na[e]chst{_E}|kommend{_E}|folgend{_E}",
+    "last": f"letzt{_E}|vergangen{_E}|vorig{_E}",
+    "2th last": f"vorletzt{_E}",
+    "week after next": f"ubernachst{_E} woche",
+    "same time": "(selben|gleichen|gleiche|diese) [uhr]zeit",
+    "start of": "anfang|beginn",
+    "middle of": "mitte",
+    "end of": "ende",
+    "rest of": f"rest|restlich{_E}",
+    "later": "spater",
+    "earlier": "fruher",
+    "every": f"jed{_E}|alle|pro|immer",
+    "* hour": f"stundlich[{_E}]",
+    "* day": f"ta[e]glich[{_E}]",
+    "* week": f"wo[e]chentlich[{_E}]",
+    "* month": f"monatlich[{_E}]",
+    "* year": f"jahrlich[{_E}]",
+    "once": "einmal",
+    "twice": "zweimal",
+    "except": "ausser",
+    "a": "ein[e|en|er|em]",
+    "the": "der|die|das",
+    "on the": "am|den|dem|zum",
+    "of": "des",
+    "at": "um|zu[r]",
+    "on": "an",
+    "in": "in|im",
+    "for": "fu[e]r|auf",
+    "from": "von|ab",
+    "from on the": "vom",
+    "until": "bis",
+    "by": "[bis] spatestens",
+    "since": "seit",
+    "before": "vor",
+    "after": "nach",
+    "between": "zwischen",
+    "within": "innerhalb [von]|binnen",
+    "during": "wahrend|u[e]ber",
+    "and": "und",
+    "or": "oder",
+    "all": f"ganz{_E}|gesamt{_E}",
+    "about": "gegen|etwa|ungefahr|circa|ca|genau|punkt|punktlich",
+    "more": "weiter(e|en)|noch|mehr|langer|zusatzlich[e]",
+    "": "lang|ortszeit",
+    "@Europe/Berlin": "me[s]z|deutsche[r] zeit",
+}
+_HOLIDAYS = {
+    "#new_year": "neujahr[stag]",
+    "#epiphany": "heilige[n] drei konige|dreikonigstag",
+    "#valentine": "valentinstag",
+    "#rose_monday": "rosenmontag",
+    "#shrove_tuesday": "(faschings|fastnachts|karnevals)dienstag",
+    "#ash_wednesday": "aschermittwoch",
+    "#palm_sunday": "palmsonntag",
+    "#maundy_thursday": "grundonnerstag",
+    "#good_friday": "karfreitag",
+    "#holy_saturday": "karsamstag",
+    "#easter": "ostern|ostersonntag",
+    "#easter weekend": "osterwochenende",
+    "#easter_monday": "ostermontag",
+    "#may_day": "tag der arbeit|maifeiertag",
+    "#mothers_day": "muttertag",
+    "#fathers_day": "vatertag",
+    "#ascension": "[christi] himmelfahrt",
+    "#pentecost": "pfingsten|pfingstsonntag",
+    "#whit_monday": "pfingstmontag",
+    "#corpus_christi": "fronleichnam",
+    "#assumption": "maria himmelfahrt",
+    "#german_unity": "tag der [deutschen] einheit",
+    "#national_day": "nationalfeiertag",
+    "#halloween": "halloween",
+    "#all_saints": "allerheiligen",
+    "#thanksgiving": "thanksgiving",
+    "#black_friday": "black friday",
+    "#st_nicholas": "nikolaus[tag]",
+    "#christmas_eve": "heilig[ ]abend|heiligen abend|weihnachtsabend",
+    "#christmas": "weihnachten|[erste[n|r]] weihnachts[feier]tag",
+    "#christmas week": "weihnachtswoche",
+    "#boxing_day": "zweite[n|r] weihnachts[feier]tag|stephanstag",
+    "#new_years_eve": "s(i|y)lvester",
+    "#unknown": "(orthodoxe[s|n]|chinesische[s|n]) (ostern|weihnachten|neujahr)",
+}
+_PLACES = {"Europe/Berlin": "münchen|münchner", "Asia/Shanghai": "china|peking|pekinger"}
+
+
+def _hour_to_come(found: re.Match[str]) -> str:
+    """Halb sieben is 6:30, and dreiviertel sieben is 6:45."""
+    minutes = {"half": 30, "quarter": 15, "3 quarter": 45}[found[1]]
+    return f"{int(found[2]) - 1 or 12}:{minutes} "
+
+
+TIMES = Wording(
+    marks=Rewrites(
+        (r"(?<=\d),(?=\d)", "."),
+        (r"(?<![\d.])(\d\d?)\. ?(\d\d?)\.(?!\d)", r"\1/\2 "),
+        (r"\b(am|den|dem|vom|zum) (\d\d?)\.(\d\d?)\b(?!\.| uhr)", r"\1 \2/\3"),
+        (r"(?<![\d:.])(?<!um )(?<!auf )(?<!gegen )(\d\d?) ?(?:\.(?!\d)|ten?\b)", r"\1th "),
+        (r"(?<=[a-z\d])-?(minut|sekund|stund)ig\w*", r" \1en"),
+        (r"(?<=[a-z])einhalb\b", " und halb"),
+        (r"\bsechszehn", "sechzehn"),
+    ),
+    lexicon=ZONE_ABBREVIATIONS
+    | lexicon(dict(zip(MONTHS, _MONTHS.split(), strict=True)))
+    | lexicon(_DAYS)
+    | lexicon({f"* {day}": f"({name})(s|e|en)" for day, name in _DAYS.items()})
+    | lexicon(
+        {
+            f"{day} {part}": f"({name})[ ]({words})[s]"
+            for day, name in _DAYS.items()
+            for part, words in _PARTS.items()
+        }
+    )
+    | lexicon(_WORDS | _HOLIDAYS),
+    numbers=NUMBERS,
+    idioms=Rewrites((rf"(?<=\d) a half (?={UNIT})", " and half ")),
+    time_idioms=Rewrites(
+        (rf"\b(half|3 quarter|quarter) (\d\d?) (?!{UNIT})", _hour_to_come),
+        (rf"\b(\d\d?) hrs (?:0 )?(\d\d?) (?:minute )?(?!{UNIT}|{MONTH})", idioms.on_the_dial),
+        (r"\b(\d\d?) (before|after) (?=\d|noon|midnight)", r"\1 minute \2 "),
+        (r"(?<=\d )(hrs )?noon ", r"\1lunch "),
+        (rf"\bbefore ({idioms.LENGTH})(?=$|at |on )", r"\1ago "),
+        (r"\b(\d\d?)th (\d\d?)(?:th)? (?=$|at |\d{4})", r"\1th of \2 "),
+        (rf"\b({WEEKDAY}) (?:on )?the (\d\d?) (?!hrs)", r"\1 \2th "),
+        idioms.NEXT_IS_COMING,
+    ),
+    places=Places("de", "zeit", ("{} zeit", "{}er zeit", "{}er ortszeit"), lexicon(_PLACES)),
+    homonyms=frozenset(("jan", "immer", "gerade", "noch", "mehr", "alle", "sofort", "fruh")),
+)
+
+CUES = CueWords(
+    past=r"\b(?:war|waren|hatte|hatten|gab)\b|\bseit\W*$",
+    waking=r"\b(?:auf)?weck(?:e|en|t)?\b|\b(?:einen|den) wecker\b",
+    usual_hours={
+        7: "(?:auf)?weck(?:e|en|t)?|aufstehen|morgens|fruh",
+        8: "fruhstuck",
+        13: "mittagessen",
+        15: "nachmittags?",
+        19: "abendessen|abends?",
+    },
+    clock="uhr",
+    carrier="(?:bis |ab |seit |vor |nach )?(?:am|den|dem|zum)|um|gegen|in|im|von|vom|ab|bis|seit"
+    "|vor|nach|zwischen|innerhalb(?: von)?",
+    day=rf"(?:(?:dies|nachst|letzt|jed)en )?(?:{_WEEKDAYS.replace(' ', '|')})"
+    r"|heute|(?<!am )(?<!guten )(?<!heute )(?<!jeden )morgen|ubermorgen|gestern",
+)

@@ -1,0 +1,51 @@
+"""Ways of putting a time that several languages share, as rewrites of the notation."""
+
+import re
+
+from nlu_common.values.notation import MONTH, SEASONS, UNIT, WEEKDAY, YEAR
+from nlu_common.values.rewrites import Rewrite
+
+_AMOUNT = r"(?:[\d./]+|a|about|and|couple|half|quarter|of)"
+LENGTH = rf"(?:(?:{_AMOUNT} )*(?:{UNIT}|workday) )+(?:and (?:half|quarter) )?"
+_FACE = r"\d\d?(?::\d\d)? (?:hrs |oclock )?"
+_NAMED = rf"(?:{WEEKDAY}|{MONTH}|{UNIT}|weekend|workday|{'|'.join(SEASONS)}|#\w+)"
+
+
+def minutes(words: str) -> int:
+    return {"half": 30, "quarter": 15}.get(words) or int(words)
+
+
+# "Hace una hora", "il y a une heure".
+AGO_FIRST: Rewrite = (rf"\bago ({LENGTH})", r"\1ago ")
+# "La semana pasada", "vendredi prochain", "los tres próximos días".
+WHICH_LAST: Rewrite = (rf"\b((?:\d+ )?{_NAMED} )(next|last) (?!{_NAMED} |\d+ {UNIT})", r"\2 \1")
+COUNT_FIRST: Rewrite = (rf"\b(\d+) (next|last) (?={UNIT} )", r"\2 \1 ")
+# "Nächsten Freitag" is the first Friday to come, and not that of next week.
+NEXT_IS_COMING: Rewrite = (rf"\bnext (?={WEEKDAY} |weekend )", "coming ")
+# "De 3 a 5", "du lundi au vendredi": one word serves for "at" and "to".
+OF_IS_FROM: tuple[Rewrite, ...] = (
+    (
+        rf"\b(?:of|from|since) (?:the )?({_FACE}(?:[ap]m |of the \w+ )?|noon |midnight )"
+        r"(?:at|until) (?:the )?(?=\d|noon|midnight)",
+        r"from \1to ",
+    ),
+    (rf"\b({WEEKDAY}|{MONTH}|today|tomorrow) at (?={WEEKDAY}|{MONTH})", r"\1 to "),
+    (rf"\b(?:of|from|since) (.+ )at (?=\d\d?(?:th)? (?:of )?{MONTH}|\d+/|{YEAR} $)", r"from \1to "),
+    (r"\bsince (?=now |.*\b(?:to|until) )", "from "),
+)
+# "El 15", "lundi 15": the day of the month is a cardinal.
+CARDINAL_DAYS: Rewrite = (
+    rf"\b((?:on the|to the|{WEEKDAY}|on the day) \d\d?) "
+    rf"(?=$|of (?!the (?:morning|afternoon|evening|night))|at |to |until |from |and |{MONTH})",
+    r"\1th ",
+)
+
+
+def on_the_dial(found: re.Match[str]) -> str:
+    """For a pattern whose groups are an hour of the 24 and its minutes."""
+    return f"{found[1]}:{minutes(found[2]):02} hrs "
+
+
+def short_of(found: re.Match[str]) -> str:
+    """For a pattern whose groups are an hour and the minutes that it lacks."""
+    return f"{minutes(found[2])} minute before {found[1]} "
