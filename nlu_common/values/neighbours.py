@@ -1,7 +1,8 @@
 """Tells which of the words around a slot are part of its time or its length of time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from nlu_common.values.notation import LINKS, MONTH, UNIT, UNKNOWN, WEEKDAY
 from nlu_common.values.wording import Wording, folded
@@ -18,6 +19,7 @@ _TIME_OPENS = re.compile(
     rf"(?:^| )(?:(?:{_DAY}|{_CLOCK}) {_JOINS}|(?:{UNIT}|workday) (?:before|after|from|of) (?:the )?"
     rf"|\d+th (?:day )?(?:of|to) (?:the )?|{_AMOUNT} (?:to|past|or|and|-) (?:a )?(?=\|[\dnh])|few "
     rf"|except (?:on |for )?|{_AMOUNT} (?=\|{UNIT})"
+    r"|for \d\d? (?=\|[a-z])"
     rf"|(?:every|\*|next|last) (?=\|(?:{_DAY}|{UNIT})))\|"
 )
 _TIME_CLOSES = re.compile(
@@ -29,97 +31,105 @@ _TIME_CLOSES = re.compile(
 _LENGTH_OPENS = re.compile(rf"(?:^| )(?:(?:{_AMOUNT}|{UNIT}) (?:and|or|to|-) (?:a )?|few )\|")
 _LENGTH_CLOSES = re.compile(rf"\|(?:and|or|-) (?:a )?(?:{_AMOUNT} {UNIT}|half|quarter|\d/\d) ")
 
-# Where a bare number is part of a time, unlike that of "a table for 2 [tomorrow]".
-_BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
+# Where a word that may mean something else is part of a time. "|" stands before that word.
 _NUMBER_BEFORE = re.compile(
-    r"\b(?:at|from|between|by|in|every|on the|on) \|\S+ "
-    r"|\|\S+ (?:(?:to|past|and|until|through|-|of) "
-    rf"|(?:the )?(?:\d|{MONTH}|{UNIT}|{_CLOCK}|last|workday|quarter|half))|\|\d+th {WEEKDAY}"
+    r"\b(?:at|from|between|by|in|every|on the|on|and) \|"
+    rf"|\|\S+ (?:(?:to|past|and|until|through|-|of) |(?:the )?(?:\d|{MONTH}|{UNIT}|{_CLOCK}|last"
+    rf"|workday|quarter|half))|\|\d+th (?:every |\* )?{WEEKDAY}"
 )
 _NUMBER_AFTER = re.compile(
     rf"(?:\b(?:at|to|past|and|until|through|half|{MONTH}|hour|hrs|\d+)|-"
-    rf"|(?:on|to|{WEEKDAY}|{MONTH}) the) \|"
+    rf"|(?:on|to|{WEEKDAY}|{MONTH}) the) \||\b(?:on|the) \|\d+th"
 )
-_DANGLING = frozenset(("before ", "after ", "except "))
+_HOMONYM_BEFORE = re.compile(r"\b(?:on|this|next|last|every|for|in) \||\|\S+ (?:the )?\d")
+_HOMONYM_AFTER = re.compile(r"(?:\d|\dth|\b(?:of|in|on|this|next|last|every)) \||\bat \|\d")
+_UNIT_BEFORE = re.compile(r"\|\S+ (?:before|after|from|of) ")
+# In "[7 pm] and Tuesday at 8" the day is not the clock's.
+_ANOTHER_DAY = re.compile(rf"(?:\d|{_CLOCK}) \|and (?:on )?{_DAY}")
+
+_BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
+_BARE_UNIT = re.compile(rf"{UNIT} ")
+_LENGTH_WORDS = re.compile(rf"(?:(?:{_AMOUNT}|{UNIT}|\d*2th|a|and|of|point|[hms]|-|\?) )*")
 _MEALS = ("breakfast ", "lunch ", "dinner ")
-_LENGTH_WORDS = re.compile(rf"(?:(?:{_AMOUNT}|{UNIT}|a|and|of|[hms]|-|\?) )*")
+# What says nothing itself, but makes the time beside it part of a longer one.
+_DANGLING = frozenset(("before ", "after ", "except "))
 # In a change these part the old time from the new.
 _PARTING = frozenset(("to ", "for ", "until ", "by ", "from "))
 
 
-class Neighbours:
-    """The words on one side of a slot that could be part of a time, nearest first."""
+class Looking(NamedTuple):
+    """What is looked for. After `alarm`, the 7 of "for 7 [tomorrow]" is an hour."""
 
-    def __init__(
-        self, words: Sequence[str], wording: Wording, *, leftward: bool, change: bool, length: bool
-    ) -> None:
-        self._wording, self._leftward, self._length = wording, leftward, length
-        self._all = words
+    wording: Wording
+    length: bool
+    change: bool
+    alarm: bool
+
+    def notation(self, text: str) -> str:
+        return self.wording.of_length(text) if self.length else self.wording.of_time(text)
+
+
+class Neighbours:
+    """The words on one side of a slot that could be part of its time, nearest first."""
+
+    def __init__(self, words: Sequence[str], looking: Looking, *, leftward: bool) -> None:
+        self._words, self._looking, self._leftward = words, looking, leftward
         self._symbols: list[str] = []
-        names_a_place = not (leftward or length) and wording.may_name_a_place(words)
+        wording = looking.wording
+        names_a_place = not (leftward or looking.length) and wording.may_name_a_place(words)
         for word in words:
-            symbols = wording.of_word(word, length=length)
+            symbols = wording.of_word(word)
             if symbols is None and names_a_place:
                 symbols = UNKNOWN
-            if symbols is None or (change and symbols in _PARTING):
+            if symbols is None or (looking.change and symbols in _PARTING):
                 break
             self._symbols.append(symbols)
-
-    def __bool__(self) -> bool:
-        return any(not _only_links(symbols) for symbols in self._symbols)
+        self.say_something = not all(map(_only_links, self._symbols))
 
     def reaches(self, slot: str) -> list[int]:
-        """How many of the words the slot might take, the most first."""
-        counts = range(len(self._symbols), 0, -1)
+        """How many of the words the slot might take, the fewest first."""
+        counts = range(1, len(self._symbols) + 1) if self.say_something else ()
         return [count for count in counts if self._may_end_at(count, slot)]
 
     def go_on(self, slot: str) -> bool:
-        """Whether the words are still part of the slot's expression."""
-        if not self and not _DANGLING.intersection(self._symbols):
+        """Whether the slot's expression goes on in these words."""
+        if not self.say_something and _DANGLING.isdisjoint(self._symbols):
             return False
-        near = self._read(0, len(self._symbols), without_homonyms=True)
-        own = self._notation(slot)
+        words = self._words[: len(self._symbols)]
+        near = self._read("_" if self._is_homonym(word) else word for word in words)
+        own, length = self._looking.notation(slot), self._looking.length
         if self._leftward:
-            return bool((_LENGTH_OPENS if self._length else _TIME_OPENS).search(f"{near}|{own}"))
-        return bool((_LENGTH_CLOSES if self._length else _TIME_CLOSES).search(f"{own}|{near}"))
+            return bool((_LENGTH_OPENS if length else _TIME_OPENS).search(f"{near}|{own}"))
+        return bool((_LENGTH_CLOSES if length else _TIME_CLOSES).search(f"{own}|{near}"))
 
     def _may_end_at(self, count: int, slot: str) -> bool:
         last = self._symbols[count - 1]
         if _only_links(last) or last in _MEALS:
             return False
-        if self._length:
+        if self._looking.length:
             return bool(_LENGTH_WORDS.fullmatch("".join(self._symbols[:count])))
-        if self._leftward and re.fullmatch(rf"{UNIT} ", last):
-            # Not the "day" of "what day [in May]".
-            return bool(
-                re.match("before|after|from|of", self._read(0, count - 1) + self._notation(slot))
-            )
-        is_number = bool(_BARE_NUMBER.fullmatch(last))
-        if not is_number and not self._is_homonym(self._all[count - 1]):
-            return True
-        own, inner = self._notation(slot), self._read(0, count - 1)
-        if not is_number:  # "May" is a month beside a day's number.
-            return bool(
-                re.match(r"(?:the )?\d", inner + own)
-                if self._leftward
-                else re.search(r"(?:\d|th|of|in) $", own + inner)
-            )
+        is_number, is_homonym = (
+            _BARE_NUMBER.fullmatch(last),
+            self._is_homonym(self._words[count - 1]),
+        )
+        own, inner = self._looking.notation(slot), self._read(self._words[: count - 1])
         if self._leftward:
-            outer = self._read(count, min(count + 2, len(self._symbols)))
-            return bool(_NUMBER_BEFORE.search(f"{outer}|{last}{inner}{own}"))
-        return bool(_NUMBER_AFTER.search(f"{own}{inner}|"))
+            outer = "".join(self._symbols[count : count + 2][::-1])
+            if is_number and self._looking.alarm and outer.endswith("for "):
+                return True
+            is_unit = _BARE_UNIT.fullmatch(last) and _UNIT_BEFORE
+            needed = _NUMBER_BEFORE if is_number else _HOMONYM_BEFORE if is_homonym else is_unit
+            return not needed or bool(needed.search(f"{outer}|{last}{inner}{own}"))
+        if _ANOTHER_DAY.search(f"{own}|{inner}{last}"):
+            return False
+        needed = _HOMONYM_AFTER if is_homonym else _NUMBER_AFTER if is_number else None
+        return not needed or bool(needed.search(f"{own}{inner}|{last}"))
 
-    def _read(self, first: int, end: int, *, without_homonyms: bool = False) -> str:
-        words = self._all[first:end]
-        if without_homonyms:
-            words = ["_" if self._is_homonym(word) else word for word in words]
-        return self._notation(" ".join(words[:: -1 if self._leftward else 1]))
-
-    def _notation(self, text: str) -> str:
-        return self._wording.of_length(text) if self._length else self._wording.of_time(text)
+    def _read(self, words: Iterable[str]) -> str:
+        return self._looking.notation(" ".join(list(words)[:: -1 if self._leftward else 1]))
 
     def _is_homonym(self, word: str) -> bool:
-        return folded(word).strip(".,!?") in self._wording.homonyms
+        return folded(word).strip(".,!?") in self._looking.wording.homonyms
 
 
 def parts_old_from_new(words: Sequence[str], wording: Wording) -> bool:

@@ -113,6 +113,10 @@ class Phrase:
     def names_a_date(self) -> bool:
         return self.picks_days or bool(self.unit or self.month or self.year or self.offset)
 
+    @property
+    def is_only_a_time_of_day(self) -> bool:
+        return bool(self.clocks or self.part) and not (self.names_a_date or self.repeats)
+
 
 class FromNow(NamedTuple):
     """In ten minutes; an hour ago. A `bare` length says no way: "an alarm for ten minutes"."""

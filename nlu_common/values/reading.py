@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nlu_common.values.grammar.expressions import JUST_A_CLOCK, expressions
+from nlu_common.values.grammar.expressions import expressions
 from nlu_common.values.grammar.lengths import read_padded_length
 from nlu_common.values.notation import (
     LINKS,
@@ -31,6 +31,7 @@ _TIDYING = Rewrites(
     (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
     (r"\bthe (week|month) from (?!now|today)", r"1 \1 starting "),
     (r"\bthe ", ""),
+    (r"\b(of|all|from|until|before|after|since|between) (?:on|of) ", r"\1 "),
     (r"\bthis (?:past|last) ", "last "),
     (rf"\b(?:this|next|coming) (?=\d\d?(?:th)? (?:of )?{MONTH})", ""),
     (rf"\bsince (\d+ {UNIT} )(?:ago )?$", r"last \1"),
@@ -75,15 +76,20 @@ def read_time(
 ) -> Iterator[Expression]:
     """Each way to read all of the text, the likeliest first.
 
-    A bare clock time takes its day from `days`, which are other words of the command. In a
+    A bare time of day takes its day from `days`, which are other words of the command. In a
     `look_up`, "Fridays" is one Friday. Where a bare number `counts` something, it is no time.
     """
     words = _notation(text, wording, look_up)
     if counts and words.strip().isdecimal():
-        return iter(())
-    if days and JUST_A_CLOCK.fullmatch(words):
-        return _on_its_day(words, [_notation(day, wording, look_up) for day in days])
-    return expressions(words)
+        return
+    for reading in expressions(words):
+        if days and isinstance(reading, Phrase) and reading.is_only_a_time_of_day:
+            others = [_notation(day, wording, look_up) for day in days]
+            if any(UNKNOWN in other for other in others):
+                return  # "On my birthday, at five" is not today.
+            yield _on_its_day(reading, [next(expressions(other), None) for other in others])
+        else:
+            yield reading
 
 
 def _notation(text: str, wording: Wording, look_up: bool) -> str:
@@ -107,19 +113,14 @@ def _as_years(words: str) -> str:
     return UNKNOWN if re.search(r"20[134]|\D 2000|since", words) else words
 
 
-def _on_its_day(clock: str, others: list[str]) -> Iterator[Expression]:
-    if any(UNKNOWN in other for other in others):
-        return  # "On my birthday, at five" is not today.
-    phrases = [next(expressions(other), None) for other in others]
+def _on_its_day(time: Phrase, others: list[Expression | None]) -> Phrase:
     days = [
-        each for each in phrases if isinstance(each, Phrase) and (each.names_a_date or each.repeats)
+        each for each in others if isinstance(each, Phrase) and (each.names_a_date or each.repeats)
     ]
-    for reading in expressions(clock):
-        if len(days) == 1 and isinstance(reading, Phrase) and days[0].every not in WITHIN_A_DAY:
-            part = None if days[0].clocks else days[0].part
-            yield replace(days[0], clocks=reading.clocks, end_clock=reading.end_clock, part=part)
-        else:
-            yield reading
+    if len(days) != 1 or days[0].every in WITHIN_A_DAY:
+        return time
+    part = time.part or (None if days[0].clocks else days[0].part)
+    return replace(days[0], clocks=time.clocks, end_clock=time.end_clock, part=part, zone=time.zone)
 
 
 def read_duration(text: str, wording: Wording) -> Length | None:

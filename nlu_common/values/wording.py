@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from nlu_common.values.lexicon import longest_match
-from nlu_common.values.notation import RECURS, UNKNOWN
+from nlu_common.values.notation import RECURS, UNKNOWN, WEEKDAYS
 from nlu_common.values.numbers import Numbers
 from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
@@ -20,7 +20,8 @@ _ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _OTHER_DIGITS = re.compile(r"(?![0-9])\d")
 _FRACTION_SIGN = re.compile("(?=[¼-¾⅐-⅞])")
 _LOOK_ALIKES = str.maketrans("’ʼ‐‑–—⁄", "''----/")
-_SHORTEST_COMPOUND = 9
+_PAUSES = ',!?;"“”«»¿¡'
+_SHORTEST_MISTYPED_DAY = 7
 _MOST_MISTYPED = ("every", "today", "hour")
 _MARKS = Rewrites(
     (r"(?<=\d)t(?=\d)", " "),
@@ -70,18 +71,19 @@ class Wording:
     def of_length(self, text: str) -> str:
         return self._notation(self.length_marks.apply(folded(text)))
 
-    def of_word(self, word: str, *, length: bool = False) -> str | None:
+    def of_word(self, word: str) -> str | None:
         """The symbols of one word: "?" if it is only a part of wordings, and None if of none."""
-        word = folded(word)
-        if word.isalpha() and len(word) < _SHORTEST_COMPOUND and word not in self._known:
-            return None
+        word = folded(word).strip(_PAUSES)
+        if word.isalpha() and word not in self._known:
+            if len(word) < _SHORTEST_MISTYPED_DAY:
+                return None
+            day = process.extractOne(word, self._days, scorer=OSA.distance, score_cutoff=2)
+            word = day[0] if day and day[0][0] == word[0] and day[0][-1] == word[-1] else word
         if (symbol := self.lexicon.get(word)) is not None:
             return f"{symbol} " if symbol else None
-        symbols = self.of_length(word) if length else self._notation(word)
-        parts = re.findall(r"[^\W\d_]{2,}", word)
-        return (
-            symbols if UNKNOWN not in symbols or (parts and self._known.issuperset(parts)) else None
-        )
+        symbols, parts = self._notation(word), re.findall(r"[^\W\d_]{2,}", word)
+        is_known = UNKNOWN not in symbols or (parts and self._known.issuperset(parts))
+        return symbols if is_known else None
 
     def is_in_a_name(self, word: str) -> bool:
         """Whether the name of a holiday or a zone has this word."""
@@ -139,6 +141,11 @@ class Wording:
             for form in (places.forms if places else ())
         }
         return replace(self, lexicon=zones | dict(self.lexicon), places=None)
+
+    @cached_property
+    def _days(self) -> list[str]:
+        days = (*WEEKDAYS, "tomorrow", "yesterday")
+        return [wording for wording, symbol in self.lexicon.items() if symbol in days]
 
     @cached_property
     def _in_names(self) -> frozenset[str]:

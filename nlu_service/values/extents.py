@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from nlu_common.values.neighbours import Neighbours, parts_old_from_new
+from nlu_common.values.neighbours import Looking, Neighbours, parts_old_from_new
 from nlu_service.values.calendar.moments import When
-from nlu_service.values.said import Said, Situation
+from nlu_service.values.said import Chunk, Said, Situation
 from nlu_service.values.times import Duration, date_time, duration
 
 T = TypeVar("T")
@@ -55,32 +55,34 @@ def _grown(
     length: bool,
 ) -> tuple[Said, T | None]:
     """The longest expression around the slot that has a value, and None if it still goes on."""
+    hints = situation.time_hints
+    looking = Looking(situation.language.values.times, length, "change" in hints, "alarm" in hints)
     said = _unglued(said)
     value = resolve(said, situation)
-    left, right = _neighbours(said, situation, length)
-    if left or right:
-        lefts, rights, text = said.left(), said.right(), said.text
+    lefts, rights = said.left(), said.right()
+    left, right = _neighbours(lefts, rights, looking)
+    if left.say_something or right.say_something:
         for wider in said.wider(
-            [lefts[count - 1] for count in left.reaches(text)[-_MAX_REACHES:]],
-            [rights[count - 1] for count in right.reaches(text)[-_MAX_REACHES:]],
+            [lefts[count - 1] for count in left.reaches(said.text)[:_MAX_REACHES]],
+            [rights[count - 1] for count in right.reaches(said.text)[:_MAX_REACHES]],
         ):
             if (other := resolve(wider, situation)) is not None:
                 if other == value:
                     return said, value
                 said, value = wider, other
-                left, right = _neighbours(said, situation, length)
+                left, right = _neighbours(said.left(), said.right(), looking)
                 break
     if value is not None and (left.go_on(said.text) or right.go_on(said.text)):
         return said, None
     return said, value
 
 
-def _neighbours(said: Said, situation: Situation, length: bool) -> tuple[Neighbours, Neighbours]:
-    wording, change = situation.language.values.times, "change" in situation.time_hints
-    left, right = ([chunk.text for chunk in side] for side in (said.left(), said.right()))
+def _neighbours(
+    lefts: list[Chunk], rights: list[Chunk], looking: Looking
+) -> tuple[Neighbours, Neighbours]:
     return (
-        Neighbours(left, wording, leftward=True, change=change, length=length),
-        Neighbours(right, wording, leftward=False, change=change, length=length),
+        Neighbours([chunk.text for chunk in lefts], looking, leftward=True),
+        Neighbours([chunk.text for chunk in rights], looking, leftward=False),
     )
 
 

@@ -21,7 +21,7 @@ from nlu_common.values.phrases import (
     Starting,
 )
 
-JUST_A_CLOCK = re.compile(rf"(?:at |by |from |between )?{CLOCK}(?:(?:{TO}|and) {CLOCK})?")
+_JUST_A_CLOCK = re.compile(rf"(?:at |by |from |between )?{CLOCK}(?:(?:{TO}|and) {CLOCK})?")
 _PADDING = re.compile(r"\b(?:about|more) ")
 
 
@@ -50,7 +50,7 @@ def _from_now(lead: str | None, words: str, tail: str | None) -> FromNow:
         raise NoValueError  # "The week", "in the year".
     if lead or tail:
         return FromNow(length, "in")
-    if JUST_A_CLOCK.fullmatch(words):
+    if _JUST_A_CLOCK.fullmatch(words):
         raise NoValueError
     return FromNow(length, "bare")
 
@@ -98,7 +98,7 @@ def _beside(words: str, way: str, anchor: str) -> Beside:
 def _open_range(
     left: str, way: Literal["before", "after", "until", "through", "since"], right: str
 ) -> OpenRange:
-    by_the_clock = bool(JUST_A_CLOCK.match(right) or read_phrase(right).part)
+    by_the_clock = bool(_JUST_A_CLOCK.match(right) or read_phrase(right).part)
     if left and not by_the_clock and way != "since":
         raise NoValueError
     bound = read_phrase(left + right)

@@ -6,11 +6,13 @@ from nlu_common.values.grammar.dates import DATE_RULES
 from nlu_common.values.grammar.repeats import REPEAT_RULES
 from nlu_common.values.grammar.rules import Rule
 from nlu_common.values.grammar.times import CLOCK_RULES, TIME_RULES
+from nlu_common.values.notation import UNIT
 from nlu_common.values.phrases import NoValueError, Phrase
 
 _FILLER: Rule = (
     # The 2 of "in 2 Fridays" counts something, and is no hour.
-    r"(?:at|on|for|of|in(?! \d)|and|by|from|about|all|during|starting|then|day) ",
+    rf"(?:at|on|for|of|in(?! \d)|in(?= \d+ {UNIT} from)"
+    r"|and|by|from|about|all|during|starting|then|day) ",
     {},
 )
 _NOW = re.compile(r"(?:at |from )?now ")

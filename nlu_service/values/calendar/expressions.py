@@ -131,14 +131,20 @@ def _open_range(expression: OpenRange, now: datetime, hints: Hints) -> When:
 
 
 def _range(expression: Range, now: datetime, hints: Hints) -> When:
-    first = _phrase(expression.first, now, hints)
-    # "Friday to Monday" ends on the Monday after that Friday; "tomorrow" counts from the present.
-    from_first = expression.last.shift is None and not expression.last.present
-    last = _phrase(expression.last, first.start if from_first else now, hints._replace(direction=1))
+    opening, closing, listed = expression
+    if opening.is_only_a_time_of_day and closing.clocks and closing.names_a_date:
+        # "From 8 in the morning to 5 on Friday" begins at the last 8:00 before then.
+        last = _phrase(closing, now, hints)
+        first = _phrase(opening, last.start, hints._replace(direction=-1))
+    else:
+        first = _phrase(opening, now, hints)
+        # "Friday to Monday" ends on the Monday after that Friday; "tomorrow" counts from now.
+        since = first.start if closing.shift is None and not closing.present else now
+        last = _phrase(closing, since, hints._replace(direction=1))
     end = last.end or last.start
     if last.repeat or end.timestamp() <= first.start.timestamp():
         raise NoValueError
-    if expression.listed and (first.repeat or first.end != last.start):
+    if listed and (first.repeat or first.end != last.start):
         raise NoValueError
     if first.repeat:
         return _ended(first, end + timedelta(seconds=last.end is None))

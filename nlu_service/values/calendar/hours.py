@@ -127,7 +127,7 @@ def _in_part(clock: Clock, part: Part) -> int:
             raise NoValueError
         return seconds
     # After midnight it is still Friday night.
-    seconds = clock.seconds if clock.certain else _from_hour(clock, 16)
+    seconds = clock.seconds if clock.certain else _from_hour(clock, 14 if last == 24 else 16)
     return seconds + DAY if seconds < NOON else seconds
 
 

@@ -39,9 +39,11 @@ def place(phrase: Phrase, now: datetime, hints: Hints) -> When:
             raise NoValueError
         day_count = length
         days = islice((day for day in days if any(coming([day], hours, now, direction))), 1)
-    chosen = list(islice(coming(days, hours, now, direction), day_count * (len(hours) or 1)))
+    count = day_count * (len(hours) or 1)
+    chosen = list(islice(coming(days, hours, now, direction), count))
     if not chosen and is_fixed(phrase):
-        chosen = list(islice(occurrences(periods(phrase, now, 1, hints.region), hours, now, 1), 1))
+        over = occurrences(periods(phrase, now, 1, hints.region), hours, now, 1)
+        chosen = list(islice(over, count))[::direction]
     if not chosen or not _agrees(phrase, chosen[0].start):
         raise NoValueError
     return _clipped(_as_one(chosen[::direction], hours), phrase, now)

@@ -144,7 +144,7 @@ TIMES = Wording(
         (r"(?<=\d )\* (?=workday)", ""),
     ),
     places=Places("en", "time", ("{} time", "{} time zone", "{} timezone"), lexicon(_PLACES)),
-    homonyms=frozenset(lexicon({"": "may|mar[ch]|jan|sun|sat|wed|fall|spring|second|present"})),
+    homonyms=frozenset(lexicon({"": "may|mar[ch]|jan|sun|sat|fall|spring|second|present|one"})),
 )
 
 CUES = CueWords(

@@ -99,7 +99,7 @@ _WORDS = {
     "to the": "al",
     "at": "a",
     "at noon": "al medio[ ]dia",
-    "in": "en|dentro de",
+    "in": "en|dentro de|de aqui a",
     "during": "por|durante|a lo largo de[l]",
     "for": "para",
     "from": "a partir de[l]",
@@ -157,6 +157,7 @@ TIMES = Wording(
     | lexicon(_WORDS | _HOLIDAYS),
     numbers=NUMBERS,
     time_idioms=Rewrites(
+        (r"\b(\d\d?) h (\d\d) ", idioms.on_the_dial),
         (r"\b(the \d\d?(?:[:.]\d\d)?) (?:hour|h) (?!next|last|before|after)", r"\1 hrs "),
         (r"\b(\d\d?:\d\d) (?:hour|h) ", r"\1 hrs "),
         (
@@ -166,7 +167,7 @@ TIMES = Wording(
         (rf"\b(\d\d?) except {_MINUTES}", idioms.short_of),
         (r"\b(?:a )?(quarter|[12]?[05]) (?:minute )?for the (?=\d)", r"\1 before "),
         (r"(?<=\d )of (?:on )?the noon ", "lunch "),
-        (r"\bduring (?=\d|a |half )", "for "),
+        (r"\bduring (?=\d|a |half |the next )", "for "),
         (r"\b(?:to the|at the) (?=day |week |month |year )", "a "),
         (r"\bto the (?=start|middle|end|\d+th \w+ $)", ""),
         (r"\bday of (?:the )?(?=#)", ""),

@@ -29,6 +29,7 @@ _WORDS = {
     "month": "mois",
     "year": "an[s]|annee[s]",
     "pm": "p m|pm",
+    "1 pm": "une (p m|pm)",
     "am": "a m|am",
     "half": "demi[e]",
     "quarter": "[le] quart[s]",
@@ -153,17 +154,17 @@ _PLACES = {"America/Toronto": "Montréal|Québec", "Europe/Berlin": "Allemagne"}
 _MINUTES = rf"(half|quarter|[0-5]?\d) (?:minute )?(?!{UNIT}|{MONTH})"
 # "Deux heures" is a length of time after these words, or before those, and otherwise 2:00.
 _HOURS = re.compile(
-    r"((?:\b(?:in|every|during|ago|next|last|by|more) (?:about |the )?|(?:day|week) (?:and )?)?)"
-    rf"(?<![\d.])(\d\d?(?::\d\d)?) hour (?:(?:and )?{_MINUTES})?"
+    r"((?:\b(?:in|every|during|ago|by|more) (?:about |the )?|(?:^|the )(?:next|last) )?)"
+    rf"(?<![\d.])(?<!day and )(\d\d?(?::\d\d)?) hour (?:(?:and )?{_MINUTES})?"
     r"((?:before|after|later|earlier|from now|next|last|more) )?"
 )
 
 
 def _clock_or_length(found: re.Match[str]) -> str:
     lead, hour, minutes, tail = found.groups()
-    if tail or (lead and not lead.startswith(("day", "week"))):
+    if lead or tail:
         return found[0]
-    return f"{lead}{hour}:{idioms.minutes(minutes):02} hrs " if minutes else f"{lead}{hour} hrs "
+    return f"{hour}:{idioms.minutes(minutes):02} hrs " if minutes else f"{hour} hrs "
 
 
 TIMES = Wording(
@@ -186,7 +187,7 @@ TIMES = Wording(
         (r"\bmidnight (?=and (?:half|quarter)|except [\dq]|\d\d $)", "0 hour "),
         (_HOURS.pattern, _clock_or_length),
         (rf"\b(\d\d? hrs) except {_MINUTES}", idioms.short_of),
-        (r"\bduring (?=\d|a |half )", "for "),
+        (r"\bduring (?=\d|a |half |the next )", "for "),
         (r"\bday of (?:on )?(?:the )?(?=#)", ""),
         (r"\bof (?:of|on) the ", "of the "),
         (r"\bof the (\d\d?) (?=to the )", r"of \1th "),
