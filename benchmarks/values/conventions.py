@@ -119,7 +119,10 @@ def _ends_with_its_last_unit(pair: Pair) -> bool:
 
 def _is_a_part_of_the_day(pair: Pair) -> bool:
     named = re.search(r"T(MO|MI|AF|EV|NI|NT|DT|ME|23:59)", pair.answer["timex"])
-    return bool(named and pair.end) and all(abs(gap) <= _DAY / 3 for gap in pair.apart())
+    # Their answer for a time of day alone has no date.
+    shifts = (timedelta(0), _DAY) if pair.answer["type"] == "timerange" else (timedelta(0),)
+    near = any(all(abs(gap + shift) <= _DAY / 3 for gap in pair.apart()) for shift in shifts)
+    return bool(named and pair.end) and near
 
 
 def _is_a_third(pair: Pair) -> bool:
@@ -148,7 +151,7 @@ def _is_cut_at_the_present(pair: Pair) -> bool:
 
 
 def _is_seven_days_of_the_month(pair: Pair) -> bool:
-    named = re.fullmatch(r"\w{4}-\d\d-W0[15]", pair.answer["timex"])
+    named = re.fullmatch(r"\w{4}-(\d\d-W0[15]|W01|W5[23])", pair.answer["timex"])
     return bool(named) and pair.overlaps() and pair.end == pair.start + _WEEK
 
 
@@ -183,7 +186,7 @@ CONVENTIONS: dict[str, Callable[[Pair], bool]] = {
     ),
     "A weekday, month or range that has begun is the next one": _is_the_next_not_begun,
     '"Later" and "earlier this week" are cut at the present moment': _is_cut_at_the_present,
-    "The first or last week of a month is seven days of it": _is_seven_days_of_the_month,
+    "The first or last week of a month or year is seven days of it": _is_seven_days_of_the_month,
     '"By Friday" is that day, not the time up to it': _is_a_deadline,
     '"Dentro de una hora" is an hour from now, not the time until then': _is_the_end_of_within,
     "A day's midnight is the one that ends it": _is_the_midnight_after,

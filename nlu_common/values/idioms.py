@@ -15,6 +15,8 @@ def minutes(words: str) -> int:
     return {"half": 30, "quarter": 15}.get(words) or int(words)
 
 
+# Where the day is written with 24 hours, "6:15" is in the morning.
+WRITTEN_AS_24: Rewrite = (r"(?<![\d:])(\d\d?:\d\d) (?![ap]m |hrs |hour )", r"\1 hrs ")
 # "Hace una hora", "il y a une heure".
 AGO_FIRST: Rewrite = (rf"\bago ({LENGTH})", r"\1ago ")
 # "La semana pasada", "vendredi prochain", "los tres próximos días".

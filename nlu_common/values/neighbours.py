@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from nlu_common.values.notation import LINKS, MONTH, UNIT, UNKNOWN, WEEKDAY
+from nlu_common.values.notation import LINKS, MONTH, MONTHS, PART, SEASONS, UNIT, UNKNOWN, WEEKDAY
 from nlu_common.values.wording import Wording, folded
 
 _NUMBER = r"\.?\d[\d./]*"
@@ -17,16 +17,16 @@ _AMOUNT = rf"(?:{_NUMBER}|half|quarter|couple|few)"
 # What fits says that the slot's words go on, so that they have no value alone.
 _TIME_OPENS = re.compile(
     rf"(?:^| )(?:(?:{_DAY}|{_CLOCK}) {_JOINS}|(?:{UNIT}|workday) (?:before|after|from|of) (?:the )?"
-    rf"|\d+th (?:day )?(?:of|to) (?:the )?|{_AMOUNT} (?:to|past|or|and|-) (?:a )?(?=\|[\dnh])|few "
+    rf"|\d+th (?:day )?(?:of|to) (?:the )?|{_AMOUNT} (?:to|past|or|and|-) (?:a )?(?=\|[\dnh])"
     rf"|except (?:on |for )?|{_AMOUNT} (?=\|{UNIT})"
     r"|for \d\d? (?=\|[a-z])"
     rf"|(?:every|\*|next|last) (?=\|(?:{_DAY}|{UNIT})))\|"
 )
 _TIME_CLOSES = re.compile(
     rf"\|(?:{_JOINS}(?:{_DAY}|{_CLOCK}|\d+ {_CLOCK}|{_NUMBER} {UNIT}|\d+/\d+\S*|@\S+"
-    rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |ago |(?:or|-) (?:the )?\d)"
+    rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |(?:or|-) (?:the )?\d)"
     rf"|^(?:on |the |in |a |\d+(?:th)? )*(?:{WEEKDAY}|{UNIT}|weekend) \|(?:before|after) "
-    r"|(?:every|\*) .*\|except "
+    rf"|{UNIT} \|ago |(?:every|\*) .*\|except "
 )
 _LENGTH_OPENS = re.compile(rf"(?:^| )(?:(?:{_AMOUNT}|{UNIT}) (?:and|or|to|-) (?:a )?|few )\|")
 _LENGTH_CLOSES = re.compile(rf"\|(?:and|or|-) (?:a )?(?:{_AMOUNT} {UNIT}|half|quarter|\d/\d) ")
@@ -51,8 +51,9 @@ _BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
 _BARE_UNIT = re.compile(rf"{UNIT} ")
 _LENGTH_WORDS = re.compile(rf"(?:(?:{_AMOUNT}|{UNIT}|\d*2th|a|and|of|point|[hms]|-|\?) )*")
 _MEALS = ("breakfast ", "lunch ", "dinner ")
-# What says nothing itself, but makes the time beside it part of a longer one.
-_DANGLING = frozenset(("before ", "after ", "except "))
+# What ends a name or a title as often as it begins a time: "[movie night] [on Friday]".
+_IN_A_TITLE = re.compile(rf"(?:\* )?(?:{PART}|{UNIT}|weekend|{'|'.join(SEASONS)}) ")
+_SILENT = LINKS - {"before", "after", "except"}
 # In a change these part the old time from the new.
 _PARTING = frozenset(("to ", "for ", "until ", "by ", "from "))
 
@@ -84,18 +85,19 @@ class Neighbours:
             if symbols is None or (looking.change and symbols in _PARTING):
                 break
             self._symbols.append(symbols)
-        self.say_something = not all(map(_only_links, self._symbols))
+        self.say_something = not _SILENT.issuperset("".join(self._symbols).split())
 
-    def reaches(self, slot: str) -> list[int]:
-        """How many of the words the slot might take, the fewest first."""
-        counts = range(1, len(self._symbols) + 1) if self.say_something else ()
-        return [count for count in counts if self._may_end_at(count, slot)]
+    def reaches(self, slot: str, free: int) -> list[int]:
+        """How many of the words the slot might take, the fewest first. Not all may be `free`."""
+        return [
+            count
+            for count, last in enumerate(self._symbols, 1)
+            if not (count > free and _IN_A_TITLE.fullmatch(last)) and self._may_end_at(count, slot)
+        ]
 
-    def go_on(self, slot: str) -> bool:
-        """Whether the slot's expression goes on in these words."""
-        if not self.say_something and _DANGLING.isdisjoint(self._symbols):
-            return False
-        words = self._words[: len(self._symbols)]
+    def go_on(self, slot: str, free: int) -> bool:
+        """Whether the slot's expression goes on in so many of these words."""
+        words = self._words[: min(free, len(self._symbols))]
         near = self._read("_" if self._is_homonym(word) else word for word in words)
         own, length = self._looking.notation(slot), self._looking.length
         if self._leftward:
@@ -104,14 +106,12 @@ class Neighbours:
 
     def _may_end_at(self, count: int, slot: str) -> bool:
         last = self._symbols[count - 1]
-        if _only_links(last) or last in _MEALS:
+        if LINKS.issuperset(last.split()) or last in _MEALS:
             return False
         if self._looking.length:
             return bool(_LENGTH_WORDS.fullmatch("".join(self._symbols[:count])))
-        is_number, is_homonym = (
-            _BARE_NUMBER.fullmatch(last),
-            self._is_homonym(self._words[count - 1]),
-        )
+        is_number = _BARE_NUMBER.fullmatch(last)
+        is_homonym = self._is_homonym(self._words[count - 1]) or last.strip() in MONTHS
         own, inner = self._looking.notation(slot), self._read(self._words[: count - 1])
         if self._leftward:
             outer = "".join(self._symbols[count : count + 2][::-1])
@@ -132,9 +132,14 @@ class Neighbours:
         return folded(word).strip(".,!?") in self._looking.wording.homonyms
 
 
+def join_a_length(words: Sequence[str], wording: Wording) -> bool:
+    return bool(_LENGTH_WORDS.fullmatch(wording.of_length(" ".join(words))))
+
+
+def only_link(words: Sequence[str], wording: Wording) -> bool:
+    symbols = wording.of_time(" ".join(words)).split()
+    return all(symbol in LINKS or symbol.startswith("@") for symbol in symbols)
+
+
 def parts_old_from_new(words: Sequence[str], wording: Wording) -> bool:
     return any(wording.of_word(word) in _PARTING for word in words)
-
-
-def _only_links(symbols: str) -> bool:
-    return LINKS.issuperset(symbols.split())

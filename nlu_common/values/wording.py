@@ -108,7 +108,7 @@ class Wording:
         return self.idioms.apply("".join(symbols))
 
     def _words(self, text: str) -> list[str]:
-        return _WORD.findall(_MARKS.apply(self.marks.apply(text)))
+        return _WORD.findall(_MARKS.apply(self.marks.apply(" ".join(text.split()))))
 
     def _symbol(self, words: list[str], start: int) -> tuple[str, int]:
         word, number = words[start], self.numbers.read(words, start)

@@ -11,12 +11,12 @@ from nlu_common.wire.requests import ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
-from nlu_service.values.extents import are_one_time
+from nlu_service.values.extents import TIME_TYPES, are_one
 from nlu_service.values.registry import resolve
 from nlu_service.values.said import MAX_CHARACTERS, Said, Situation
 
 _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
-# How many slots on each side may lend a time its day.
+# How many slots on each side may bear on a time.
 _NEAR_SLOTS = 4
 _PAIRS = ("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')
 
@@ -91,12 +91,13 @@ class _Filler:
         if not rest or first[:2] != rest[0][:2]:
             return False
         start, end = self._characters(range(first.covered.start, rest[0].covered.stop))
-        if self._schema.slots[first.name].type != "date_time" or end - start > MAX_CHARACTERS:
+        slot_type = self._schema.slots[first.name].type
+        if slot_type not in TIME_TYPES or end - start > MAX_CHARACTERS:
             return False
         one, other = (
             self._said(n, *self._characters(self._tagged[n].covered)) for n in (place, place + 1)
         )
-        return are_one_time(one, other, self._situation, same_role=first.role is not None)
+        return are_one(slot_type, one, other, self._situation, has_role=first.role is not None)
 
     def _fill(self, place: int) -> Slot:
         name, role, covered, confidence = self._tagged[place]
@@ -122,6 +123,7 @@ class _Filler:
         self._first_free = covered.stop
         while self._first_free < self._last and self._words[self._first_free].start < end:
             self._first_free += 1
+        self._tagged[place] = Tagged(name, role, range(covered.start, self._first_free), confidence)
 
         text = request.text[start:end]
         if request.offsets == "utf16":
@@ -144,23 +146,33 @@ class _Filler:
         return covered, spans
 
     def _said(self, place: int, start: int, end: int) -> Said:
-        words, offset, limit = self._words, self._offset, self._limit(place)
-        first = words[self._first_free - 1].end if self._first_free else 0
-        last = words[limit].start if limit < len(words) else len(self._request.text)
-        name = self._tagged[place].name
+        before, after = self._tagged[:place][-_NEAR_SLOTS:], self._tagged[place + 1 :][:_NEAR_SLOTS]
+        name, slots = self._tagged[place].name, self._schema.slots
         earlier, later = (
             [
                 self._request.text[slice(*self._characters(each.covered))]
                 for each in side
                 if each.name == name and each.role not in (EXCLUDED, RETRACTED)
             ]
-            for side in (
-                self._tagged[:place][-_NEAR_SLOTS:],
-                self._tagged[place + 1 :][:_NEAR_SLOTS],
-            )
+            for side in (before, after)
         )
-        free = range(first - offset, last - offset)
-        return Said(self._command, start - offset, end - offset, free, earlier, later)
+        times_before, times_after = (
+            [each.covered for each in side if slots[each.name].type in TIME_TYPES]
+            for side in (before, after)
+        )
+        near = self._between(
+            times_before[-1].stop if times_before else 0,
+            times_after[0].start if times_after else self._last,
+        )
+        free = self._between(self._first_free, self._limit(place))
+        offset = self._offset
+        return Said(self._command, start - offset, end - offset, free, near, earlier, later)
+
+    def _between(self, first: int, limit: int) -> range:
+        """The command's characters from the word before `first` to the word `limit`."""
+        start = self._words[first - 1].end - self._offset if first else 0
+        end = self._words[limit].start - self._offset if limit < self._last else len(self._command)
+        return range(max(0, start), end)
 
     def _limit(self, place: int) -> int:
         """The first word that is no longer free for this slot."""

@@ -4,18 +4,28 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from nlu_common.values.neighbours import Looking, Neighbours, parts_old_from_new
+from nlu_common.values.neighbours import (
+    Looking,
+    Neighbours,
+    join_a_length,
+    only_link,
+    parts_old_from_new,
+)
+from nlu_service.values import SlotType
 from nlu_service.values.calendar.moments import When
-from nlu_service.values.said import Chunk, Said, Situation
+from nlu_service.values.said import Said, Situation
 from nlu_service.values.times import Duration, date_time, duration
 
 T = TypeVar("T")
+
+TIME_TYPES = ("date_time", "duration")
 
 # The most ends that are tried on each side.
 _MAX_REACHES = 5
 # What is written against a number is part of it: ".5", "3-15", "9:30".
 _GLUED_BEFORE = re.compile(r"(?:(?<![^\s(])\.|(?:\d+[-:./,]?)+)\Z")
 _GLUED_AFTER = re.compile(r"(?:[-:./]\d+|(?<=\d),\d\d?(?!\d))+")
+_GLUED = re.compile(r"\d[-:./]\d")
 _NAME = re.compile(r"[#@]\S+")
 
 
@@ -25,26 +35,39 @@ def whole_time(said: Said, situation: Situation) -> tuple[Said, When | None]:
 
 
 def whole_duration(said: Said, situation: Situation) -> tuple[Said, Duration | None]:
-    return _grown(said, situation, duration, length=True)
+    # A part of a length may have been taken for a time: "[2] and a [1/2 minutes]".
+    return _grown(said._replace(near=range(len(said.command))), situation, duration, length=True)
 
 
-def are_one_time(first: Said, second: Said, situation: Situation, *, same_role: bool) -> bool:
-    """Whether two slots that follow each other are parts of one expression."""
+def are_one(
+    slot_type: SlotType, first: Said, second: Said, situation: Situation, *, has_role: bool
+) -> bool:
+    """Whether two slots of one name and role that follow each other are one expression."""
     wording = situation.language.values.times
     gap = first.command[first.end : second.start].split()
     if any(wording.of_word(word) is None for word in gap):
         return False
-    change = "change" in situation.time_hints and not same_role
-    if change and parts_old_from_new([*gap, *second.text.split()[:1]], wording):
+    is_change = "change" in situation.time_hints and not has_role
+    if is_change and parts_old_from_new([*gap, *second.text.split()[:1]], wording):
         return False
-    free = range(first.free.start, second.free.stop)
-    both = first._replace(end=second.end, free=free, later=second.later)
-    whole = _grown(both, situation, date_time, length=False)[1]
-    if whole and whole.repeat and whole.repeat.count:
-        # "[6] and [7]" are two times, but in "[6] and [7 tomorrow]" the first needs the second.
-        alone = date_time(first._replace(later=()), situation)
-        return not (alone and alone.start == whole.start)
-    return whole is not None
+    both = first._replace(
+        end=second.end,
+        free=range(first.free.start, second.free.stop),
+        near=range(first.near.start, second.near.stop),
+        later=second.later,
+    )
+    if slot_type == "duration":
+        return join_a_length(gap, wording) and whole_duration(both, situation)[1] is not None
+    whole = whole_time(both, situation)[1]
+    alone = [
+        whole_time(each._replace(earlier=(), later=()), situation)[1] for each in (first, second)
+    ]
+    if whole is None:
+        # What is not understood may change the time beside it.
+        return situation.now is not None and None in alone and only_link(gap, wording)
+    # "[6] and [7]" are two times, but in "[6] and [7 tomorrow]" the first needs the second.
+    is_list = whole.repeat and whole.repeat.count
+    return not (is_list and alone[0] and alone[0].start == whole.start)
 
 
 def _grown(
@@ -54,36 +77,36 @@ def _grown(
     *,
     length: bool,
 ) -> tuple[Said, T | None]:
-    """The longest expression around the slot that has a value, and None if it still goes on."""
+    """The longest expression around the slot. It has no value if it goes on, or into another."""
     hints = situation.time_hints
     looking = Looking(situation.language.values.times, length, "change" in hints, "alarm" in hints)
     said = _unglued(said)
+    if _GLUED.fullmatch(said.command, max(0, said.start - 2), said.start + 1):
+        return said, None  # The number begins in another slot.
     value = resolve(said, situation)
-    lefts, rights = said.left(), said.right()
-    left, right = _neighbours(lefts, rights, looking)
-    if left.say_something or right.say_something:
-        for wider in said.wider(
-            [lefts[count - 1] for count in left.reaches(said.text)[:_MAX_REACHES]],
-            [rights[count - 1] for count in right.reaches(said.text)[:_MAX_REACHES]],
-        ):
-            if (other := resolve(wider, situation)) is not None:
-                if other == value:
-                    return said, value
-                said, value = wider, other
-                left, right = _neighbours(said.left(), said.right(), looking)
-                break
-    if value is not None and (left.go_on(said.text) or right.go_on(said.text)):
-        return said, None
-    return said, value
+    left, right = _neighbours(said, looking)
+    if not (left.say_something or right.say_something):
+        return said, value
+
+    lefts, rights = said.left(said.near), said.right(said.near)
+    free_left, free_right = map(len, said.words_around(said.free))
+    for wider in said.wider(
+        [lefts[count - 1] for count in left.reaches(said.text, free_left)[:_MAX_REACHES]],
+        [rights[count - 1] for count in right.reaches(said.text, free_right)[:_MAX_REACHES]],
+    ):
+        if (other := resolve(wider, situation)) is not None:
+            if other == value or not wider.is_free:
+                return said, value if other == value else None
+            said, value = wider, other
+            break
+    sides = zip(_neighbours(said, looking), said.words_around(said.free), strict=True)
+    goes_on = any(side.say_something and side.go_on(said.text, len(free)) for side, free in sides)
+    return said, None if goes_on else value
 
 
-def _neighbours(
-    lefts: list[Chunk], rights: list[Chunk], looking: Looking
-) -> tuple[Neighbours, Neighbours]:
-    return (
-        Neighbours([chunk.text for chunk in lefts], looking, leftward=True),
-        Neighbours([chunk.text for chunk in rights], looking, leftward=False),
-    )
+def _neighbours(said: Said, looking: Looking) -> tuple[Neighbours, Neighbours]:
+    before, after = said.words_around(said.near)
+    return Neighbours(before, looking, leftward=True), Neighbours(after, looking, leftward=False)
 
 
 def _unglued(said: Said) -> Said:

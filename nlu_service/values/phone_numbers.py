@@ -31,6 +31,8 @@ def whole_phone_number(said: Said, situation: Situation) -> tuple[Said, str | No
         rights = [chunk for chunk in rights[:1] if not said.after[0].isspace()]
     lefts, rights = ([c for c in side if _WORD.search(c.text)][-1:] for side in (lefts, rights))
     said = next(said.wider(lefts, rights), said)
+    if re.search(r"[*#+\d]\Z", said.before):
+        return said, None  # Its beginning is in another slot.
     return said, _phone_number(said.text, situation)
 
 

@@ -40,12 +40,17 @@ class Chunk(NamedTuple):
 
 
 class Said(NamedTuple):
-    """A slot in its command. `free` holds the characters that no other slot has."""
+    """A slot in its command.
+
+    `free` holds the characters around it that no other slot has, and `near` those that no other
+    time has.
+    """
 
     command: str
     start: int
     end: int
     free: range
+    near: range
     # The command's other slots of this type.
     earlier: Sequence[str] = ()
     later: Sequence[str] = ()
@@ -63,16 +68,27 @@ class Said(NamedTuple):
         return self.command[self.end : self.end + MAX_CHARACTERS]
 
     def spanning(self, start: int, end: int) -> "Said":
-        return Said(self.command, start, end, self.free, self.earlier, self.later)
+        return Said(self.command, start, end, self.free, self.near, self.earlier, self.later)
 
-    def left(self) -> list[Chunk]:
-        """The free chunks before the slot, nearest first."""
-        first = max(self.free.start, self.start - MAX_CHARACTERS)
+    @property
+    def is_free(self) -> bool:
+        return self.free.start <= self.start and self.end <= self.free.stop
+
+    def words_around(self, within: range) -> tuple[list[str], list[str]]:
+        """The texts of the chunks on each side, which are quicker to get."""
+        before = self.command[max(within.start, self.start - MAX_CHARACTERS) : self.start]
+        after = self.command[self.end : min(within.stop, self.end + MAX_CHARACTERS)]
+        return before.split()[: -_MAX_NEIGHBOURS - 1 : -1], after.split()[:_MAX_NEIGHBOURS]
+
+    def left(self, within: range | None = None) -> list[Chunk]:
+        """The chunks before the slot, nearest first. By default, only the free ones."""
+        first = max((self.free if within is None else within).start, self.start - MAX_CHARACTERS)
         chunks = list(_CHUNK.finditer(self.command, first, self.start))[: -_MAX_NEIGHBOURS - 1 : -1]
         return [Chunk(each[0], each.end() - len(each[0].lstrip(_PAUSES[1:]))) for each in chunks]
 
-    def right(self) -> list[Chunk]:
-        chunks = islice(_CHUNK.finditer(self.command, self.end, self.free.stop), _MAX_NEIGHBOURS)
+    def right(self, within: range | None = None) -> list[Chunk]:
+        last = min((self.free if within is None else within).stop, self.end + MAX_CHARACTERS)
+        chunks = islice(_CHUNK.finditer(self.command, self.end, last), _MAX_NEIGHBOURS)
         return [Chunk(each[0], each.start() + len(each[0].rstrip(_PAUSES))) for each in chunks]
 
     def wider(self, lefts: Sequence[Chunk], rights: Sequence[Chunk]) -> Iterator["Said"]:

@@ -44,7 +44,7 @@ REPEAT_RULES: list[Rule] = [
         _every,
     ),
     (
-        rf"every (\d+) (?=every (?:{WEEKDAY}|weekend))",
+        rf"every ([1-9]\d?) (?=every (?:{WEEKDAY}|weekend))",
         lambda weeks: {"repeats": True, "every": "week", "interval": int(weeks)},
     ),
     (r"on hour ", {"on_the_hour": True}),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING
+from warnings import catch_warnings
 
 from dateutil.easter import EASTER_ORTHODOX, easter
 
@@ -179,6 +180,8 @@ def _holidays_of(country: str, year: int, *, by_custom_too: bool = True) -> "Hol
 
     try:
         kinds = country_holidays(country).supported_categories if by_custom_too else None
-        return country_holidays(country, years=year, language="en_US", categories=kinds)
+        # It warns of a year beyond its tables of lunar holidays, which then have no date.
+        with catch_warnings(action="ignore", category=UserWarning):
+            return country_holidays(country, years=year, language="en_US", categories=kinds)
     except NotImplementedError:
         raise NoValueError from None

@@ -3,26 +3,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from dateutil.rrule import rrulestr
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from tests.nlu_service.values.resolving import resolved, table
-
-NEW_YORK = ZoneInfo("America/New_York")
-# A Wednesday afternoon. The clocks go forward on Sunday, March 8, and back on November 1.
-NOW = datetime(2026, 3, 4, 15, 10, tzinfo=NEW_YORK)
+from tests.nlu_service.values.resolving import NEW_YORK, NOW, resolved, short, shown, table
 
 
 def value(sentence, now=NOW, hints=""):
     return resolved("date_time", sentence, now=now, hints=hints)
-
-
-def short(moment):
-    return moment[:16].removeprefix("2026-").removesuffix("T00:00").replace("T", " ")
-
-
-def shown(found):
-    return found and " to ".join(short(found[key]) for key in ("start", "end") if found[key])
 
 
 POINTS = """
@@ -82,6 +68,15 @@ in two days at 5 pm            | 03-06 17:00
 an hour before noon tomorrow   | 03-05 11:00
 by 5 pm                        | 03-04 17:00
 5 pm pacific time              | 03-04 20:00
+15 to 8                        | 03-04 19:45
+15 to noon                     | 03-05 11:45
+oh six thirty                  | 03-05 06:30
+1930                           | 03-04 19:30
+at 2030                        | 03-04 20:30
+6 am Berlin time               | 03-05
+10 am JST on friday            | 03-05 20:00
+9 pm India time tomorrow       | 03-06 10:30
+5 pm my time                   | 03-04 17:00
 right now                      | 03-04 15:10
 tommorow at 7 am               | 03-05 07:00
 """
@@ -178,6 +173,30 @@ after 6 pm                     | 03-04 18:00 to 03-05
 tomorrow before noon           | 03-05 to 03-05 12:00
 before friday                  | 03-04 15:10 to 03-06
 until friday                   | 03-04 15:10 to 03-07
+from 8 in the morning to 5 in the evening on friday | 03-06 08:00 to 03-06 17:00
+between the 9th and 17th of april | 04-09 to 04-18
+from november to february 2028 | 2027-11-01 to 2028-03-01
+nov 18-dec 19                  | 11-18 to 12-20
+two weeks starting may 20      | 05-20 to 06-03
+on 3-15                        | 03-15 to 03-16
+3-15-2027                      | 2027-03-15 to 2027-03-16
+22.04.2027                     | 2027-04-22 to 2027-04-23
+2027-4-5                       | 2027-04-05 to 2027-04-06
+Sep-23-2027                    | 2027-09-23 to 2027-09-24
+12/2027                        | 2027-12-01 to 2028-01-01
+from 2025                      | 2025-01-01 to 01-01
+before 2031                    | 03-04 15:10 to 2031-01-01
+in 2 fridays                   | 03-13 to 03-14
+two mondays ago                | 02-23 to 02-24
+in 3 business days             | 03-09 to 03-10
+the next working day           | 03-05 to 03-06
+the second to last day of march | 03-30 to 03-31
+the penultimate friday of april | 04-17 to 04-18
+tomorrow afternoonish          | 03-05 12:00 to 03-05 18:00
+orthodox easter                | 04-12 to 04-13
+canadian thanksgiving          | 10-12 to 10-13
+chinese new year               | 2027-02-06 to 2027-02-07
+the week of christmas          | 12-21 to 12-28
 since monday                   | 03-02 to 03-04 15:10
 """
 SETTLED_BY_THE_SENTENCE = """
@@ -191,6 +210,9 @@ plan         | dinner at [8 on friday]                    | 03-06 20:00
 plan         | remind me at [two]                         | 03-05 14:00
 plan         | remind me tomorrow to call Ann at [five]   | 03-05 17:00
 plan         | lunch at [one] with Ann on friday          | 03-06 13:00
+plan         | meet Wakefield on [friday at 5]            | 03-06 17:00
+plan         | test the smoke alarm on [friday at 5]      | 03-06 17:00
+             | report a false alarm on [friday at 5]      | 03-06 17:00
 change       | move my [5 pm] to friday                   | 03-04 17:00
 plan         | remind me of tomorrow's exam at [five]     | 03-04 17:00
 plan         | remind me in [ten minutes]                 | 03-04 15:20
@@ -237,6 +259,9 @@ every monday in june            | 06-01, 06-08, 06-15, 06-22, 06-29, .
 every day at noon until friday  | 03-05 12:00, 03-06 12:00, .
 every monday for two weeks      | 03-09, 03-16, .
 every monday starting june 3    | 06-08, 06-15
+every 4 thursdays               | 03-05, 04-02
+every memorial day              | 05-25, 2027-05-31
+every night at 1 am this week   | 03-05 01:00, 03-06 01:00, 03-07 01:00, 03-08 01:00, 03-09 01:00, .
 the next two fridays            | 03-06, 03-13, .
 alarms for [all week at 7 am]   | 03-05 07:00, 03-06 07:00, 03-07 07:00, 03-08 07:00, .
 friday and monday at 5 pm       | 03-06 17:00, 03-09 17:00, .
@@ -325,7 +350,8 @@ def test_seasons_follow_the_hemisphere():
             "15 minutes before",
             "after lunch with",
         ),
-        *("in 5", "2030", "the next day"),
+        *("in 5", "2030", "the next day", "3-15", "early tomorrow", "since tomorrow"),
+        *("super bowl sunday", "9 pm IST", "9 am ship time"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),
         *("monday at 8 and tuesday at 9", "in 99999 years", "every 0 days", "明日", "7 pm 🎉"),
@@ -342,24 +368,3 @@ def test_a_change_by_a_length_is_not_a_time_from_now():
 
 def test_no_clock_no_value():
     assert value("tomorrow", now=None) is None
-
-
-WORDS = sorted(
-    {
-        word
-        for row in (POINTS + STRETCHES + REPEATS).splitlines()
-        for word in row.partition("|")[0].split()
-    }
-)
-
-
-@settings(max_examples=500, derandomize=True, deadline=None)
-@given(
-    st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20),
-    st.datetimes(timezones=st.just(NEW_YORK)),
-    st.sampled_from(["plan alarm", "past look_up", "change"]),
-)
-def test_any_words_give_a_sound_value_or_none(words, now, hints):
-    found = value(f"{words} [{words}]", now, hints)
-    if found and found["end"]:
-        assert datetime.fromisoformat(found["start"]) <= datetime.fromisoformat(found["end"])

@@ -86,3 +86,45 @@ def test_any_text_gives_a_sound_value_or_none(text):
     assert (resolved("phone_no", text) or "0").lstrip("+").isdigit()
     assert (resolved("email_address", text) or "@").count("@") == 1
     assert " " not in (resolved("website", text) or "")
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "unit"),
+    [
+        ("50%", 50, "percent"),
+        ("level seven", 7, None),
+        ("a hundred and five", 105, None),
+        ("1,234.5", 1234.5, None),
+        ("minus two point oh five degrees", -2.05, "degree"),
+        ("half", 0.5, None),
+        ("three quarters", 0.75, None),
+        ("2 1/2 km", 2.5, "kilometer"),
+        ("two and a half", 2.5, None),
+        ("the twenty-first", 21, None),
+        ("3rd", 3, None),
+        ("$20", 20, "dollar"),
+    ],
+)
+def test_numbers(text, number, unit):
+    assert resolved("number", text) == {"number": number, "unit": unit}
+
+
+@pytest.mark.parametrize("text", ["", "many", "3 pizzas", "1/0", "five six", "1.2.3", "9" * 99])
+def test_what_is_not_one_number_has_no_value(text):
+    assert resolved("number", text) is None
+
+
+@pytest.mark.parametrize(
+    ("slot_type", "text", "value"),
+    [
+        ("setting_type", "Wi-Fi", "wifi"),
+        ("setting_type", "flight mode", "airplane_mode"),
+        ("setting_type", "warp drive", None),
+        ("setting_value", "louder", "up"),
+        ("setting_value", "Disable", "off"),
+        ("setting_value", "seven", {"number": 7, "unit": None}),
+        ("setting_value", "purple", None),
+    ],
+)
+def test_settings(slot_type, text, value):
+    assert resolved(slot_type, text) == value

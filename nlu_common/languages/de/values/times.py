@@ -199,6 +199,7 @@ TIMES = Wording(
     numbers=NUMBERS,
     idioms=Rewrites((rf"(?<=\d) a half (?={UNIT})", " and half ")),
     time_idioms=Rewrites(
+        idioms.WRITTEN_AS_24,
         (rf"\b(half|3 quarter|quarter) (\d\d?) (?!{UNIT})", _hour_to_come),
         (rf"\b(\d\d?) hrs (?:0 )?(\d\d?) (?:minute )?(?!{UNIT}|{MONTH})", idioms.on_the_dial),
         (r"\b(\d\d?) (before|after) (?=\d|noon|midnight)", r"\1 minute \2 "),

@@ -4,7 +4,7 @@ from nlu_common.languages.en.values.holidays import HOLIDAYS
 from nlu_common.languages.en.values.numbers import NUMBERS
 from nlu_common.values.cues import CueWords
 from nlu_common.values.lexicon import lexicon
-from nlu_common.values.notation import MONTHS, SYMBOLS, UNIT, WEEKDAY, WEEKDAYS
+from nlu_common.values.notation import MONTHS, SYMBOLS, UNIT, UNKNOWN, WEEKDAY, WEEKDAYS
 from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
@@ -63,7 +63,7 @@ _WORDS = {
     "last": "previous",
     "this": "current",
     "start": "beginning",
-    "rest": "remainder",
+    "rest": "remainder|remaining",
     "until": "till|til|up (until|till|til)",
     "through": "thru|up through",
     "by": "no later than",
@@ -85,6 +85,8 @@ _WORDS = {
     "@America/Chicago": "(central|c(s|d)t) [standard|daylight] [time]",
     "@America/Denver": "(mountain|m(s|d)t) [standard|daylight] [time]",
     "@America/Los_Angeles": "(pacific|p[s|d]t) [standard|daylight] [time]",
+    # Each of these names several zones.
+    f"@{UNKNOWN}": "ist|ast",
     "@Europe/London": "bst|british [summer] time",
     "@Europe/Berlin": "central european [summer] time",
 }
@@ -162,7 +164,8 @@ CUES = CueWords(
     "|until|till|since|before|after|within",
     day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
     opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
-    r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))",
+    r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
+    r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})",
     closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:ist|ast|brt|pht|pkt)\b|(?:utc|gmt) ?[+-]"
     r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
     r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",

@@ -182,6 +182,7 @@ TIMES = Wording(
     | lexicon(_WORDS | _HOLIDAYS),
     numbers=NUMBERS,
     time_idioms=Rewrites(
+        idioms.WRITTEN_AS_24,
         (r"\bby (?=\d+ (?:minute|day|week|month))", "in "),
         (r"\bnoon (?=and (?:half|quarter)|except [\dq]|\d\d $)", "12 hour "),
         (r"\bmidnight (?=and (?:half|quarter)|except [\dq]|\d\d $)", "0 hour "),

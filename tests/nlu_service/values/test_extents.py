@@ -1,0 +1,130 @@
+"""A model may mark only a part of an expression. The slot then grows, or has no value."""
+
+import re
+from bisect import bisect_left
+from itertools import pairwise
+
+import pytest
+
+from nlu_common.text.words import spoken_words
+from nlu_common.wire.requests import ParseRequest
+from nlu_common.wire.spans import TextMatches
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_service.slots.filling import Tagged, fill_slots
+from tests.nlu_service.values.resolving import NOW, shown, table, whole
+
+GROWN = """
+duration      | timer for 2 and a [1/2 minutes]           | 2 and a 1/2 minutes     | 150
+duration      | timer for .[5 hours]                      | .5 hours                | 1800
+duration      | timer for twenty [five minutes]           | twenty five minutes     | 1500
+duration      | timer for [an hour] and a half, thanks    | an hour and a half      | 5400
+duration      | set 2 [5 minute] timers                   | 5 minute                | 300
+duration      | timer for 5 or [10 minutes]               | 10 minutes              | null
+duration      | timer for a few [minutes]                 | minutes                 | null
+date_time     | lunch on Palm [Sunday].                   | Palm Sunday             | 03-29 to 03-30
+date_time     | alarm for [6 am] Berlin time              | 6 am Berlin time        | 03-05
+date_time     | alarm for [6 am] ship time                | 6 am                    | null
+date_time     | call at [9:30 pm] IST                     | 9:30 pm                 | null
+date_time     | on Persian [New Year]                     | New Year                | null
+date_time     | from 3:30 to [5 pm] on April 6            | 3:30 to 5 pm on April 6 | 04-06 15:30 to 04-06 17:00
+date_time     | alarm for 15 to [8]                       | 15 to 8                 | 03-04 19:45
+date_time     | pay on [3]-15-2027                        | 3-15-2027               | 2027-03-15 to 2027-03-16
+date_time     | pay on may [5th]                          | may 5th                 | 05-05 to 05-06
+date_time     | call at [5 pm] tomorow                    | 5 pm tomorow            | 03-05 17:00
+date_time     | on [Friday] after the wedding             | Friday                  | null
+date_time     | on [Monday] or Tuesday                    | Monday                  | null
+date_time     | a table for 2 [tomorrow]                  | tomorrow                | null
+date_time     | will the sun [tomorrow] be out            | tomorrow                | 03-05 to 03-06
+date_time     | book lunch [tomorrow]                     | tomorrow                | 03-05 to 03-06
+date_time     | set one for [8] and one for 9             | 8                       | 03-04 20:00
+date_time     | tell me at [5] that it is time to go      | 5                       | 03-04 17:00
+"""  # noqa: E501
+SPELLED = """
+phone_no      | call *[67 718 555 0142]                   | *677185550142
+phone_no      | call +44 [20 7946 0958] now               | +442079460958
+phone_no      | call [555 01] 99 please                   | 5550199
+phone_no      | text [7185550142 5] more minutes          | 7185550142
+phone_no      | text [718 555 0142] 5 more minutes        | 7185550142
+email_address | email [Ida at ida.moss@example.com]       | ida.moss@example.com
+email_address | email [Olaf at olaf at example dot com]   | olaf@example.com
+email_address | to a [l e x at example dot com]           | alex@example.com
+email_address | to ann dot [lee at mail dot co] dot uk    | ann.lee@mail.co.uk
+email_address | to ann.[lee@example.com], please          | ann.lee@example.com
+email_address | send Ida a [ida@example.com] note         | ida@example.com
+email_address | email [Ida ida@example.com]               | None
+website       | open [example.com]/jobs.                  | example.com/jobs
+website       | open news dot [example dot com] now       | news.example.com
+setting_type  | turn on [wifi] calling                    | wifi_calling
+setting_type  | lower the media [volume]                  | volume
+number        | set it to twenty [five] percent           | {'number': 25, 'unit': 'percent'}
+number        | set it to -[5]                            | {'number': -5, 'unit': None}
+number        | set it to 0.[5]                           | {'number': 0.5, 'unit': None}
+number        | add [2] and a half cups                   | {'number': 2.5, 'unit': None}
+number        | a 4x[5] print                             | None
+"""
+# "[...]" is a time, with any role after a colon, and "{...}" is another slot.
+FRAMES = """
+plan   | from [3:30] to [5 pm] on [April 6]        | 04-06 15:30 to 04-06 17:00
+plan   | between [10] and [11:30 on Friday]        | 03-06 10:00 to 03-06 11:30
+plan   | at [6 am] and [7 am]                      | 03-05 06:00; 03-05 07:00
+plan   | on [April 6] to {call Ann} at [5]         | 04-06 to 04-07; 04-06 17:00
+plan   | on [my birthday] to {call Ann} at [5]     | null; null
+plan   | to {buy 2} [tomorrow]                     | 03-05 to 03-06
+plan   | to {call Ann end of} [next month]         | null
+plan   | to {call Ann 2026}-[10-09]                | null
+plan   | a {movie night} on [Friday]               | 03-06 to 03-07
+plan   | at [9:30 pm] IST on [Thursday]            | null
+plan   | on {Palm} [Sunday]                        | null
+plan   | at [6 am] {Berlin} time                   | null
+change | from [4 pm] to [5 pm]                     | 03-04 16:00; 03-04 17:00
+change | from [4 pm:from] to [5:to] to [6 pm:to]   | 03-04 16:00; 03-04 17:00 to 03-04 18:00
+plan   | [April 6:retracted], no, at [5]           | 04-06 to 04-07; 03-04 17:00
+"""
+
+
+@pytest.mark.parametrize(("slot_type", "sentence", "words", "expected"), table(GROWN))
+def test_a_time_grows_or_has_no_value(slot_type, sentence, words, expected):
+    text, value = whole(slot_type, sentence)
+    assert (text, shown(value)) == (words, expected)
+
+
+@pytest.mark.parametrize(("slot_type", "sentence", "expected"), table(SPELLED))
+def test_other_values_are_whole(slot_type, sentence, expected):
+    assert str(whole(slot_type, sentence)[1]) == expected
+
+
+def times_of(marked, hint, command=None):
+    text, spans = "", []
+    for plain, kind, inside in re.findall(r"([^\[{]*)(?:([\[{])(.*?)[\]}])?", marked):
+        words, _, role = re.fullmatch(r"(.*?)(:([a-z]+))?", inside).groups()
+        text += plain + words
+        if kind:
+            spans.append(
+                ("time" if kind == "[" else "other", role, len(text) - len(words), len(text))
+            )
+    words = spoken_words(text)
+    starts = [word.start for word in words]
+    tagged = [
+        Tagged(name, role, range(bisect_left(starts, start), bisect_left(starts, end)), 1.0)
+        for name, role, start, end in spans
+    ]
+    schema = Schema(
+        intents={"intent": IntentSchema(time_hints=[hint])},
+        slots={"time": SlotSchema(type="date_time"), "other": SlotSchema()},
+    )
+    request = ParseRequest(text=text, now=NOW, timezone="America/New_York")
+    command = command or range(len(words))
+    slots = fill_slots(request, words, command, TextMatches((), []), schema, "intent", tagged)
+    assert all(slot.text == text[slot.start : slot.end] for slot in slots)
+    assert all(one.end <= other.start for one, other in pairwise(slots))
+    return "; ".join(shown(slot.value) for slot in slots if slot.name == "time")
+
+
+@pytest.mark.parametrize(("hint", "marked", "expected"), table(FRAMES))
+def test_the_slots_of_a_frame_bear_on_each_other(hint, marked, expected):
+    assert times_of(marked, hint) == expected
+
+
+def test_another_command_lends_no_word():
+    marked = "weather on friday and at [5] call Ann"
+    assert times_of(marked, "plan", command=range(4, 8)) == "03-04 17:00"
