@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import kith
 from nlu_common.wire.frames import Frame, Intent, Match, Slot
-from nlu_common.wire.tool_calls import argument_name, tool_call, tool_name
-from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_common.wire.tool_calls import argument_name, tool_name
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema, SlotType
 from nlu_service.model.tools import tools_of
 
 SCHEMA = Schema(
@@ -36,7 +36,7 @@ def validators(schema):
 
 
 def valid_arguments(frame, schema):
-    function = tool_call(frame)["function"]
+    function = frame.tool_call()["function"]
     arguments = json.loads(function["arguments"])
     validators(schema)[function["name"]].validate(arguments)
     return arguments
@@ -71,7 +71,7 @@ def test_a_call_has_repeated_slots_roles_values_and_ids_and_keeps_exclusions_apa
         "excluded": [{"slot": "who", "text": "Greg", "matches": [{"id": "g"}]}],
     }
     assert valid_arguments(Frame(None, Intent("stop", 1.0), []), SCHEMA) == {}
-    assert tool_call(frame)["id"] != tool_call(frame)["id"]
+    assert frame.tool_call()["id"] != frame.tool_call()["id"]
 
 
 @pytest.mark.parametrize(
@@ -98,9 +98,7 @@ def test_any_intents_get_different_names_that_the_api_allows(intents):
     assert all(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name) for name in names)
 
 
-@pytest.mark.parametrize(
-    "slot_type", get_args(get_args(SlotSchema.model_fields["type"].annotation)[0])
-)
+@pytest.mark.parametrize("slot_type", get_args(SlotType))
 def test_every_type_of_value_is_described(slot_type):
     schema = Schema(
         intents={"a": IntentSchema(slots=["b"])}, slots={"b": SlotSchema(type=slot_type)}
