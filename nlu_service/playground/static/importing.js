@@ -61,7 +61,7 @@ export async function importFile(list, chosen, encoding) {
   return replaceList(list, chosen, encoding ? `${type}; charset=${encoding}` : type, (refusal) => {
     const refused = `${chosen.name} was not imported.`;
     if (refusal.isOutage) return [refusal.message];
-    const fault = refusal.message.match(/^(.*? not valid [\w-]+)\..*charset/)?.[1];
+    const fault = refusal.message.match(/^(.*the text is not valid [\w-]+)\./)?.[1];
     if (!fault) return [`${refused} ${forPerson(refusal.message)}`];
     return [`${refused} ${fault}. Choose the encoding in which this reads right:`, ...encodingControls(list, chosen)];
   });
