@@ -96,6 +96,7 @@ def _uploads(full):
     yield "millions of values in an entry", "/a", as_json, nested, "262,144"
     if not full:
         return
+    yield "many long names", "/a", as_json, ["a" * 200] * 50_001, "10,000,000"
     yield "millions of lines", "/a", "text/plain", _filled(b"", b"ab\n", b""), "100,000"
     yield "millions of rows", "/a", "text/csv", _filled(b"Name\n", b"ab\n", b""), "100,000"
     card = b"BEGIN:VCARD\nFN:a\nEND:VCARD\n"

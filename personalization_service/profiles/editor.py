@@ -155,7 +155,7 @@ class Editor:
                 for name, entries in read().items()
             },
         )
-        _check_limits(lists)
+        _check_limits(lists, {})
         return {name: await draft.indexed(stored) for name, stored in lists.items()}
 
     async def _commit(
@@ -171,8 +171,9 @@ class Editor:
         while (started := time.monotonic()) < deadline:
             await self._start(write, draft, with_lists=not replaces)
             with suppress(Superseded):
-                draft.set_lists(await edit(draft.manifest.lists))
-                _check_limits(draft.manifest.lists)
+                before = draft.manifest.lists
+                draft.set_lists(await edit(before))
+                _check_limits(draft.manifest.lists, before)
                 await draft.index_all()
                 if await self._save(write, draft):
                     return draft.manifest
@@ -195,11 +196,14 @@ class Editor:
         return saved
 
 
-def _check_limits(lists: Lists) -> None:
+def _check_limits(lists: Lists, before: Lists) -> None:
+    now, earlier = (sum(s.characters for s in each.values()) for each in (lists, before))
     check_size(
         entries=sum(stored.length for stored in lists.values()),
         lists=len(lists),
         stored_bytes=sum(stored.stored_bytes for stored in lists.values()),
+        # Format 1 had no such limit, and a profile that is past it must be able to shrink.
+        characters=now if now > earlier else 0,
     )
 
 

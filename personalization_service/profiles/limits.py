@@ -10,12 +10,20 @@ MAX_COMPLETIONS = 100
 MAX_UPLOAD_BYTES = 32 << 20
 # Room for the largest upload with its assigned ids. It stops a profile that grows list by list.
 MAX_STORED_BYTES = 64 << 20
+# Of names and aliases. Their index takes about ten bytes for each, and is written and read whole.
+MAX_INDEXED_CHARACTERS = 10_000_000
 
 
-def check_size(*, entries: int = 0, lists: int = 0, stored_bytes: int = 0) -> None:
+def check_size(
+    *, entries: int = 0, lists: int = 0, stored_bytes: int = 0, characters: int = 0
+) -> None:
     if entries > MAX_ENTRIES:
         raise TooLarge(f"A profile is limited to {MAX_ENTRIES:,} entries in all its lists.")
     if lists > MAX_LISTS:
         raise TooLarge(f"A profile is limited to {MAX_LISTS} lists.")
     if stored_bytes > MAX_STORED_BYTES:
         raise TooLarge(f"A profile is limited to {MAX_STORED_BYTES >> 20} MiB as stored.")
+    if characters > MAX_INDEXED_CHARACTERS:
+        raise TooLarge(
+            f"A profile is limited to {MAX_INDEXED_CHARACTERS:,} characters of names and aliases."
+        )

@@ -33,11 +33,13 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class StoredList:
-    """`length` and `stored_bytes` count the entries that no later segment has overridden."""
+    """Its sizes count the entries that no later segment has overridden."""
 
     length: int = 0
     stored_bytes: int = 0
     segments: tuple[Segment, ...] = ()
+    # Of its names and aliases.
+    characters: int = 0
 
 
 @dataclass(frozen=True, slots=True)

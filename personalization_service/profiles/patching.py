@@ -47,6 +47,7 @@ async def patched(
         stored.length + len(added) - len(gone),
         stored.stored_bytes + growth,
         await draft.with_change(stored.segments, added, changes, kept),
+        stored.characters + segments.characters(added) - segments.characters(gone),
     )
 
 

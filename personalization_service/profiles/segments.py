@@ -25,7 +25,8 @@ _NO_CHANGES = Changes()
 
 
 def new_list(entries: Sequence[Entry], add: AddPart) -> StoredList:
-    return StoredList(len(entries), packing.stored_bytes(entries), new_segments(entries, add))
+    run = new_segments(entries, add)
+    return StoredList(len(entries), packing.stored_bytes(entries), run, characters(entries))
 
 
 def new_segments(
@@ -40,6 +41,10 @@ def new_segments(
 
 def size_of(entries: Iterable[Entry], changes: Changes = _NO_CHANGES) -> int:
     return sum(1 + len(entry.aliases) for entry in entries) + sum(map(len, changes))
+
+
+def characters(entries: Iterable[Entry]) -> int:
+    return sum(map(_length, entries))
 
 
 def count_to_keep(segments: Sequence[Segment], new_size: int) -> int:
@@ -91,9 +96,13 @@ class Replay:
         )
 
 
+def _length(entry: Entry) -> int:
+    return len(entry.name) + sum(map(len, entry.aliases))
+
+
 def _cut(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
     """Into runs of about equal length."""
-    lengths = [len(" ".join((entry.name, *entry.aliases))) for entry in entries]
+    lengths = [*map(_length, entries)]
     each = sum(lengths) / max(1, math.ceil(sum(lengths) / MOST_CHARACTERS))
     start = size = 0
     for end, length in enumerate(lengths[:-1], 1):

@@ -26,6 +26,7 @@ PREFIX = "kith:"
 WAIT_MILLISECONDS = 1_500
 # A larger one would hold up Redis and the event loop, and is copied several times on its way.
 LARGE_REPLY_BYTES = 16 << 20
+LARGE_PART_BYTES = 512 << 10
 FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 # No record has this key.
 _PROBE = PREFIX
@@ -138,14 +139,16 @@ class RedisStore:
         parts: Parts | None = None,
         last_erasure: bytes | None = None,
     ) -> bool:
+        ahead = await self._send_ahead(PREFIX + name, parts or {})
+        in_order = ahead | {id_: part for id_, part in (parts or {}).items() if id_ not in ahead}
         outcome = await self._write(
             scripts.SWAP,
             PREFIX + name,
             b"" if expected is None else b"=" + expected,
             b"".join(record),
             _or_any(last_erasure),
-            int(parts is not None),
-            *(item for part_id, part in (parts or {}).items() for item in (part_id, part or b"")),
+            -1 if parts is None else len(ahead),
+            *(item for part_id, part in in_order.items() for item in (part_id, part or b"")),
         )
         if outcome == scripts.ERASED:
             raise Erased
@@ -175,6 +178,21 @@ class RedisStore:
             return await self._client.execute_command(*command)
         except FAILURES as error:
             raise _store_error(error) from error
+
+    async def _send_ahead(self, key: str, parts: Parts) -> dict[str, bytes | None]:
+        """Large parts go one by one, since a script would hold up Redis while it copies them.
+
+        If their record never follows, nothing can decrypt them, and the next write drops them.
+        """
+        large = {id_: part for id_, part in parts.items() if part and len(part) > LARGE_PART_BYTES}
+        try:
+            for part in large.items():
+                _raise_any(await self._servers.on_one_connection(key, [("HSET", key, *part)]))
+        except FAILURES as error:
+            if isinstance(refusal := _store_error(error), _WrongType):
+                return {}
+            raise refusal from error
+        return dict.fromkeys(large)
 
     async def _write(self, script: str, key: str, *arguments: object) -> int:
         """`WAIT` speaks only of the writes that were made on its own connection."""

@@ -22,19 +22,23 @@ _LOOK = f"""
     end
     local found = value and '=' .. string.sub(value, 1, {REVISION_BYTES}) or ''
 """
-# ARGV: what must be found; the new record; "*" or the known mark; "1" if parts follow; then each
-# part's id and its bytes, or "" to keep it. A write that is sent again after a broken connection
-# may find itself. The first write is one that a full Redis refuses, since it checks no later one.
+# ARGV: what must be found; the new record; "*" or the known mark; how many parts were sent ahead,
+# or -1 to leave the parts be; then each part's id and its bytes, or "" to keep it, those first.
+# A write that is sent again after a broken connection may find itself.
+# The first write is one that a full Redis refuses, since it checks no later one.
 SWAP = f"""{_LOOK}
     if mark and ARGV[3] ~= '*' and ARGV[3] ~= '=' .. mark then return {ERASED} end
     if found ~= ARGV[1] then return value == ARGV[2] and 1 or 0 end
+    for sent = 1, tonumber(ARGV[4]) do
+        if is_string or redis.call('HEXISTS', key, ARGV[3 + 2 * sent]) == 0 then return 0 end
+    end
     if is_string then
         redis.call('SET', key, '')
         redis.call('DEL', key)
     end
     redis.call('HSET', key, '{RECORD}', ARGV[2])
     redis.call('PERSIST', key)
-    if ARGV[4] == '1' then
+    if ARGV[4] ~= '-1' then
         local kept = {{['{RECORD}'] = true, ['{MARK}'] = true}}
         for at = 5, #ARGV, 2 do
             kept[ARGV[at]] = true
@@ -60,7 +64,7 @@ REFUSED_COMMANDS = """
     for _, command in ipairs({
         {'DEL'}, {'SET', ''}, {'GET'}, {'GETRANGE', 0, 0}, {'DEL'}, {'HSET', 'a', ''},
         {'HGET', 'a'}, {'HMGET', 'a'}, {'HGETALL'}, {'HKEYS'}, {'EXPIRE', 1}, {'PERSIST'},
-        {'HDEL', 'a'},
+        {'HEXISTS', 'a'}, {'HDEL', 'a'},
     }) do
         local reply = redis.pcall(command[1], KEYS[1], unpack(command, 2))
         local cause = type(reply) == 'table' and reply.err or ''

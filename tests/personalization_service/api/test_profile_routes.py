@@ -154,7 +154,13 @@ async def test_a_bad_upload_changes_nothing(
 
 
 @pytest.mark.parametrize(
-    ("limit", "value"), [("MAX_ENTRIES", 2), ("MAX_LISTS", 1), ("MAX_STORED_BYTES", 60)]
+    ("limit", "value"),
+    [
+        ("MAX_ENTRIES", 2),
+        ("MAX_LISTS", 1),
+        ("MAX_STORED_BYTES", 60),
+        ("MAX_INDEXED_CHARACTERS", 14),
+    ],
 )
 @pytest.mark.parametrize(("method", "body"), [("PUT", ["Maps"]), ("PATCH", {"add": ["Maps"]})])
 async def test_limits_count_the_whole_profile(api, monkeypatch, limit, value, method, body):
@@ -162,6 +168,12 @@ async def test_limits_count_the_whole_profile(api, monkeypatch, limit, value, me
     await api.put({"contacts": [MAY, BOB]})
     assert (await api.call(method, "/profile/apps", body)).status_code == 413
     assert await api.get() == {"contacts": [MAY, BOB]}
+
+
+async def test_a_profile_that_is_past_the_limit_of_characters_can_shrink(api, monkeypatch):
+    await api.put({"contacts": [MAY, BOB]})
+    monkeypatch.setattr(limits, "MAX_INDEXED_CHARACTERS", 1)
+    assert (await api.call("PATCH", "/profile/contacts", {"remove": ["c4"]})).is_success
 
 
 @pytest.mark.parametrize(("limit", "status"), [("HELD_BYTES", 503), ("HELD_BYTES_A_USER", 429)])

@@ -169,3 +169,21 @@ async def test_an_erasures_mark_expires_unless_the_record_is_made_again(redis_se
         assert ask(redis_server, "TTL", "kith:a") > 0
         await store.swap("a", None, FIRST)
         assert ask(redis_server, "TTL", "kith:a") == -1
+
+
+async def test_a_large_part_replaces_format_1_and_is_never_counted_on_when_it_is_lost(
+    redis_server, settings, monkeypatch
+):
+    large = {"x": bytes(1 << 20)}
+    ask(redis_server, "SET", "kith:a", b"".join(FIRST))
+    async with open_store(redis_server.url, settings) as store:
+        assert await store.swap("a", FIRST.revision, SECOND, large)
+        assert await store.read_whole("a") == (SECOND, large)
+        write = store._write
+
+        async def after_a_loss(*arguments):
+            ask(redis_server, "DEL", "kith:b")
+            return await write(*arguments)
+
+        monkeypatch.setattr(store, "_write", after_a_loss)
+        assert not await store.swap("b", None, FIRST, large)
