@@ -120,7 +120,7 @@ def _ends_with_its_last_unit(pair: Pair) -> bool:
 def _is_a_part_of_the_day(pair: Pair) -> bool:
     named = re.search(r"T(MO|MI|AF|EV|NI|NT|DT|ME|23:59)", pair.answer["timex"])
     # Their answer for a time of day alone has no date.
-    shifts = (timedelta(0), _DAY) if pair.answer["type"] == "timerange" else (timedelta(0),)
+    shifts = (timedelta(0), -_DAY) if pair.answer["type"] == "timerange" else (timedelta(0),)
     near = any(all(abs(gap + shift) <= _DAY / 3 for gap in pair.apart()) for shift in shifts)
     return bool(named and pair.end) and near
 

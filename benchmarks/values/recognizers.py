@@ -83,7 +83,7 @@ class Recognizers:
         tally = Tally(name)
         for case in self._cases("Number"):
             values: list[Any] = [slot.value for slot in _slots(case)]
-            wanted = case.answers[0]["value"].replace(",", ".")
+            wanted = str(case.answers[0]["value"]).replace(",", ".")
             right = values and isclose(values[0]["number"], float(wanted), abs_tol=1e-9)
             tally.add(RIGHT if right else WRONG if values else NULL, _shown(case, values))
         return tally
@@ -137,7 +137,9 @@ def _touch(slot: Slot, mention: Mention) -> bool:
 
 def _shown(case: Case, values: list[Any]) -> str:
     ours = [" ".join(str(field)[:40] for field in value.values() if field) for value in values]
-    theirs = " ".join(v for k, v in case.answers[-1].items() if k not in ("type", "sourceEntity"))
+    theirs = " ".join(
+        str(v) for k, v in case.answers[-1].items() if k not in ("type", "sourceEntity")
+    )
     text, mention = case.row.text, case.mention
     marked = f"{text[: mention.start][-15:]}[{case.text}]{text[mention.end :][:15]}"
     return f"{marked} on {case.now:%a %F %H:%M}: {ours}, not {theirs}"

@@ -39,9 +39,9 @@ def read_amount(
         share = int(found["over"]) / int(found["under"])
         count = int(found["count"] or 1)
         # "2 1/2" adds, and "three quarters" multiplies.
-        adds = found["count"] and not found["whole"] and re.search(r"\d( \d+/| ?[¼-¾⅐-⅞])", text)
-        if count >= 100 and not adds:
-            return None  # "A hundred and three quarters".
+        adds = found["count"] and not found["whole"] and re.search(r"\d(\s+\d+/| ?[¼-¾⅐-⅞])", text)
+        if max(count, number / 10) >= 100 and not adds:
+            return None  # "A hundred and three quarters", "a million and a half".
         number += count + share if adds else count * share
     elif found["parts"]:
         number += int(found["parts"]) / int(found["part"])

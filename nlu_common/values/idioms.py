@@ -2,7 +2,7 @@
 
 import re
 
-from nlu_common.values.notation import MONTH, SEASONS, UNIT, WEEKDAY, YEAR
+from nlu_common.values.notation import MONTH, PART, SEASONS, UNIT, WEEKDAY, YEAR
 from nlu_common.values.rewrites import Rewrite
 
 _AMOUNT = r"(?:[\d./]+|a|about|and|couple|half|quarter|of)"
@@ -19,8 +19,13 @@ def minutes(words: str) -> int:
 WRITTEN_AS_24: Rewrite = (r"(?<![\d:])(\d\d?:\d\d) (?![ap]m |hrs |hour )", r"\1 hrs ")
 # "Hace una hora", "il y a une heure".
 AGO_FIRST: Rewrite = (rf"\bago ({LENGTH})", r"\1ago ")
+# "Durante dos horas", "pendant les trois prochains jours".
+DURING_IS_FOR: Rewrite = (r"\bduring (?=\d|a |half |the next \d)", "for ")
 # "La semana pasada", "vendredi prochain", "los tres próximos días".
-WHICH_LAST: Rewrite = (rf"\b((?:\d+ )?{_NAMED} )(next|last) (?!{_NAMED} |\d+ {UNIT})", r"\2 \1")
+WHICH_LAST: Rewrite = (
+    rf"\b(?:this )?((?:\d+ )?{_NAMED} (?:{PART} )?)(next|last) (?!{_NAMED} |\d+ {UNIT})",
+    r"\2 \1",
+)
 COUNT_FIRST: Rewrite = (rf"\b(\d+) (next|last) (?={UNIT} )", r"\2 \1 ")
 # "Nächsten Freitag" is the first Friday to come, and not that of next week.
 NEXT_IS_COMING: Rewrite = (rf"\bnext (?={WEEKDAY} |weekend )", "coming ")

@@ -23,7 +23,8 @@ _TIME_OPENS = re.compile(
     rf"|(?:every|\*|next|last) (?=\|(?:{_DAY}|{UNIT})))\|"
 )
 _TIME_CLOSES = re.compile(
-    rf"\|(?:{_JOINS}(?:{_DAY}|{_CLOCK}|\d+ {_CLOCK}|{_NUMBER} {UNIT}|\d+/\d+\S*|@\S+"
+    rf"\|(?:{_JOINS}(?:{_DAY}|{_CLOCK}|\d+ {_CLOCK}|(?:{_NUMBER}|in a) {UNIT}"
+    r"|\d+/\d+\S*|@\S+"
     rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |(?:or|-) (?:the )?\d)"
     rf"|^(?:on |the |in |a |\d+(?:th)? )*(?:{WEEKDAY}|{UNIT}|weekend) \|(?:before|after) "
     rf"|{UNIT} \|ago |(?:every|\*) .*\|except "
@@ -39,14 +40,18 @@ _NUMBER_BEFORE = re.compile(
 )
 _NUMBER_AFTER = re.compile(
     rf"(?:\b(?:at|to|past|and|until|through|half|{MONTH}|hour|hrs|\d+)|-"
-    rf"|(?:on|to|{WEEKDAY}|{MONTH}) the) \||\b(?:on|the) \|\d+th"
+    rf"|(?:at|on|to|{WEEKDAY}|{MONTH}) the) \||\b(?:on|the) \|\d+th"
 )
 _HOMONYM_BEFORE = re.compile(r"\b(?:on|this|next|last|every|for|in) \||\|\S+ (?:the )?\d")
-_HOMONYM_AFTER = re.compile(r"(?:\d|\dth|\b(?:of|in|on|this|next|last|every)) \||\bat \|\d")
+_HOMONYM_AFTER = re.compile(
+    r"(?:\d|\dth|\b(?:of|in|on|this|next|last|every|(?:of|during) the)) \||\bat \|\d"
+)
 _UNIT_BEFORE = re.compile(r"\|\S+ (?:before|after|from|of) ")
 # In "[7 pm] and Tuesday at 8" the day is not the clock's.
 _ANOTHER_DAY = re.compile(rf"(?:\d|{_CLOCK}) \|and (?:on )?{_DAY}")
 
+_EDGE_OF = re.compile(r"\b(?:start|middle|end|rest) (?:of )+(?:the )?$")
+_HYPHENATED = re.compile(r"[^\W\d]+-|-[^\W\d]+\W*")
 _BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
 _BARE_UNIT = re.compile(rf"{UNIT} ")
 _LENGTH_WORDS = re.compile(rf"(?:(?:{_AMOUNT}|{UNIT}|\d*2th|a|and|of|point|[hms]|-|\?) )*")
@@ -97,6 +102,8 @@ class Neighbours:
 
     def go_on(self, slot: str, free: int) -> bool:
         """Whether the slot's expression goes on in so many of these words."""
+        if self._leftward and _EDGE_OF.search("".join(self._symbols[::-1])):
+            return not self._looking.length
         words = self._words[: min(free, len(self._symbols))]
         near = self._read("_" if self._is_homonym(word) else word for word in words)
         own, length = self._looking.notation(slot), self._looking.length
@@ -106,9 +113,13 @@ class Neighbours:
 
     def _may_end_at(self, count: int, slot: str) -> bool:
         last = self._symbols[count - 1]
+        if count == 1 and _HYPHENATED.fullmatch(self._words[0]):
+            return True
         if LINKS.issuperset(last.split()) or last in _MEALS:
             return False
         if self._looking.length:
+            if not self._leftward and _BARE_NUMBER.fullmatch(last) and count < len(self._words):
+                return False  # "[5 minutes] 10 times".
             return bool(_LENGTH_WORDS.fullmatch("".join(self._symbols[:count])))
         is_number = _BARE_NUMBER.fullmatch(last)
         is_homonym = self._is_homonym(self._words[count - 1]) or last.strip() in MONTHS

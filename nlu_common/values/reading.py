@@ -23,8 +23,10 @@ from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
 
 _TIDYING = Rewrites(
-    # "On 3-15" is a date, and "3-15" alone may be.
+    # "On 3-15" is a date, and "3-15" alone or "on 3.15" may be.
     (r"\bon (?:the )?(\d\d?) - (\d\d?) (?=$|at |from |in )", r"\1/\2 "),
+    (r"\bon \d\d?\.\d\d? $", UNKNOWN),
+    (r"^(?:from )?(?=[\d: ]+pm until [\d: ]+am tomorrow $)", "from today at "),
     (r"^(?:for |by )?(?:\d|1[0-2]) - (?:1[3-9]|[23]\d) $", UNKNOWN),
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
     (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
@@ -32,8 +34,13 @@ _TIDYING = Rewrites(
     (r"\bthe (week|month) from (?!now|today)", r"1 \1 starting "),
     (r"^(?:(?:on|the|all|during) )+day $", "today "),
     (r"\bthe ", ""),
-    (r"\b(of|all|from|until|before|after|since|between) (?:on|of) ", r"\1 "),
+    (r"\b(of|in|all|during|from|until|before|after|since|between) (?:on|of) ", r"\1 "),
     (r"\bthis (?:past|last) ", "last "),
+    (r"^now (?=in \d|in a )", ""),
+    (r"\btomorrow in ((?:a|\d+) (?:week|day) )", r"\1from tomorrow "),
+    (r"\bevery a ", "every "),
+    (r"\bthis (?=noon )", "today "),
+    (r"^later (?:on |(?:on |in )day )?$", "later today "),
     (rf"\b(?:this|next|coming) (?=\d\d?(?:th)? (?:of )?{MONTH})", ""),
     (rf"\bsince (\d+ {UNIT} )(?:ago )?$", r"last \1"),
     (r"(?<=\dth )of (\d\d?) (?![ap]m |hrs |oclock )", lambda found: f"{_month(found[1])} "),
@@ -52,7 +59,6 @@ _TIDYING = Rewrites(
     (r"(?<=\dth) to (?=last )", " "),
     (rf"\bcoming (?=\d|{UNIT} )", "next "),
     (r"\b(this|last) every ", r"\1 "),
-    (r"^later (?:on )?$", "later today "),
     (r"\bthis time (next|last) week ", r"same time this day \1 week "),
     (r"\brest of day ", "rest of today "),
     # The ends of a range share their month.

@@ -24,4 +24,10 @@ ZONE_ABBREVIATIONS = lexicon(
         "@America/Denver": "m(s|d)t",
         "@America/Los_Angeles": "p(s|d)t",
     }
-)
+) | {
+    # The database counts its offsets the other way.
+    f"{name} {sign} {hours}": f"@Etc/GMT{opposite}{hours}"
+    for name in ("utc", "gmt")
+    for sign, opposite in (("+", "-"), ("-", "+"))
+    for hours in range(1, 13)
+}

@@ -22,9 +22,10 @@ TIME_TYPES = ("date_time", "duration")
 
 # The most ends that are tried on each side.
 _MAX_REACHES = 5
+_MAX_ZONE_WORDS = 4
 # What is written against a number is part of it: ".5", "3-15", "9:30".
 _GLUED_BEFORE = re.compile(r"(?:(?<![^\s(])\.|(?:\d+[-:./,]?)+)\Z")
-_GLUED_AFTER = re.compile(r"(?:[-:./]\d+|(?<=\d),\d\d?(?!\d))+")
+_GLUED_AFTER = re.compile(r"(?:[-+:./]\d+|(?<=\d),\d\d?(?!\d))+")
 _GLUED = re.compile(r"\d[-:./]\d")
 _NAME = re.compile(r"[#@]\S+")
 
@@ -45,7 +46,8 @@ def are_one(
     """Whether two slots of one name and role that follow each other are one expression."""
     wording = situation.language.values.times
     gap = first.command[first.end : second.start].split()
-    if any(wording.of_word(word) is None for word in gap):
+    has_zone = len(gap) <= _MAX_ZONE_WORDS and wording.may_name_a_place(gap)
+    if not has_zone and any(wording.of_word(word) is None for word in gap):
         return False
     is_change = "change" in situation.time_hints and not has_role
     if is_change and parts_old_from_new([*gap, *second.text.split()[:1]], wording):
@@ -64,7 +66,8 @@ def are_one(
     ]
     if whole is None:
         # What is not understood may change the time beside it.
-        return situation.now is not None and None in alone and only_link(gap, wording)
+        is_tight = has_zone or only_link(gap, wording)
+        return is_tight and None in alone and situation.now is not None
     # "[6] and [7]" are two times, but in "[6] and [7 tomorrow]" the first needs the second.
     is_list = whole.repeat and whole.repeat.count
     return not (is_list and alone[0] and alone[0].start == whole.start)
@@ -123,7 +126,7 @@ def _cuts_a_name(said: Said, situation: Situation) -> bool:
     reader = situation.language.values
     if reader.cues.run_on(said.before, said.text, said.after):
         return True
-    before, after = said.before.split()[-2:], said.after.split()[:4]
+    before, after = said.before.split()[-2:], said.after.split()[:_MAX_ZONE_WORDS]
     wording = reader.times
     if not (
         wording.may_name_a_place(after) or any(map(wording.is_in_a_name, before[-1:] + after[:1]))

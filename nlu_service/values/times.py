@@ -1,6 +1,7 @@
 """Dates, times and durations: the language reads them, and the calendar places them."""
 
 from typing import NamedTuple
+from zoneinfo import ZoneInfoNotFoundError
 
 from nlu_common.values.phrases import DAY
 from nlu_common.values.reading import read_duration, read_time
@@ -53,5 +54,6 @@ def date_time(said: Said, situation: Situation) -> When | None:
             counts="minutes" in declared,
         )
         return place_first(readings, now.replace(microsecond=0), hints)
-    except (ValueError, OverflowError):  # NoValueError, or a date that does not exist.
+    # NoValueError, or a date or a zone that does not exist.
+    except (ValueError, OverflowError, ZoneInfoNotFoundError):
         return None

@@ -101,8 +101,9 @@ def _working_days(count: str | None, way: str | None) -> Facts:
     return _TODAY | {"working_days": sign * int(count or 1)}
 
 
-def _nth_weekday(nth: str, day: str) -> Facts:
-    return {"nth": _place(nth), "weekdays": weekdays_in(day)}
+def _nth_weekday(nth: str, every: str | None, day: str) -> Facts:
+    facts = {"nth": _place(nth), "weekdays": weekdays_in(day)}
+    return facts | ({"repeats": True} if every else {})
 
 
 def _weekday_range(first: str, last: str) -> Facts:
@@ -158,7 +159,7 @@ DATE_RULES: list[Rule] = [
     (r"(\d{1,3}) workday (ago|from now|from today|later) ", _working_days),
     (r"()(next|last) workday ", _working_days),
     (
-        rf"([2-5]th last|[1-5]th|last(?= \w+ (?:of|in|every) (?!.*week))) (?:every )?({WEEKDAY}) ",
+        rf"([1-5]th|(?:[2-5]th )?last(?= \w+ (?:of|in|every) (?!.*week))) (every )?({WEEKDAY}) ",
         _nth_weekday,
     ),
     (rf"({WEEKDAY}) {TO} (?:every )?({WEEKDAY}) ", _weekday_range),
@@ -179,8 +180,8 @@ DATE_RULES: list[Rule] = [
         rf"(\d\d?)(?:th)? (?:day )?(?:of )?({MONTH}) (?!\d\d?th ){_YEAR}",
         lambda day, month, year: _date(month, day, year),
     ),
-    (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} ))", _days),
-    (rf"(?:month of )?(?:{_WHICH} )?({MONTH}) {_YEAR}", _month),
+    (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} |last |next ))", _days),
+    (rf"(?:month (?:of )?)?(?:{_WHICH} )?({MONTH}) {_YEAR}", _month),
     (r"(?:(?:in|of) (?:year )?|year )(20 [1-9]\d|(?:19|20)\d\d) ", _year),
     (rf"(?<!at )(?!{ROUND_YEAR})({YEAR}) (?!hour )", _year),
     # Counted from another day.

@@ -64,6 +64,8 @@ def _starting(left: str, anchor: str, clock: str) -> Starting:
 
 
 def _range(opener: str | None, left: str, link: str, right: str) -> Range:
+    if " between " in left:  # "Tuesday between 11 in the morning and 3".
+        opener, left = "between", left.replace(" between ", " ")
     first, last = read_phrase(left), read_phrase(right)
     if first.clocks and not (first.names_a_date or first.repeats or last.clocks or last.part):
         raise NoValueError  # In "3 to June 5" the 3 is no hour.
@@ -120,6 +122,7 @@ _FORMS: list[tuple[re.Pattern[str], Callable[..., Expression]]] = [
         (r"(.+)", read_phrase),
         (r"(?:(from|between) )?(.+? )(to|through|until|-|and) (.+)", _range),
         (r"(.+? )for (?:next )?(.+? )((?:at .+)?)", _lasting),
+        (r"(?:during )?(.+? )(every .+)", lambda length, series: _lasting(series, length, "")),
         (r"(.+? )starting (.+)", lambda length, start: _lasting(start, length, "")),
         (r"(?:at )?(.+? )(before|after|from) (.+)", _beside),
         (r"(.*?)\b(before|after|until|through|since) (.+)", _open_range),

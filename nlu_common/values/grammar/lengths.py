@@ -19,6 +19,7 @@ _UNITS = {
 _LETTERS = {"h": "hour", "m": "minute", "s": "sec", "d": "day"}
 _GRAINS: dict[str, Grain] = {"hour": "hour", "minute": "minute", "sec": "second"}
 _FRACTIONS = {"half": 0.5, "quarter": 0.25, "1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+_FRACTIONS |= {"1/3": 1 / 3, "2/3": 2 / 3}
 
 _FRACTION = f"(?:{'|'.join(_FRACTIONS)})"
 _TERM = re.compile(
@@ -33,12 +34,14 @@ _PADDING = re.compile(
     r"|earlier|later|from now|interval) |- "
 )
 _SPARE_MINUTES = re.compile(r"\b(h|hour) ([0-5]\d) $")
+_SPARE_SECONDS = re.compile(r"\bminute ([1-5]\d) $")
 _CLOCK_FACE = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d) ")
 
 
 def read_length(words: str) -> Length | None:
     """The length that these words name, if they name nothing else."""
     words = _SPARE_MINUTES.sub(r"hour \2 minute ", words)
+    words = _SPARE_SECONDS.sub(r"minute \1 sec ", words).replace("and 3 quarter", "and 3/4")
     months = days = seconds = 0.0
     position, unit = 0, ""
     while term := _TERM.match(words, position):

@@ -34,7 +34,10 @@ def _times(word: str | None, number: str | None, unit: str) -> Facts | None:
 
 
 def _except(words: str) -> Facts:
-    return {"weekdays": tuple(day for day in range(7) if day not in weekdays_in(words))}
+    return {
+        "weekdays": tuple(day for day in range(7) if day not in weekdays_in(words)),
+        "repeats": True,
+    }
 
 
 REPEAT_RULES: list[Rule] = [
@@ -44,7 +47,7 @@ REPEAT_RULES: list[Rule] = [
         _every,
     ),
     (
-        rf"every ([1-9]\d?) (?=every (?:{WEEKDAY}|weekend))",
+        rf"every ([1-9]\d?) (?=(?:every )?(?:{WEEKDAY}|weekend))",
         lambda weeks: {"repeats": True, "every": "week", "interval": int(weeks)},
     ),
     (r"on hour ", {"on_the_hour": True}),
@@ -59,5 +62,9 @@ REPEAT_RULES: list[Rule] = [
     (r"every weekend ", {"repeats": True, "weekdays": WEEKEND}),
     (r"every ", {"repeats": True}),
     (rf"next (\d+) (?=every {WEEKDAY})", lambda count: {"count": int(count)}),
-    (rf"except (?:for |on )?((?:(?:and |every )*(?:{WEEKDAY}|weekend) )+)", _except),
+    (
+        r"(?<!today )(?<!tomorrow )except "
+        rf"(?:for |on )?((?:(?:and |every )*(?:{WEEKDAY}|weekend) )+)",
+        _except,
+    ),
 ]

@@ -38,7 +38,7 @@ TIME_RULES: list[Rule] = [
         lambda which, part: {"unit": "day", "shift": WHICH[which], "part": part},
     ),
     (rf"({PART}) (?:time )?", lambda part: {"part": part}),
-    (r"@([\w/-]+) ", lambda zone: {"zone": zone}),
+    (r"@([A-Za-z_/-]+|Etc/GMT[+-]\d\d?) ", lambda zone: {"zone": zone}),
 ]
 # Tried after the dates, so that the 5 of "5 June" is a day.
 CLOCK_RULES: list[Rule] = [

@@ -76,6 +76,7 @@ at 2030                        | 03-04 20:30
 6 am Berlin time               | 03-05
 10 am JST on friday            | 03-05 20:00
 9 pm India time tomorrow       | 03-06 10:30
+6 am UTC+2                     | 03-04 23:00
 5 pm my time                   | 03-04 17:00
 right now                      | 03-04 15:10
 tommorow at 7 am               | 03-05 07:00
@@ -176,6 +177,8 @@ until friday                   | 03-04 15:10 to 03-07
 from 8 in the morning to 5 in the evening on friday | 03-06 08:00 to 03-06 17:00
 between the 9th and 17th of april | 04-09 to 04-18
 from november to february 2028 | 2027-11-01 to 2028-03-01
+from 5 pm until 9 am tomorrow  | 03-04 17:00 to 03-05 09:00
+friday week                    | 03-13 to 03-14
 nov 18-dec 19                  | 11-18 to 12-20
 two weeks starting may 20      | 05-20 to 06-03
 on 3-15                        | 03-15 to 03-16
@@ -259,6 +262,7 @@ every monday in june            | 06-01, 06-08, 06-15, 06-22, 06-29, .
 every day at noon until friday  | 03-05 12:00, 03-06 12:00, .
 every monday for two weeks      | 03-09, 03-16, .
 every monday starting june 3    | 06-08, 06-15
+7 am except on weekends         | 03-05 07:00, 03-06 07:00, 03-09 07:00
 every 4 thursdays               | 03-05, 04-02
 every memorial day              | 05-25, 2027-05-31
 every night at 1 am this week   | 03-05 01:00, 03-06 01:00, 03-07 01:00, 03-08 01:00, 03-09 01:00, .
@@ -350,7 +354,7 @@ def test_seasons_follow_the_hemisphere():
             "15 minutes before",
             "after lunch with",
         ),
-        *("in 5", "2030", "the next day", "3-15", "early tomorrow", "since tomorrow"),
+        *("in 5", "2030", "the next day", "3-15", "on 3.15", "early tomorrow", "since tomorrow"),
         *("super bowl sunday", "9 pm IST", "9 am ship time"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),

@@ -74,6 +74,7 @@ plan   | to {call Ann end of} [next month]         | null
 plan   | to {call Ann 2026}-[10-09]                | null
 plan   | a {movie night} on [Friday]               | 03-06 to 03-07
 plan   | at [9:30 pm] IST on [Thursday]            | null
+plan   | at [6 am] Sydney time on [Friday]         | 03-05 14:00
 plan   | on {Palm} [Sunday]                        | null
 plan   | at [6 am] {Berlin} time                   | null
 change | from [4 pm] to [5 pm]                     | 03-04 16:00; 03-04 17:00

@@ -32,6 +32,10 @@ de | an Christi Himmelfahrt                 | 05-14 to 05-15
 de | 18 Uhr Londoner Zeit am Freitag        | 03-06 13:00
 de | werktags um 6:15                       | 03-05 06:15 WEEKLY;BYDAY=MO,TU,WE,TH,FR
 de | jeden zweiten Tag um 8 Uhr             | 03-05 08:00 DAILY;INTERVAL=2
+de | in den nächsten 3 Tagen                | 03-04 15:10 to 03-07 15:10
+de | morgen in einer Woche                  | 03-12 to 03-13
+de | übernächsten [Montag]                  | null
+de | kurz vor [acht]                        | null
 de | tomorrow                               | null
 es | mañana por la mañana a las ocho menos cuarto | 03-05 07:45
 es | a [las siete y media]                  | 03-04 19:30
@@ -46,6 +50,8 @@ es | el [15]                                | 03-15 to 03-16
 es | el lunes 16                            | 03-16 to 03-17
 es | el 3/4                                 | 04-03 to 04-04
 es | el viernes que viene                   | 03-06 to 03-07
+es | qué tiempo hace [hoy]                  | 03-04 to 03-05
+es | cada dos lunes a las 9                 | 03-09 09:00 WEEKLY;INTERVAL=2;BYDAY=MO
 es | la semana pasada                       | 02-23 to 03-02
 es | hace [media hora]                      | 03-04 14:40
 es | dentro de 3 días hábiles               | 03-09 to 03-10
@@ -63,6 +69,10 @@ fr | dans une heure et demie                | 03-04 16:40
 fr | il y a trois jours                     | 03-01 to 03-02
 fr | mardi prochain 15h                     | 03-10 15:00
 fr | après-demain soir                      | 03-06 18:00 to 03-07
+fr | samedi soir prochain                   | 03-07 18:00 to 03-08
+fr | après-[demain]                         | 03-06 to 03-07
+fr | le lendemain de [Noël]                 | null
+fr | un lundi sur deux à 9h                 | 03-09 09:00 WEEKLY;INTERVAL=2;BYDAY=MO
 fr | le 1er avril                           | 04-01 to 04-02
 fr | du 3 au 5 mai                          | 05-03 to 05-06
 fr | demain de 14h à 16h                    | 03-05 14:00 to 03-05 16:00

@@ -41,6 +41,8 @@ _WORDS = {
     "now": "(right|just) now|currently|[this|the] moment|[the] present [time]",
     "workday": "(work|working|business) day[s]",
     "2th last": "penultimate|next to last",
+    "1/3 of": "(a|one) third of a[n]",
+    "2/3 of": "two thirds of a[n]",
     "few": "several|some|many",
     "week weekday": "work[ing] week|workweek",
     "weekend": "long weekend",
@@ -118,6 +120,7 @@ TIMES = Wording(
         (r"\b((?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)-", r"\1 - "),
         (r"(?<=[a-z]{3} \d\d)-(?=[a-z])|(?<=[a-z]{3} \d)-(?=[a-z])", " - "),
         (r"(day|week|month)(s?), from\b", r"\1\2 starting"),
+        (r"(?<=\d),(?=\d{3}\b)", ""),
         (r" - (?=day|hour|min|sec|week)", " "),
         (rf"\b(an?|\d+|{_COUNT})[ -]?second\b", r"\1 seconds"),
     ),
@@ -130,10 +133,12 @@ TIMES = Wording(
     numbers=NUMBERS,
     idioms=Rewrites(
         (r"\b(?:oh|0) (?=\d(?:00)? )", "0"),
-        (r"(?<=\d) point (?=\d)", "."),
+        (r"(?:(?<=\d) |\b)point (?=\d)", "."),
     ),
     time_idioms=Rewrites(
         (r"\ba (?=\d\d?[: ]\d*\s?[ap]m)", ""),
+        (rf"^(?:on )?({WEEKDAY}) week $", r"a week from \1 "),
+        (rf"\ba week on (?={WEEKDAY})", "a week from "),
         (r"\bearly in the morning ", "early morning "),
         (r"\b(early|mid|late) (this|last|tomorrow) (?=morning|afternoon|evening)", r"\2 \1 "),
         (rf"\bthe coming (?={UNIT} (?!of ))", "the next "),
@@ -165,8 +170,9 @@ CUES = CueWords(
     day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
     opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
-    r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})",
-    closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:ist|ast|brt|pht|pkt)\b|(?:utc|gmt) ?[+-]"
+    r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})"
+    r"|\b(?:(?:just|shortly|little|bit) (?:before|after)|eve of) (?:the )?\|",
+    closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:brt|pht|pkt)\b"
     r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
     r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",
 )

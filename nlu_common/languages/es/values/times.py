@@ -54,6 +54,7 @@ _WORDS = {
     "* night": "noches",
     "predawn": "[esta] madrugada",
     "early morning": "primera hora [de la manana]|[por la manana] temprano [en la manana]",
+    "early afternoon": "primera hora de la tarde",
     "mid morning": "media manana",
     "mid afternoon": "media tarde",
     "noon": "medio[ ]dia",
@@ -82,6 +83,7 @@ _WORDS = {
     "rest": "resto|lo que queda",
     "later": "mas tarde",
     "earlier": "mas temprano",
+    "every hour on hour": "cada hora en punto",
     "every": "cada|todos los|todas las",
     "* day": "diari(o|a|amente)|a diario",
     "* week": "semanal[mente]",
@@ -106,7 +108,8 @@ _WORDS = {
     "since": "desde",
     "until": "hasta",
     "before": "antes [de|del]",
-    "after": "despues [de|del]|tras",
+    "after": "despues [de|del]|luego de[l]|tras",
+    "then": "luego",
     "between": "entre",
     "and": "y|con",
     "or": "o",
@@ -115,6 +118,8 @@ _WORDS = {
     "more": f"mas|otr{_O}|adicionales|extra",
     "": "hora local",
     "@Europe/Madrid": "hora (peninsular|espanola)",
+    "@America/New_York": "hora del este",
+    "@America/Los_Angeles": "hora del pacifico",
 }
 _HOLIDAYS = {
     "#new_year": "ano nuevo",
@@ -166,8 +171,7 @@ TIMES = Wording(
         ),
         (rf"\b(\d\d?) except {_MINUTES}", idioms.short_of),
         (r"\b(?:a )?(quarter|[12]?[05]) (?:minute )?for the (?=\d)", r"\1 before "),
-        (r"(?<=\d )of (?:on )?the noon ", "lunch "),
-        (r"\bduring (?=\d|a |half |the next )", "for "),
+        (r"(?:(?<=\d )|(?<=hrs ))of (?:on )?the noon ", "lunch "),
         (r"\b(?:to the|at the) (?=day |week |month |year )", "a "),
         (r"\bto the (?=start|middle|end|\d+th \w+ $)", ""),
         (r"\bday of (?:the )?(?=#)", ""),
@@ -176,8 +180,11 @@ TIMES = Wording(
         idioms.CARDINAL_DAYS,
         (r"\bthe day (?=\d)", "the "),
         idioms.AGO_FIRST,
+        # The "hace" of "qué tiempo hace hoy".
+        (r"^ago ", ""),
         idioms.COUNT_FIRST,
         idioms.WHICH_LAST,
+        idioms.DURING_IS_FOR,
         idioms.NEXT_IS_COMING,
         *idioms.OF_IS_FROM,
         (rf"\bnext \* (?={WEEKDAY})", "coming "),
@@ -201,4 +208,6 @@ CUES = CueWords(
     day="(?:(?:este|proximo|todos los) )?"
     "(?:lunes|martes|miercoles|jueves|viernes|sabados?|domingos?)"
     "|hoy|(?<!la )(?<!esta )(?<!cada )(?:pasado )?manana|ayer",
+    opening=r"\b(?:(?:poco|justo) (?:antes|despues)|vispera|siguiente) (?:del?|al?) (?:las? )?\|",
+    closing=r"\| (?:en (?:ocho|quince)\W*$|y pico)",
 )

@@ -32,7 +32,7 @@ NUMBERS = Numbers(
         _ordinal(name): value for name, value in (_CARDINALS | {"cent": 100, "mille": 1000}).items()
     },
     scales=counted("cent/cents", 100)
-    | counted("mille", 1000)
+    | counted("mille/milles", 1000)
     | counted("million/millions", 10**6)
     | counted("milliard/milliards", 10**9),
     ordinal_suffix="er|ere|re|e|eme|ieme",

@@ -44,6 +44,8 @@ _WORDS = {
     "last night": "nuit (derniere|passee)",
     "morning": "[au] matin[ee]",
     "early morning": "tot le matin|debut de matinee|petit matin|premiere heure",
+    "this early morning": "tot ce matin",
+    "mid morning": "milieu de matinee",
     "late morning": "fin de matinee",
     "noon": "midi",
     "early afternoon": "debut de apres midi",
@@ -51,7 +53,7 @@ _WORDS = {
     "late afternoon": "fin de apres midi",
     "early evening": "debut de soiree",
     "evening": "[au] soir[ee]|fin de [la] journee",
-    "late evening": "fin de soiree|tard le soir",
+    "late evening": "fin de soiree|tard (le soir|dans la soiree)",
     "night": "nuit",
     "midnight": "minuit",
     "breakfast": "petit dejeuner",
@@ -61,10 +63,11 @@ _WORDS = {
     "* afternoon": "apres midis",
     "* evening": "soirs",
     "* night": "nuits",
+    "day next week": "jours de la semaine prochaine",
     "weekend": "week[ ]end",
     "* weekend": "week[ ]ends",
     "workday": "jour[s] (ouvre[s]|ouvrable[s])",
-    "* weekday": "en semaine|jours de [la] semaine",
+    "* weekday": "en semaine|jours de [la] semaine[s]",
     "spring": "[au] printemps",
     "summer": "ete",
     "autumn": "automne",
@@ -77,7 +80,7 @@ _WORDS = {
     "start of": "[au] debut [de]",
     "middle of": "mi|[au] milieu [de]",
     "end of": "fin [de]",
-    "rest of": "reste [de]",
+    "rest of": "(reste|restant) [de]",
     "later": "plus tard",
     "earlier": "plus tot",
     "every": "chaque|tou(s|tes) les|par",
@@ -106,17 +109,20 @@ _WORDS = {
     "since": "depuis",
     "until": "jusqu (a|en)",
     "until on the": "jusqu au",
-    "by": "de ici [a]|au plus tard",
+    "by": "[de] ici [a|au]|au plus tard",
     "before": "avant",
     "after": "apres",
     "between": "entre",
     "and": "et",
+    "then": "puis",
     "or": "ou",
     "all": "tout[e]|entier[e]",
     "about": "vers|environ|autour de|aux alentours de|pile|precise[s]|exactement",
     "more": "[de] plus|encore|supplementaire[s]|autre[s]",
-    "": "ci|heure locale",
+    "": "ci|inclus|heure locale|une duree de",
     "@Europe/Paris": "heure francaise",
+    "@America/New_York": "heure de le est",
+    "@America/Los_Angeles": "heure du pacifique",
 }
 _HOLIDAYS = {
     "#new_year": "nouvel an|jour de le an",
@@ -178,6 +184,7 @@ TIMES = Wording(
     | lexicon(dict(zip(MONTHS, _MONTHS.split(), strict=True)))
     | lexicon(_DAYS)
     | {name[:3]: day for day, name in _DAYS.items() if day != "tuesday"}
+    | {f"{name} sur deux": f"every other {day}" for day, name in _DAYS.items()}
     | {f"{name}s": f"* {day}" for day, name in _DAYS.items()}
     | lexicon(_WORDS | _HOLIDAYS),
     numbers=NUMBERS,
@@ -188,7 +195,6 @@ TIMES = Wording(
         (r"\bmidnight (?=and (?:half|quarter)|except [\dq]|\d\d $)", "0 hour "),
         (_HOURS.pattern, _clock_or_length),
         (rf"\b(\d\d? hrs) except {_MINUTES}", idioms.short_of),
-        (r"\bduring (?=\d|a |half |the next )", "for "),
         (r"\bday of (?:on )?(?:the )?(?=#)", ""),
         (r"\bof (?:of|on) the ", "of the "),
         (r"\bof the (\d\d?) (?=to the )", r"of \1th "),
@@ -196,6 +202,7 @@ TIMES = Wording(
         idioms.AGO_FIRST,
         idioms.COUNT_FIRST,
         idioms.WHICH_LAST,
+        idioms.DURING_IS_FOR,
         idioms.NEXT_IS_COMING,
         *idioms.OF_IS_FROM,
     ),
@@ -218,4 +225,6 @@ CUES = CueWords(
     "|dans|vers|entre|depuis|avant|apres|pendant|il y a|d ?' ?ici",
     day=f"(?:(?:ce|chaque|tous les) )?(?:{_WEEKDAYS.replace(' ', '|')})s?(?: prochain| dernier)?"
     "|aujourd'hui|(?:apres-)?demain|(?:avant-)?hier",
+    opening=r"(?:lendemain|veille) d[eu] (?:la )?\||\b(?:juste|peu) (?:avant|apres) \|",
+    closing=r"\| (?:en (?:huit|quinze)\W*$|sur deux\b)",
 )
