@@ -13,42 +13,55 @@ _CLOCK = r"(?:[ap]m|oclock|hrs|noon|midnight|\d\d?:\d\d)"
 _JOINS = r"(?:(?:the|a|on|at|of|in|and|or|to|until|through|after|before|from|past|except|-) )*"
 _AMOUNT = rf"(?:{_NUMBER}|half|quarter|couple|few)"
 
-# Each is matched against the neighbours on one side, then "|" for the edge, and the slot's words.
-# What fits says that the slot's words go on, so that they have no value alone.
-_TIME_OPENS = re.compile(
-    rf"(?:^| )(?:(?:{_DAY}|{_CLOCK}) {_JOINS}|(?:{UNIT}|workday) (?:before|after|from|of) (?:the )?"
-    rf"|\d+th (?:day )?(?:of|to) (?:the )?|{_AMOUNT} (?:to|past|or|and|-) (?:a )?(?=\|[\dnh])"
-    rf"|except (?:on |for )?|{_AMOUNT} (?=\|{UNIT})"
-    r"|for \d\d? (?=\|[a-z])"
-    rf"|(?:every|\*|next|last) (?=\|(?:{_DAY}|{UNIT})))\|"
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns))
+
+
+# Each is searched for in the neighbours on one side and the slot's own words, with "|" between.
+# What fits says that the slot's expression goes on, so that it has no value alone.
+_TIME_OPENS = _any(
+    rf"(?<!\S)(?:{_DAY}|{_CLOCK}) {_JOINS}\|",  # Monday or [Tuesday]
+    rf"\b(?:{UNIT}|workday) (?:before|after|from|of) (?:the )?\|",  # The day before [it]
+    r"\dth (?:day )?(?:of|to) (?:the )?\|",  # The 31st of [June]
+    rf"(?<!\S){_AMOUNT} (?:to|past|or|and|-) (?:a )?\|(?:\d|noon|half)",  # 5 or [6]
+    rf"(?<!\S){_AMOUNT} \|{UNIT}",  # A few [days]
+    rf"(?:every|\*|next|last) \|(?:{_DAY}|{UNIT})",  # The second next [Monday]
+    r"\bfor \d\d? \|[a-z]",  # For 2 [tomorrow]
+    r"\bexcept (?:on |for )?\|",
 )
-_TIME_CLOSES = re.compile(
-    rf"\|(?:{_JOINS}(?:{_DAY}|{_CLOCK}|\d+ {_CLOCK}|(?:{_NUMBER}|in a) {UNIT}"
-    r"|\d+/\d+\S*|@\S+"
-    rf"|(?:every|next|last) (?:{_DAY}|{UNIT})) |(?:or|-) (?:the )?\d)"
-    rf"|^(?:on |the |in |a |\d+(?:th)? )*(?:{WEEKDAY}|{UNIT}|weekend) \|(?:before|after) "
-    rf"|{UNIT} \|ago |(?:every|\*) .*\|except "
+_TIME_CLOSES = _any(
+    rf"\|{_JOINS}(?:{_DAY}|(?:\d+ )?{_CLOCK}|\d+/\d+\S*|@\S+) ",  # [Monday] or Tuesday
+    rf"\|{_JOINS}(?:{_NUMBER}|in a) {UNIT} ",  # [Monday] in a week
+    rf"\|{_JOINS}(?:every|next|last) (?:{_DAY}|{UNIT}) ",
+    r"\|(?:or|-) (?:the )?\d",
+    # [The Friday] after the wedding
+    rf"^(?:on |the |in |a |\d+(?:th)? )*(?:{WEEKDAY}|{UNIT}|weekend) \|(?:before|after) ",
+    rf"{UNIT} \|ago ",
+    r"(?:every|\*) .*\|except .*\?",  # [Every day] except holidays
 )
-_LENGTH_OPENS = re.compile(rf"(?:^| )(?:(?:{_AMOUNT}|{UNIT}) (?:and|or|to|-) (?:a )?|few )\|")
-_LENGTH_CLOSES = re.compile(rf"\|(?:and|or|-) (?:a )?(?:{_AMOUNT} {UNIT}|half|quarter|\d/\d) ")
+_LENGTH_OPENS = _any(rf"(?<!\S)(?:{_AMOUNT}|{UNIT}) (?:and|or|to|-) (?:a )?\|", r"\bfew \|")
+_LENGTH_CLOSES = _any(rf"\|(?:and|or|-) (?:a )?(?:{_AMOUNT} {UNIT}|half|quarter|\d/\d) ")
 
 # Where a word that may mean something else is part of a time. "|" stands before that word.
-_NUMBER_BEFORE = re.compile(
-    r"\b(?:at|from|between|by|in|every|on the|on|and) \|"
-    rf"|\|\S+ (?:(?:to|past|and|until|through|-|of) |(?:the )?(?:\d|{MONTH}|{UNIT}|{_CLOCK}|last"
-    rf"|workday|quarter|half))|\|\d+th (?:every |\* )?{WEEKDAY}"
+_NUMBER_BEFORE = _any(
+    r"\b(?:at|from|between|by|in|every|on the|on|and) \|",
+    r"\|\S+ (?:to|past|and|until|through|-|of) ",
+    rf"\|\S+ (?:the )?(?:\d|{MONTH}|{UNIT}|{_CLOCK}|last|workday|quarter|half)",
+    rf"\|\d+th (?:every |\* )?{WEEKDAY}",
 )
-_NUMBER_AFTER = re.compile(
-    rf"(?:\b(?:at|to|past|and|until|through|half|{MONTH}|hour|hrs|\d+)|-"
-    rf"|(?:at|on|to|{WEEKDAY}|{MONTH}) the) \||\b(?:on|the) \|\d+th"
+_NUMBER_AFTER = _any(
+    rf"(?:\b(?:at|to|past|and|until|through|half|{MONTH}|hour|hrs|\d+)|-) \|",
+    rf"\b(?:at|on|to|{WEEKDAY}|{MONTH}) the \|",
+    r"\b(?:on|the) \|\d+th",
 )
-_HOMONYM_BEFORE = re.compile(r"\b(?:on|this|next|last|every|for|in) \||\|\S+ (?:the )?\d")
-_HOMONYM_AFTER = re.compile(
-    r"(?:\d|\dth|\b(?:of|in|on|this|next|last|every|(?:of|during) the)) \||\bat \|\d"
+_HOMONYM_BEFORE = _any(r"\b(?:on|this|next|last|every|for|in) \|", r"\|\S+ (?:the )?\d")
+_HOMONYM_AFTER = _any(
+    r"\d(?:th)? \|", r"\b(?:of|in|on|this|next|last|every|(?:of|during) the) \|", r"\bat \|\d"
 )
-_UNIT_BEFORE = re.compile(r"\|\S+ (?:before|after|from|of) ")
+_UNIT_BEFORE = _any(r"\|\S+ (?:before|after|from|of) ")
 # In "[7 pm] and Tuesday at 8" the day is not the clock's.
-_ANOTHER_DAY = re.compile(rf"(?:\d|{_CLOCK}) \|and (?:on )?{_DAY}")
+_ANOTHER_DAY = _any(rf"(?:\d|{_CLOCK}) \|and (?:on )?{_DAY}")
 
 _EDGE_OF = re.compile(r"\b(?:start|middle|end|rest) (?:of )+(?:the )?$")
 _HYPHENATED = re.compile(r"[^\W\d]+-|-[^\W\d]+\W*")
@@ -57,19 +70,23 @@ _BARE_UNIT = re.compile(rf"{UNIT} ")
 _LENGTH_WORDS = re.compile(rf"(?:(?:{_AMOUNT}|{UNIT}|\d*2th|a|and|of|point|[hms]|-|\?) )*")
 _MEALS = ("breakfast ", "lunch ", "dinner ")
 # What ends a name or a title as often as it begins a time: "[movie night] [on Friday]".
-_IN_A_TITLE = re.compile(rf"(?:\* )?(?:{PART}|{UNIT}|weekend|{'|'.join(SEASONS)}) ")
+_IN_A_TITLE = re.compile(rf"(?:\* )?(?:{PART}|{UNIT}|weekend|#\w+|{'|'.join(SEASONS)}) ")
 _SILENT = LINKS - {"before", "after", "except"}
 # In a change these part the old time from the new.
 _PARTING = frozenset(("to ", "for ", "until ", "by ", "from "))
 
 
 class Looking(NamedTuple):
-    """What is looked for. After `alarm`, the 7 of "for 7 [tomorrow]" is an hour."""
+    """What is looked for, and in what kind of command."""
 
     wording: Wording
     length: bool
     change: bool
-    alarm: bool
+    alarm: bool  # The 7 of "for 7 [tomorrow]" is then an hour.
+    ruled_out: bool  # An "except" before the slot is then accounted for.
+
+    def stops_at(self, symbols: str) -> bool:
+        return (self.change and symbols in _PARTING) or (self.ruled_out and symbols == "except ")
 
     def notation(self, text: str) -> str:
         return self.wording.of_length(text) if self.length else self.wording.of_time(text)
@@ -87,7 +104,7 @@ class Neighbours:
             symbols = wording.of_word(word)
             if symbols is None and names_a_place:
                 symbols = UNKNOWN
-            if symbols is None or (looking.change and symbols in _PARTING):
+            if symbols is None or looking.stops_at(symbols):
                 break
             self._symbols.append(symbols)
         self.say_something = not _SILENT.issuperset("".join(self._symbols).split())
@@ -104,8 +121,11 @@ class Neighbours:
         """Whether the slot's expression goes on in so many of these words."""
         if self._leftward and _EDGE_OF.search("".join(self._symbols[::-1])):
             return not self._looking.length
-        words = self._words[: min(free, len(self._symbols))]
-        near = self._read("_" if self._is_homonym(word) else word for word in words)
+        # One more word shows whether an unknown one follows.
+        near = self._read(
+            word if place < len(self._symbols) and not self._is_homonym(word) else "_"
+            for place, word in enumerate(self._words[: min(free, len(self._symbols) + 1)])
+        )
         own, length = self._looking.notation(slot), self._looking.length
         if self._leftward:
             return bool((_LENGTH_OPENS if length else _TIME_OPENS).search(f"{near}|{own}"))

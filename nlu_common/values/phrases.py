@@ -1,7 +1,7 @@
 """What words say about a time, before they meet the calendar."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 HOUR = 3600
 NOON = 12 * HOUR
@@ -56,7 +56,7 @@ class Length(NamedTuple):
     grain: Grain
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Phrase:
     """One time, stretch of time or repeat."""
 
@@ -96,14 +96,6 @@ class Phrase:
     on_the_hour: bool = False
     count: int | None = None
     times: int | None = None  # "Twice a day".
-
-    def say(self, **facts: Any) -> None:
-        """Records facts. A phrase that contradicts itself has no value."""
-        for name, value in facts.items():
-            known = getattr(self, name)
-            if known is not None and known is not False and known != () and known != value:
-                raise NoValueError
-            setattr(self, name, value)
 
     @property
     def picks_days(self) -> bool:

@@ -1,7 +1,7 @@
 """From a slot's words to its characters, matches and value."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from nlu_common.languages import language_of
@@ -13,7 +13,7 @@ from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema, SlotSchema
 from nlu_service.slots.matches import ranked_matches, spans_naming, widened
 from nlu_service.values.extents import TIME_TYPES, are_one
 from nlu_service.values.registry import resolve
-from nlu_service.values.said import MAX_CHARACTERS, Said, Situation
+from nlu_service.values.said import MAX_CHARACTERS, Others, Said, Situation
 
 _SPELLED_OUT = re.compile(r"\b[A-Za-z]\. [A-Za-z]$")
 # How many slots on each side may bear on a time.
@@ -28,6 +28,10 @@ class Tagged(NamedTuple):
     role: str | None
     covered: range
     confidence: float
+
+    @property
+    def stands(self) -> bool:
+        return self.role not in (EXCLUDED, RETRACTED)
 
 
 def fill_slots(
@@ -146,27 +150,33 @@ class _Filler:
         return covered, spans
 
     def _said(self, place: int, start: int, end: int) -> Said:
-        before, after = self._tagged[:place][-_NEAR_SLOTS:], self._tagged[place + 1 :][:_NEAR_SLOTS]
-        name, slots = self._tagged[place].name, self._schema.slots
-        earlier, later = (
-            [
-                self._request.text[slice(*self._characters(each.covered))]
-                for each in side
-                if each.name == name and each.role not in (EXCLUDED, RETRACTED)
-            ]
-            for side in (before, after)
-        )
+        own, slots, offset = self._tagged[place], self._schema.slots, self._offset
+        before = self._tagged[:place][: -_NEAR_SLOTS - 1 : -1]
+        after = self._tagged[place + 1 :][:_NEAR_SLOTS]
         times_before, times_after = (
             [each.covered for each in side if slots[each.name].type in TIME_TYPES]
             for side in (before, after)
         )
         near = self._between(
-            times_before[-1].stop if times_before else 0,
+            times_before[0].stop if times_before else 0,
             times_after[0].start if times_after else self._last,
         )
         free = self._between(self._first_free, self._limit(place))
-        offset = self._offset
-        return Said(self._command, start - offset, end - offset, free, near, earlier, later)
+        others = Others(
+            self._texts(each for each in before if each.name == own.name and each.stands),
+            self._texts(each for each in after if each.name == own.name and each.stands),
+            self._texts(each for each in before if each[:2] == (own.name, RETRACTED)),
+        )
+        # What the speaker ruled out or took back says nothing of this slot.
+        command = self._command
+        for each in (*before, *after):
+            if not each.stands:
+                first, last = (edge - offset for edge in self._characters(each.covered))
+                command = command[:first] + "_" * (last - first) + command[last:]
+        return Said(command, start - offset, end - offset, free, near, others, not own.stands)
+
+    def _texts(self, slots: Iterable[Tagged]) -> list[str]:
+        return [self._request.text[slice(*self._characters(each.covered))] for each in slots]
 
     def _between(self, first: int, limit: int) -> range:
         """The command's characters from the word before `first` to the word `limit`."""

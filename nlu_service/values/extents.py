@@ -13,7 +13,7 @@ from nlu_common.values.neighbours import (
 )
 from nlu_service.values import SlotType
 from nlu_service.values.calendar.moments import When
-from nlu_service.values.said import Said, Situation
+from nlu_service.values.said import Others, Said, Situation
 from nlu_service.values.times import Duration, date_time, duration
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ TIME_TYPES = ("date_time", "duration")
 _MAX_REACHES = 5
 _MAX_ZONE_WORDS = 4
 # What is written against a number is part of it: ".5", "3-15", "9:30".
-_GLUED_BEFORE = re.compile(r"(?:(?<![^\s(])\.|(?:\d+[-:./,]?)+)\Z")
+_GLUED_BEFORE = re.compile(r"(?:(?<![^\s(])\.|\d[-\d:./,]*)\Z")
 _GLUED_AFTER = re.compile(r"(?:[-+:./]\d+|(?<=\d),\d\d?(?!\d))+")
 _GLUED = re.compile(r"\d[-:./]\d")
 _NAME = re.compile(r"[#@]\S+")
@@ -56,14 +56,12 @@ def are_one(
         end=second.end,
         free=range(first.free.start, second.free.stop),
         near=range(first.near.start, second.near.stop),
-        later=second.later,
+        others=first.others._replace(later=second.others.later),
     )
     if slot_type == "duration":
         return join_a_length(gap, wording) and whole_duration(both, situation)[1] is not None
     whole = whole_time(both, situation)[1]
-    alone = [
-        whole_time(each._replace(earlier=(), later=()), situation)[1] for each in (first, second)
-    ]
+    alone = [whole_time(each._replace(others=Others()), situation)[1] for each in (first, second)]
     if whole is None:
         # What is not understood may change the time beside it.
         is_tight = has_zone or only_link(gap, wording)
@@ -82,7 +80,8 @@ def _grown(
 ) -> tuple[Said, T | None]:
     """The longest expression around the slot. It has no value if it goes on, or into another."""
     hints = situation.time_hints
-    looking = Looking(situation.language.values.times, length, "change" in hints, "alarm" in hints)
+    wording = situation.language.values.times
+    looking = Looking(wording, length, "change" in hints, "alarm" in hints, said.ruled_out)
     said = _unglued(said)
     if _GLUED.fullmatch(said.command, max(0, said.start - 2), said.start + 1):
         return said, None  # The number begins in another slot.

@@ -39,6 +39,14 @@ class Chunk(NamedTuple):
     edge: int
 
 
+class Others(NamedTuple):
+    """The words of the command's other slots of the same name, nearest first."""
+
+    earlier: Sequence[str] = ()
+    later: Sequence[str] = ()
+    retracted: Sequence[str] = ()
+
+
 class Said(NamedTuple):
     """A slot in its command.
 
@@ -51,9 +59,8 @@ class Said(NamedTuple):
     end: int
     free: range
     near: range
-    # The command's other slots of this type.
-    earlier: Sequence[str] = ()
-    later: Sequence[str] = ()
+    others: Others = Others()
+    ruled_out: bool = False
 
     @property
     def text(self) -> str:
@@ -68,7 +75,7 @@ class Said(NamedTuple):
         return self.command[self.end : self.end + MAX_CHARACTERS]
 
     def spanning(self, start: int, end: int) -> "Said":
-        return Said(self.command, start, end, self.free, self.near, self.earlier, self.later)
+        return Said(self.command, start, end, self.free, self.near, self.others, self.ruled_out)
 
     @property
     def is_free(self) -> bool:

@@ -41,15 +41,17 @@ def date_time(said: Said, situation: Situation) -> When | None:
         look_up="look_up" in declared,
         region=situation.region,
     )
+    earlier, later, retracted = said.others
+    days = earlier or _if_only_one(cues.days_before)
     # In "move my [3 pm] to Friday", the later day is the new one.
-    days = (
-        [*said.earlier] or cues.days_before or ([] if change else [*said.later] or cues.days_after)
-    )
+    if not (days or cues.days_before or change):
+        days = later or _if_only_one(cues.days_after)
     try:
         readings = read_time(
             f"{cues.carrier} {said.text}",
             language.values.times,
             days=days,
+            corrected=retracted,
             look_up=hints.look_up,
             counts="minutes" in declared,
         )
@@ -57,3 +59,7 @@ def date_time(said: Said, situation: Situation) -> When | None:
     # NoValueError, or a date or a zone that does not exist.
     except (ValueError, OverflowError, ZoneInfoNotFoundError):
         return None
+
+
+def _if_only_one(days: list[str]) -> list[str]:
+    return days if len(set(days)) == 1 else []

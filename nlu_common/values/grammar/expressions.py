@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Literal
 
 from nlu_common.values.grammar.clocks import CLOCK
@@ -69,23 +70,16 @@ def _range(opener: str | None, left: str, link: str, right: str) -> Range:
     first, last = read_phrase(left), read_phrase(right)
     if first.clocks and not (first.names_a_date or first.repeats or last.clocks or last.part):
         raise NoValueError  # In "3 to June 5" the 3 is no hour.
-    if last.clocks and not (
-        last.names_a_date
-        or first.picks_days
-        or first.unit
-        or first.clocks
-        or first.present
-        or first.repeats
-        or first.part
-    ):
-        raise NoValueError
+    is_long = (first.month or first.year) and not first.picks_days
+    if is_long and last.is_only_a_time_of_day:
+        raise NoValueError  # Nor is the 23 of "September-23".
     # What is said only at the end holds for both: "from May to June 2028".
     if first.days and last.days and not (first.month or first.unit):
-        first.month, first.unit, first.shift = last.month, last.unit, last.shift
+        first = replace(first, month=last.month, unit=last.unit, shift=last.shift)
     if last.year and last.month and first.month and not first.year:
-        first.year = last.year - (first.month > last.month)
+        first = replace(first, year=last.year - (first.month > last.month))
     elif last.year and first.numeric_date and not first.year:
-        first.year = last.year
+        first = replace(first, year=last.year)
     return Range(first, last, link == "and" and opener != "between")
 
 

@@ -1,10 +1,11 @@
 """Reads the notation into a Phrase. At each word the first rule that fits is taken."""
 
 import re
+from functools import lru_cache
 
 from nlu_common.values.grammar.dates import DATE_RULES
 from nlu_common.values.grammar.repeats import REPEAT_RULES
-from nlu_common.values.grammar.rules import Rule
+from nlu_common.values.grammar.rules import Facts, Rule
 from nlu_common.values.grammar.times import CLOCK_RULES, TIME_RULES
 from nlu_common.values.notation import UNIT
 from nlu_common.values.phrases import NoValueError, Phrase
@@ -28,21 +29,26 @@ _RULES = [
 ]
 
 
+@lru_cache(2048)
 def read_phrase(words: str) -> Phrase:
-    """Raises NoValueError unless every word is understood."""
+    """Raises NoValueError unless every word is understood, and none contradicts another."""
     if _NOW.fullmatch(words):
         return Phrase(present=True)
-    phrase, position = Phrase(), 0
+    known: Facts = {}
+    position = 0
     while position < len(words):
-        for match, meaning in _RULES:
-            if found := match(words, position):
-                facts = meaning if isinstance(meaning, dict) else meaning(*found.groups())
-                if facts is not None:
-                    phrase.say(**facts)
-                    position = found.end()
-                    break
-        else:
+        facts, position = _next_facts(words, position)
+        if any(known.setdefault(name, value) != value for name, value in facts.items()):
             raise NoValueError
-    if phrase.weekday_range and phrase.clocks and not (phrase.unit or phrase.month):
-        phrase.repeats = True  # "Monday to Friday at seven" is a routine.
-    return phrase
+    if {"weekday_range", "clocks"} <= known.keys() and not {"unit", "month"} & known.keys():
+        known["repeats"] = True  # "Monday to Friday at seven" is a routine.
+    return Phrase(**known)
+
+
+def _next_facts(words: str, position: int) -> tuple[Facts, int]:
+    for match, meaning in _RULES:
+        if found := match(words, position):
+            facts = meaning if isinstance(meaning, dict) else meaning(*found.groups())
+            if facts is not None:
+                return facts, found.end()
+    raise NoValueError

@@ -61,11 +61,10 @@ def _phrase(phrase: Phrase, now: datetime, hints: Hints) -> When:
     if phrase.present:
         return When(now, None, "second")
     if phrase.numeric_date:
-        if hints.region.day_first is None:
+        if hints.region.day_first is None or phrase.month or phrase.days:
             raise NoValueError
         month, day = phrase.numeric_date[:: -1 if hints.region.day_first else 1]
-        phrase = replace(phrase, numeric_date=None)
-        phrase.say(month=month, days=(day,))
+        phrase = replace(phrase, numeric_date=None, month=month, days=(day,))
     there = now.astimezone(ZoneInfo(phrase.zone)) if phrase.zone else now
     when = (place_series if phrase.repeats else place)(phrase, there, hints)
     if phrase.zone is None:

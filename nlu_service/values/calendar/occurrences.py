@@ -115,6 +115,8 @@ def _agrees(phrase: Phrase, start: datetime) -> bool:
     """False for "Friday the 10th" when the 10th is a Tuesday."""
     if phrase.month and phrase.unit in ("day", "week", "weekend", "month"):
         return start.month == phrase.month
+    if phrase.weekdays and phrase.holiday:
+        return start.weekday() in phrase.weekdays
     if not (phrase.weekdays and phrase.days):
         return True
     if phrase.offset:

@@ -75,11 +75,17 @@ plan   | to {call Ann 2026}-[10-09]                | null
 plan   | a {movie night} on [Friday]               | 03-06 to 03-07
 plan   | at [9:30 pm] IST on [Thursday]            | null
 plan   | at [6 am] Sydney time on [Friday]         | 03-05 14:00
+plan   | to {wish Ann a merry Christmas} on [Friday] | 03-06 to 03-07
+plan   | at [7 am] except on [Friday:excluded]     | 03-05 07:00; 03-06 to 03-07
+plan   | [daily at 7 am] except [Friday:excluded]  | 03-05 07:00 DAILY; 03-06 to 03-07
+plan   | [daily at 7 am] except holidays           | null
+plan   | [April 6 at 5:retracted], no, at [6 pm]   | 04-06 17:00; 04-06 18:00
+plan   | [May 1:retracted], no, [May 2] to {go} at [5] | 05-01 to 05-02; 05-02 to 05-03; 05-02 17:00
 plan   | on {Palm} [Sunday]                        | null
 plan   | at [6 am] {Berlin} time                   | null
 change | from [4 pm] to [5 pm]                     | 03-04 16:00; 03-04 17:00
 change | from [4 pm:from] to [5:to] to [6 pm:to]   | 03-04 16:00; 03-04 17:00 to 03-04 18:00
-plan   | [April 6:retracted], no, at [5]           | 04-06 to 04-07; 03-04 17:00
+plan   | [Friday:retracted], no, at [5]            | 03-06 to 03-07; 03-04 17:00
 """
 
 

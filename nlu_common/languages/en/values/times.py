@@ -167,7 +167,8 @@ CUES = CueWords(
     },
     carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by"
     "|until|till|since|before|after|within",
-    day=rf"(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight",
+    day=r"(?<!not )(?<!not on )(?<!except )(?<!except on )"
+    rf"(?:(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight)",
     opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
     r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})"
