@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from logging import getLogger
 
 from nlu_common.auth.server import ServerTokens
 from nlu_common.serving.web.service import Service
@@ -34,14 +35,8 @@ UNCHECKED_SECONDS = 45.0
 @asynccontextmanager
 async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Service]:
     async def check_ready() -> None:
-        await store.check_writable()
+        await store.check()
         await vault.check_keys()
-
-    async def upkeep() -> None:
-        await cache.expire(UNCHECKED_SECONDS, store)
-        # Reads alone would never show that a primary has been demoted.
-        with suppress(Refusal):
-            await store.check_writable()
 
     server_tokens = ServerTokens(settings.keys.server_tokens)
     service = Service("personalization", settings, DESCRIPTION, check_ready)
@@ -57,7 +52,9 @@ async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Servi
         cache = IndexCache(settings.cache_mib << 20)
         loader = IndexLoader(vault, indexing, cache)
         stack.push_async_callback(loader.close)
-        stack.callback(asyncio.create_task(_repeat(upkeep)).cancel)
+        # Reads alone would never show that a primary has been demoted, or a shard emptied.
+        for upkeep in store.check, lambda: cache.expire(UNCHECKED_SECONDS, store):
+            stack.callback(asyncio.create_task(_repeat(upkeep)).cancel)
 
         searcher = Searcher(VisibleLists(vault, loader), Meter(settings.rate_limit), matching)
         editor = Editor(vault, editing, cache)
@@ -76,4 +73,8 @@ async def open_service(settings: PersonalizationSettings) -> AsyncIterator[Servi
 async def _repeat(job: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(UPKEEP_SECONDS)
-        await job()
+        try:
+            with suppress(Refusal):
+                await job()
+        except Exception:
+            getLogger(__name__).exception("Upkeep failed")

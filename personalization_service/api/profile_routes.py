@@ -148,12 +148,13 @@ class ProfileApi:
             return Response(to_json(found), headers=_NO_STORE, media_type="application/json")
         ids = None if asked.id is None else set(asked.id)
         if asked.group is None:
-            return _reply(*await self.reader.one_list(allowed.owner, name, ids))
+            return _reply(*await self.reader.one_list(allowed.owner, name, ids, allowed.owner))
         if asked.group not in allowed.groups:
             raise Problem(403, "The token does not name this group.")
         if ids is None:
             raise KithError("`group` needs one or more `id`.")
-        shared = await self.reader.one_list(Owner(asked.group, is_group=True), name, ids)
+        group = Owner(asked.group, is_group=True)
+        shared = await self.reader.one_list(group, name, ids, allowed.owner)
         return Response(shared.json, headers=_NO_STORE, media_type="application/json")
 
 

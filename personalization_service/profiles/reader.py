@@ -37,9 +37,11 @@ class Reader:
             size = sum(part.size for part in parts)
             return await self._threads.run(size, lambda: packing.profile_as_json(entries))
 
-        return await self._read(owner, show)
+        return await self._read(owner, owner, show)
 
-    async def one_list(self, owner: Owner, name: str, ids: Collection[str] | None) -> Document:
+    async def one_list(
+        self, owner: Owner, name: str, ids: Collection[str] | None, asker: Owner
+    ) -> Document:
         """With `ids`, the entries that have them, and no touch."""
 
         async def show(draft: Draft) -> bytes:
@@ -51,13 +53,16 @@ class Reader:
                 )
             return packing.list_as_json([e for e in await draft.find(stored, ids) if not e.group])
 
-        return await self._read(owner, show)
+        return await self._read(owner, asker, show)
 
-    async def _read(self, owner: Owner, show: Callable[[Draft], Awaitable[bytes]]) -> Document:
+    async def _read(
+        self, owner: Owner, asker: Owner, show: Callable[[Draft], Awaitable[bytes]]
+    ) -> Document:
+        """An asker's reads take one thread between them."""
         name = self._vault.record_name(owner)
         # Before any wait, so that no queue forms behind a store that hangs.
         await self._vault.require_key_check()
-        async with self._turns.setdefault(owner, asyncio.Lock()):
+        async with self._turns.setdefault(asker, asyncio.Lock()):
             for _ in range(ATTEMPTS):
                 draft = Draft(self._vault, self._threads, name)
                 await draft.start_from(await self._vault.store.read(name))

@@ -15,7 +15,7 @@ from personalization_service.storage.keys import stages
 from personalization_service.storage.keys.files import create_file
 from personalization_service.storage.stores.base import Record, Store
 from personalization_service.storage.stores.walking import for_each_name
-from personalization_service.storage.vault import KEY_CHECK, NOT_PROFILES, Vault
+from personalization_service.storage.vault import KEY_CHECK, NOT_PROFILES, Emptied, Vault
 
 Progress = Callable[[], object]
 
@@ -103,6 +103,7 @@ async def copy_store(source: Store, target: Store, replace: bool, progress: Prog
     # Last, since a service that waits for its store to be restored goes by the key check.
     for name in NOT_PROFILES:
         await copy(name)
+    await target.mark_whole()
     return copied
 
 
@@ -117,5 +118,7 @@ async def _under_older_key(vault: Vault, name: str) -> Record | None:
 
 
 async def _require_key_check(store: Store) -> None:
+    if not store.is_whole:
+        raise Emptied
     if await store.read(KEY_CHECK) is None:
         raise KithError("No service has used this store. Is its URL the one that they are given?")

@@ -40,7 +40,7 @@ class WrongKeys(Unreadable):
 class Emptied(Unavailable):
     def __init__(self) -> None:
         super().__init__(
-            "The store has lost its records. Restore it with `kith store restore`, or start "
+            "The store has lost records. Restore it with `kith store restore`, or start "
             "afresh with `kith store init`."
         )
 
@@ -92,7 +92,7 @@ class Vault:
 
     async def require_key_check(self) -> Record:
         """Without it, a missing record does not mean that there is no such profile."""
-        if (record := await self.store.read(KEY_CHECK)) is None:
+        if not self.store.is_whole or (record := await self.store.read(KEY_CHECK)) is None:
             raise Emptied
         return record
 
@@ -111,19 +111,24 @@ class Vault:
         note = self._data_dir / "stores" / self._derive("store", url)[:NAME_BYTES].hex()
         # The note is made after the key check, so it is looked for before.
         was_used = note.exists()
-        if await self.store.read(KEY_CHECK) is None:
-            if was_used and not await self._has_own_records():
-                logger.error("%s", Emptied())
-                return
+        is_unchecked = await self.store.read(KEY_CHECK) is None
+        is_emptied = was_used and is_unchecked and not await self._has_own_records()
+        if is_emptied or not self.store.is_whole:
+            logger.error("%s", Emptied())
+            return
+        if is_unchecked:
             await self.initialize()
         await self.check_keys()
         if not was_used:
             _make_note(note)
 
     async def initialize(self) -> bool:
-        """Writes the key check, and says whether there was none."""
+        """Takes the store as it is, and writes its key check. Says whether anything was lacking."""
         await self._has_own_records()
-        return await self.store.swap(KEY_CHECK, None, self.seal(KEY_CHECK, self._proof()))
+        was_whole = self.store.is_whole
+        await self.store.mark_whole()
+        key_check = self.seal(KEY_CHECK, self._proof())
+        return await self.store.swap(KEY_CHECK, None, key_check) or not was_whole
 
     async def _has_own_records(self) -> bool:
         """Raises if it has records of other keys: a store that lost its key check is not new."""

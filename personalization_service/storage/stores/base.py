@@ -32,6 +32,9 @@ class StoreFull(StoreError):
 class Store(Protocol):
     """A change is atomic, and is durable and seen by every reader once its call returns."""
 
+    # False if `check` last found that some of the store's servers had lost their records.
+    is_whole: bool
+
     async def read(self, name: str) -> Record | None: ...
 
     async def read_many(self, names: Sequence[str]) -> list[Record | None]:
@@ -65,7 +68,10 @@ class Store(Protocol):
     def names(self) -> AsyncIterator[str]:
         """At least once, each record that is there for the whole walk, and maybe erased ones."""
 
-    async def check_writable(self) -> None:
-        """Fails on a replica."""
+    async def check(self) -> None:
+        """Fails on a replica, and brings `is_whole` up to date."""
+
+    async def mark_whole(self) -> None:
+        """From now on, nothing counts as lost."""
 
     async def close(self) -> None: ...

@@ -4,10 +4,9 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from logging import getLogger
-from typing import Any, Protocol
+from typing import Any
 
 from redis import exceptions
-from redis.asyncio import Redis, RedisCluster
 
 from nlu_common.errors import KithError
 from personalization_service.errors import Erased
@@ -17,50 +16,28 @@ from personalization_service.storage.stores.base import (
     Parts,
     Record,
     StoreError,
-    StoreFull,
 )
 from personalization_service.storage.stores.redis_scripts import MARK, RECORD
+from personalization_service.storage.stores.redis_servers import (
+    FAILURES,
+    Command,
+    Servers,
+    WrongType,
+    as_store_errors,
+    is_forbidden,
+    pipelined,
+    raise_any,
+)
 
-Command = tuple[Any, ...]
 PREFIX = "kith:"
 WAIT_MILLISECONDS = 1_500
 # A larger one would hold up Redis and the event loop, and is copied several times on its way.
 LARGE_REPLY_BYTES = 16 << 20
 LARGE_PART_BYTES = 512 << 10
-FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 # No record has this key.
 _PROBE = PREFIX
 
 logger = getLogger(__name__)
-
-
-class Servers(Protocol):
-    """One Redis server, or a cluster."""
-
-    @property
-    def client(self) -> Redis | RedisCluster: ...
-
-    async def replication(self, key: str) -> dict[str, Any]:
-        """`INFO replication` from the primary that holds the key."""
-
-    async def on_one_connection(self, key: str, commands: list[Command]) -> list[Any]:
-        """Sends the commands to the primary that holds the key. A reply may be an exception."""
-
-
-class OneServer:
-    def __init__(self, client: Redis) -> None:
-        self.client = client
-
-    async def replication(self, key: str) -> dict[str, Any]:
-        return await self.client.info("replication")
-
-    async def on_one_connection(self, key: str, commands: list[Command]) -> list[Any]:
-        replies = await _pipelined(self.client, commands)
-        if isinstance(replies[0], exceptions.ReadOnlyError):
-            # A demoted primary keeps its connections. The address may lead to the new one by now.
-            await self.client.connection_pool.disconnect()
-            return await _pipelined(self.client, commands)
-        return replies
 
 
 class RedisStore:
@@ -70,13 +47,14 @@ class RedisStore:
         self._servers = servers
         self._client = servers.client
         self._replicas = replicas
+        self.is_whole = True
 
     async def check_server(self) -> None:
         """Fails if it does not answer or forbids what is needed. Warns if it may lose profiles."""
-        try:
+        with as_store_errors():
             await self._check_commands()
-        except FAILURES as error:
-            raise _store_error(error) from error
+        if await self._count_lost_witnesses() == len(self._servers.witnesses):
+            await self.mark_whole()
         with suppress(StoreError):
             info = await self._ask("INFO")
             if not info.get("aof_enabled", True):
@@ -84,30 +62,33 @@ class RedisStore:
             if info.get("maxmemory_policy", "").startswith("allkeys"):
                 logger.warning("Redis evicts profiles when it is full: set `noeviction`.")
 
-    async def check_writable(self) -> None:
-        try:
-            _raise_any(await self._servers.on_one_connection(_PROBE, [("DEL", _PROBE)]))
-        except FAILURES as error:
-            raise _store_error(error) from error
+    async def check(self) -> None:
+        await self._count_lost_witnesses()
+        with as_store_errors():
+            raise_any(await self._servers.on_one_connection(_PROBE, [("DEL", _PROBE)]))
+
+    async def mark_whole(self) -> None:
+        with as_store_errors():
+            marks = [("SET", key, "") for key in self._servers.witnesses]
+            raise_any(await pipelined(self._client, marks))
+        self.is_whole = True
 
     async def read(self, name: str) -> Record | None:
         try:
             return _record(await self._ask("HGET", PREFIX + name, RECORD))
-        except _WrongType:
+        except WrongType:
             pass
         try:
             return _record(await self._ask("GET", PREFIX + name))
-        except _WrongType:
+        except WrongType:
             # It has just been rewritten from format 1.
             return _record(await self._ask("HGET", PREFIX + name, RECORD))
 
     async def read_many(self, names: Sequence[str]) -> list[Record | None]:
         if len(names) == 1:
             return [await self.read(names[0])]
-        try:
-            values = await _pipelined(self._client, [("HGET", PREFIX + n, RECORD) for n in names])
-        except FAILURES as error:
-            raise _store_error(error) from error
+        with as_store_errors():
+            values = await pipelined(self._client, [("HGET", PREFIX + n, RECORD) for n in names])
         return [
             await self.read(name) if isinstance(value, Exception) else _record(value)
             for name, value in zip(names, values, strict=True)
@@ -121,8 +102,8 @@ class RedisStore:
     async def read_whole(self, name: str) -> tuple[Record, dict[str, bytes]] | None:
         try:
             found = await self._ask("HGETALL", PREFIX + name)
-        except _WrongType:
-            with suppress(_WrongType):
+        except WrongType:
+            with suppress(WrongType):
                 record = _record(await self._ask("GET", PREFIX + name))
                 return (record, {}) if record else None
             found = await self._ask("HGETALL", PREFIX + name)
@@ -159,25 +140,22 @@ class RedisStore:
         return bool(await self._write(scripts.ERASE, PREFIX + name, _or_any(expected), mark))
 
     async def last_erasure(self, name: str) -> bytes:
-        with suppress(_WrongType):
+        with suppress(WrongType):
             return await self._ask("HGET", PREFIX + name, MARK) or b""
         return b""
 
     async def names(self) -> AsyncIterator[str]:
-        try:
+        with as_store_errors():
             async for key in self._client.scan_iter(match=PREFIX + "*", count=1_000):
-                yield key.decode().removeprefix(PREFIX)
-        except FAILURES as error:
-            raise _store_error(error) from error
+                if key.decode() not in self._servers.witnesses:
+                    yield key.decode().removeprefix(PREFIX)
 
     async def close(self) -> None:
         await self._client.aclose()
 
     async def _ask(self, *command: Any) -> Any:
-        try:
+        with as_store_errors():
             return await self._client.execute_command(*command)
-        except FAILURES as error:
-            raise _store_error(error) from error
 
     async def _send_ahead(self, key: str, parts: Parts) -> dict[str, bytes | None]:
         """Large parts go one by one, since a script would hold up Redis while it copies them.
@@ -185,24 +163,19 @@ class RedisStore:
         If their record never follows, nothing can decrypt them, and the next write drops them.
         """
         large = {id_: part for id_, part in parts.items() if part and len(part) > LARGE_PART_BYTES}
-        try:
+        with suppress(WrongType), as_store_errors():
             for part in large.items():
-                _raise_any(await self._servers.on_one_connection(key, [("HSET", key, *part)]))
-        except FAILURES as error:
-            if isinstance(refusal := _store_error(error), _WrongType):
-                return {}
-            raise refusal from error
-        return dict.fromkeys(large)
+                raise_any(await self._servers.on_one_connection(key, [("HSET", key, *part)]))
+            return dict.fromkeys(large)
+        return {}
 
     async def _write(self, script: str, key: str, *arguments: object) -> int:
         """`WAIT` speaks only of the writes that were made on its own connection."""
         command = ("EVAL", script, 1, key, *arguments)
-        try:
+        with as_store_errors():
             needed = await self._needed_replicas(key)
             waiting: list[Command] = [("WAIT", needed, WAIT_MILLISECONDS)] if needed else []
-            replies = _raise_any(await self._servers.on_one_connection(key, [command, *waiting]))
-        except FAILURES as error:
-            raise _store_error(error) from error
+            replies = raise_any(await self._servers.on_one_connection(key, [command, *waiting]))
         if needed and replies[1] < needed:
             raise StoreError(f"{replies[1]} of {needed} replicas confirmed the write in time.")
         return int(replies[0])
@@ -215,15 +188,24 @@ class RedisStore:
             any(isinstance(field, dict) and field.get("state") == "online" for field in fields)
         )
 
+    async def _count_lost_witnesses(self) -> int | None:
+        """None while a shard does not answer."""
+        with suppress(*FAILURES):
+            asked = [("EXISTS", key) for key in self._servers.witnesses]
+            lost = raise_any(await pipelined(self._client, asked)).count(0)
+            self.is_whole = not lost
+            return lost
+        return None
+
     async def _check_commands(self) -> None:
         probes = [("EVAL", scripts.REFUSED_COMMANDS, 1, _PROBE), ("WAIT", 0, 1)]
         refused, waited = await self._servers.on_one_connection(_PROBE, probes)
-        if refused := [b"EVAL"] if _is_forbidden(refused) else _raise_any([refused])[0]:
+        if refused := [b"EVAL"] if is_forbidden(refused) else raise_any([refused])[0]:
             raise KithError(
                 f"Redis forbids {b', '.join(dict.fromkeys(refused)).decode()}. "
                 f"Allow this user those commands on the keys `{PREFIX}*`."
             )
-        if self._replicas != 0 and _is_forbidden(waited):
+        if self._replicas != 0 and is_forbidden(waited):
             raise KithError(
                 "Redis forbids WAIT, by which a replica confirms a write. "
                 "Allow it, or do without that confirmation: --store-replicas 0."
@@ -231,30 +213,12 @@ class RedisStore:
         try:
             await self._needed_replicas(_PROBE)
         except exceptions.ResponseError as error:
-            if not _is_forbidden(error):
+            if not is_forbidden(error):
                 raise
             raise KithError(
                 "Redis forbids INFO, which tells whether it has a replica. "
                 "Allow it, or say how many must confirm a write: --store-replicas 1, or 0."
             ) from None
-
-
-class _WrongType(StoreError):
-    """A string where a hash was expected, or the other way round."""
-
-
-async def _pipelined(client: Redis | RedisCluster, commands: list[Command]) -> list[Any]:
-    pipeline = client.pipeline(transaction=False)
-    for command in commands:
-        pipeline.execute_command(*command)
-    return await pipeline.execute(raise_on_error=False)
-
-
-def _raise_any(replies: list[Any]) -> list[Any]:
-    for reply in replies:
-        if isinstance(reply, Exception):
-            raise reply
-    return replies
 
 
 def _record(value: bytes | None) -> Record | None:
@@ -263,22 +227,3 @@ def _record(value: bytes | None) -> Record | None:
 
 def _or_any(value: bytes | None) -> bytes:
     return b"*" if value is None else b"=" + value
-
-
-def _is_forbidden(reply: object) -> bool:
-    """By an access control list, or by being renamed."""
-    return isinstance(reply, exceptions.NoPermissionError) or (
-        isinstance(reply, exceptions.ResponseError) and "unknown command" in str(reply)
-    )
-
-
-def _store_error(error: Exception) -> StoreError:
-    """Callers get the kind of failure alone: Redis's own message may hold addresses."""
-    if isinstance(error, exceptions.OutOfMemoryError):
-        return StoreFull()
-    if isinstance(error, exceptions.TimeoutError):
-        return StoreError("The store did not answer in time.")
-    if isinstance(error, exceptions.ReadOnlyError):
-        return StoreError("The store's address leads to a replica, not to the primary.")
-    kind = _WrongType if str(error).startswith("WRONGTYPE") else StoreError
-    return kind(f"The store is not available ({type(error).__name__}).")

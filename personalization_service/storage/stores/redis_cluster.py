@@ -4,19 +4,23 @@ redis-py's own pipeline sends a command without a key to any node, and when a sl
 resends the write alone.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from redis.asyncio.cluster import ClusterNode, PipelineCommand, RedisCluster
 from redis.exceptions import AskError, ClusterError, MovedError
 
-from personalization_service.storage.stores.redis import Command
+from personalization_service.storage.stores.redis import PREFIX
+from personalization_service.storage.stores.redis_servers import Command
 
 MAX_REDIRECTS = 4
+WITNESSES = 128
 
 
 class Cluster:
     def __init__(self, client: RedisCluster) -> None:
         self.client = client
+        self.witnesses: Sequence[str] = [f"{PREFIX}witness-{n}" for n in range(WITNESSES)]
 
     async def replication(self, key: str) -> dict[str, Any]:
         return await self.client.info("replication", target_nodes=await self._primary(key))

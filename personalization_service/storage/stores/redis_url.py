@@ -12,8 +12,9 @@ from redis.exceptions import ConnectionError, RedisClusterException
 from nlu_common.auth.key_folder import read_secret
 from nlu_common.errors import KithError
 from personalization_service.settings import PersonalizationSettings
-from personalization_service.storage.stores.redis import OneServer, RedisStore, Servers
+from personalization_service.storage.stores.redis import RedisStore
 from personalization_service.storage.stores.redis_cluster import Cluster
+from personalization_service.storage.stores.redis_servers import OneServer, Servers
 
 DEFAULT_PORT = 6379
 # Longer than a `WAIT`, and than sending the largest record.

@@ -32,6 +32,8 @@ _NAMES = "SELECT name FROM records WHERE name > ? ORDER BY name LIMIT ?"
 class SqliteStore:
     """With `create`, the file is made or brought up to this format at once."""
 
+    is_whole = True
+
     def __init__(self, path: Path, create: bool) -> None:
         try:
             self._writer = Writer(path)
@@ -87,8 +89,11 @@ class SqliteStore:
             for (last,) in rows:
                 yield last
 
-    async def check_writable(self) -> None:
+    async def check(self) -> None:
         """A file has no replicas."""
+
+    async def mark_whole(self) -> None:
+        """Nor shards."""
 
     async def close(self) -> None:
         if self._scrubbing:

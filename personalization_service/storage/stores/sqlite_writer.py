@@ -81,8 +81,12 @@ class Writer:
         self.connection = connect(path)
 
     def prepare(self) -> None:
-        with self._alone():
-            self._fill_reserve()
+        try:
+            with self._alone():
+                self._fill_reserve()
+        except sqlite3.Error:
+            self.connection.close()
+            raise
 
     def swap(
         self,

@@ -187,3 +187,16 @@ async def test_a_large_part_replaces_format_1_and_is_never_counted_on_when_it_is
 
         monkeypatch.setattr(store, "_write", after_a_loss)
         assert not await store.swap("b", None, FIRST, large)
+
+
+async def test_any_shard_that_comes_back_empty_is_noticed(redis_cluster, start_api, kith):
+    api = await start_api(store=redis_cluster.url)
+    for shard in redis_cluster.nodes:
+        await api.put({"contacts": ["May Lee"]})
+        ask(shard, "FLUSHALL")
+        for replica in api, await start_api(store=redis_cluster.url):
+            assert (await replica.http.get("/readyz")).status_code == 503
+            assert (await replica.match("May", user="bob")).status_code == 503
+        assert "lost" in await kith("store", "check", "--store", redis_cluster.url, status=1)
+        assert "ready" in await kith("store", "init", "--store", redis_cluster.url)
+        assert (await api.http.get("/readyz")).status_code == 200
