@@ -64,7 +64,7 @@ def random_model(seed, intents, slots, words, spread):
 _seeds, _spreads = st.integers(0, 2**32), st.sampled_from([0.3, 2.0, 8.0])
 small_models = st.one_of(
     st.builds(
-        random_model, _seeds, st.integers(1, 4), st.integers(0, 2), st.integers(1, 4), _spreads
+        random_model, _seeds, st.integers(1, 9), st.integers(0, 2), st.integers(1, 4), _spreads
     ),
     # Long enough for the forward pass to rescale.
     st.builds(random_model, _seeds, st.integers(1, 2), st.just(1), st.just(7), _spreads),

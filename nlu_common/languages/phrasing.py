@@ -11,7 +11,7 @@ class Phrasing:
     """A `{}` stands for a whole command, or for a slot's words. A repeated entry is drawn more."""
 
     # Between two commands, with its own spaces and marks: " and then ".
-    joiners: tuple[str, ...] = (", ", ". ")
+    joiners: tuple[str, ...] = ()
     # Before or after a command, changing nothing: "could you", "please".
     openers: tuple[str, ...] = ()
     closers: tuple[str, ...] = ()

@@ -13,6 +13,8 @@ from nlu_service.features.featurizer import Features
 
 # A command may have this many times the new words that its intent's examples have among themselves.
 _NOVELTY_MARGIN = 1.5
+# But most of its words must be known.
+_MOST_NEW = 0.49
 
 
 class FamiliaritySpec(BaseModel):
@@ -64,18 +66,21 @@ class Familiarity:
         features: Features,
         outside: Iterable[int],
         sentence: NDArray[np.float32],
+        any_words: bool,
     ) -> Evidence:
-        """`outside` numbers the words that no slot accounts for."""
+        """`outside` numbers the words that no slot accounts for. The intent may take `any_words`."""
         spec, known, rows = self.spec, self._known[intent], features.rows
         counted = telling_words(features, outside, self._phrasing)
-        unexplained = [features.spellings[n] for n in counted if rows.item(n, 0) not in known]
-        centred = sentence - self._mean
-        length = math.sqrt(centred.dot(centred)) or 1.0
-        distance = (
-            spec.usual_likeness[intent] - float(centred.dot(self._centroids[intent])) / length
-        )
-        allowance = int(min(_NOVELTY_MARGIN * spec.novelty[intent], 0.49) * len(counted))
-        return Evidence(probability, distance, unexplained, allowance)
+        new = [features.spellings[n] for n in counted if rows.item(n, 0) not in known]
+        distance = 0.0
+        # A bare answer, or a known verb with its slots, is unlike most examples only by its brevity.
+        if new or len(counted) > 1:
+            centred = sentence - self._mean
+            length = math.sqrt(centred.dot(centred)) or 1.0
+            likeness = float(centred.dot(self._centroids[intent])) / length
+            distance = spec.usual_likeness[intent] - likeness
+        allowance = int(min(_NOVELTY_MARGIN * spec.novelty[intent], _MOST_NEW) * len(counted))
+        return Evidence(probability, distance, [] if any_words else new, allowance)
 
     def confidence(self, evidence: Evidence) -> float:
         log_odds = sum(map(float.__mul__, self.spec.calibration, evidence.inputs()))

@@ -1,6 +1,7 @@
 """The reasons not to act on a frame, and the decision that follows from them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from nlu_common.languages import Language
 from nlu_common.wire.frames import Frame, Slot
@@ -20,6 +21,7 @@ _SAME_WORD = 0.7
 _DEFERRING = frozenset(
     ["out_of_scope", "not_offered", "unlikely", "negation", "remark", "too_many_commands"]
 )
+_NOT_UNDERSTOOD = _DEFERRING - {"not_offered"} | {"uncertain", "unexplained_words"}
 
 
 def decide(frame: Frame, reasons: Sequence[str]) -> None:
@@ -40,9 +42,9 @@ class Rules:
         act_confidence: float,
     ) -> None:
         self._schema, self._familiarity, self._act_confidence = schema, familiarity, act_confidence
-        self._kinds = [slot.kind for slot in schema.slots.values()]
+        self._slots = list(schema.slots.values())
         self._language, phrasing = language, language.phrasing
-        self._joining = phrasing.joining_words
+        self._joining, self._negating = phrasing.joining_words, phrasing.negating_words
         self._cues = phrasing.negating_words | phrasing.excepting_words | phrasing.conditional_words
 
     def of_frame(self, frame: Frame, reading: Reading) -> Iterator[str]:
@@ -62,15 +64,18 @@ class Rules:
 
     def of_chain(self, frames: Sequence[Frame], readings: Sequence[Reading]) -> None:
         """What the commands of one text make doubtful in each other."""
-        for number, reading in enumerate(readings[:-1]):
+        for pair, reading in zip(pairwise(frames), readings, strict=False):
             chunks = reading.hypothesis.chunks
-            last = chunks[-1][0] if chunks else None
-            if last and self._kinds[last.slot] == "dictation":
-                for frame in frames[number : number + 2]:
+            dictating = chunks and self._slots[chunks[-1][0].slot].kind == "dictation"
+            # "Skip this and play the next" says one thing twice.
+            if dictating or (pair[0].intent.name == pair[1].intent.name and not pair[1].slots):
+                for frame in pair:
                     decide(frame, ["run_on"])
         # What is not understood, or is withdrawn, may qualify the rest: "but keep the red one".
         doubtful = [
-            each for each in frames if each.decision == "defer" or each.intent.name == CANCEL
+            frame
+            for frame in frames
+            if frame.intent.name == CANCEL or not _NOT_UNDERSTOOD.isdisjoint(frame.reasons)
         ]
         for frame in frames:
             if any(other is not frame for other in doubtful):
@@ -93,15 +98,34 @@ class Rules:
             yield "unexplained_words"
         if evidence.distance > familiarity.spec.most_distance:
             yield "unfamiliar"
-        if reading.roles and reading.roles[-1] == RETRACTED:
+        if RETRACTED in reading.roles and not self._is_replaced(reading):
             yield "incomplete"
-        spellings, rows = reading.features.spellings, reading.features.rows
-        for chunk, _ in reading.hypothesis.chunks:
-            if self._kinds[chunk.slot] == "dictation" and any(
-                spellings[word - 1] in self._joining and rows.item(word, 0) in familiarity.verbs
-                for word in range(chunk.start + 2, chunk.stop)
-            ):
-                yield "run_on"
+        spellings, rows, verbs = (
+            reading.features.spellings,
+            reading.features.rows,
+            familiarity.verbs,
+        )
+        # A second verb may be what is wanted instead: "don't text Ann, call her".
+        if frame.intent.name == CANCEL and len(verbs.intersection(rows[:, 0].tolist())) > 1:
+            yield "run_on"
+        for (slot, start, stop), _ in reading.hypothesis.chunks:
+            if self._slots[slot].kind == "dictation":
+                # In "remind me not to [go]", the task has lost its negation.
+                if not self._negating.isdisjoint(spellings[max(start - 2, 0) : start]):
+                    yield "unexplained_words"
+                joined = (n for n in range(start + 2, stop) if spellings[n - 1] in self._joining)
+                if any(rows.item(n, 0) in verbs for n in joined):
+                    yield "run_on"
+
+    def _is_replaced(self, reading: Reading) -> bool:
+        """Whether each slot that was taken back is followed by its like."""
+        slots = [chunk.slot for chunk, _ in reading.hypothesis.chunks]
+        likes = [self._slots[slot].personal_list or slot for slot in slots]
+        return all(
+            like in likes[number + 1 :]
+            for number, (like, role) in enumerate(zip(likes, reading.roles, strict=True))
+            if role == RETRACTED
+        )
 
     def _of_slot(self, slot: Slot, may_be_new: bool) -> str | None:
         about = self._schema.slots[slot.name]

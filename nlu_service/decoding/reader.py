@@ -64,10 +64,8 @@ class CommandReader:
             shares = softmax(stance_scores.tolist())
             reading.stance = STANCES[shares.index(max(shares))]
             probability *= shares[0]
-        else:
-            outside = []
         if self._familiarity:
             reading.evidence = self._familiarity.evidence(
-                intent, probability, features, outside, sentence
+                intent, probability, features, outside, sentence, not self._requests[intent]
             )
         return reading

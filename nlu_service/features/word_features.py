@@ -70,6 +70,10 @@ class WordFeatures:
         self.learned_columns = 2 + GRAM_COLUMNS if tokenizer else 1
         self.rows = lru_cache(_CACHED_WORDS)(self._rows)
 
+    def row_names(self) -> list[str | int | None]:
+        """What each learned row stands for, so that another model can take it over."""
+        return [None, *self._words, *range(self.learned_rows - self._first_class)]
+
     def _rows(self, word: str) -> NDArray[np.int32]:
         rows = [self._words.get(digest(word), UNKNOWN_WORD)]
         if self._tokenizer:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_service.model.schema import CANCEL, NOT_OURS
 from nlu_training.augment.edits import final_mention, shifted
 from nlu_training.augment.imperatives import Imperatives, verb
@@ -14,8 +13,10 @@ from nlu_training.data.examples import Corpus, Example
 
 _FURTHER = 0.2
 _FOLLOW_UP = 0.5
-_SAME_INTENT = 0.1
+_SAME_INTENT = 0.12
+_AFTER_DICTATION = 0.2
 _MOST_WORDS = 22
+_STATEMENT_WORDS = 5
 # A verb that begins this share of a slot's dictations, as "call" does tasks, goes on with them.
 _DICTATED_VERB = 0.014
 
@@ -23,7 +24,7 @@ _DICTATED_VERB = 0.014
 class Chains:
     def __init__(self, corpus: Corpus, imperatives: Imperatives, rng: Random) -> None:
         self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
-        self._joiners = language_of(corpus.language).phrasing.joiners
+        self._joiners = corpus.spoken_in.phrasing.joiners
         firsts: dict[str, Counter[str]] = defaultdict(Counter)
         for example in corpus.train:
             for mention in example.mentions:
@@ -45,15 +46,19 @@ class Chains:
             else:
                 by_intent[example.intent].append(example)
         intents = list(by_intent)
+        dictating = [each for own in by_intent.values() for each in own if self._dictation(each)]
         shares = list(accumulate(len(by_intent[intent]) ** 0.4 for intent in intents))
 
         def one(intent: str | None = None) -> Example:
             intent = intent or rng.choices(intents, cum_weights=shares)[0]
-            return min(rng.choices(by_intent[intent], k=rng.randint(1, 2)), key=_length)
+            return min(rng.choices(by_intent[intent], k=rng.randint(1, 4)), key=_length)
 
         chains = []
-        for _ in range(count if intents else 0):
-            chain = last = one()
+        for _ in range(count if intents and self._joiners else 0):
+            if dictating and rng.random() < _AFTER_DICTATION:
+                chain = last = min(rng.choices(dictating, k=3), key=_length)
+            else:
+                chain = last = one()
             while chain is last or rng.random() < _FURTHER:
                 leaning = follow_ups.get(last.intent, [])
                 if rng.random() < _FOLLOW_UP * min(len(leaning) / 40, 1):
@@ -68,14 +73,37 @@ class Chains:
                 chains.append(chain)
         return chains
 
+    def run_ons(self, examples: Sequence[Example], share: float) -> list[Example]:
+        """Two statements of one intent are one request, however they are joined."""
+        statements: dict[str, list[Example]] = defaultdict(list)
+        for example in examples:
+            is_request = example.intent != CANCEL and example.intent not in NOT_OURS
+            is_sentence = _length(example) >= _STATEMENT_WORDS and not example.expects
+            if (
+                is_request
+                and is_sentence
+                and not example.mentions
+                and not self._is_command(example)
+            ):
+                statements[example.intent].append(example)
+        rng = self._rng
+        return [
+            replace(first, text=first.text + rng.choice(self._joiners) + rng.choice(own).text)
+            for own in statements.values()
+            for first in own
+            if self._joiners and rng.random() < share
+        ]
+
     def _may_be_chained(self, example: Example) -> bool:
-        """Statements are left out: "I paid and it failed" is one request."""
         if example.expects or example.unlisted or _length(example) > _MOST_WORDS:
             return False
         if example.stance == "negation":
             return True
         if example.intent == CANCEL or example.intent in NOT_OURS:
             return False
+        return self._is_command(example)
+
+    def _is_command(self, example: Example) -> bool:
         has_slots = self._corpus.schema.intents[example.intent].slots
         return bool(has_slots or self._imperatives.command(example))
 
@@ -83,22 +111,17 @@ class Chains:
         """None where the two would as well be one command."""
         joiner = self._rng.choice(self._joiners)
         command = self._imperatives.command(second)
-        is_order = command is not None and verb(command) in self._imperatives.verbs
-        spoken = any(map(str.isalpha, joiner))
-        if not spoken and not is_order:
-            return None
-        last = final_mention(first)
-        if last and last.slot in self._corpus.dictated_slots:
-            goes_on = self._dictated_verbs.get(last.slot, set())
-            if (
-                not spoken
-                or not command
-                or not is_order
-                or first.quoted
-                or verb(command) in goes_on
-            ):
-                return None
-        return joiner
+        begins = verb(command) if command else None
+        is_order, is_spoken = begins in self._imperatives.verbs, any(map(str.isalpha, joiner))
+        if slot := self._dictation(first):
+            goes_on = first.quoted or begins in self._dictated_verbs.get(slot, ())
+            return joiner if is_order and is_spoken and not goes_on else None
+        return joiner if is_order or is_spoken else None
+
+    def _dictation(self, example: Example) -> str | None:
+        """The dictated slot that the example ends with."""
+        last = final_mention(example)
+        return last.slot if last and last.slot in self._corpus.dictated_slots else None
 
 
 def _length(example: Example) -> int:

@@ -12,7 +12,8 @@ from nlu_training.augment.stances import Stances
 from nlu_training.augment.value_stock import ValueStock
 from nlu_training.data.examples import Corpus, Example
 
-_CHAINS = 0.14
+_CHAINS = 0.22
+_RUN_ONS = 0.08
 _NEGATIONS = 0.05
 _AFTER_ANOTHER = 0.03
 _NEGATIONS_IN_CHAINS = 0.3
@@ -50,6 +51,7 @@ class Compounds:
             made += filter(None, map(reword, some(share)))
         parts = [*examples, *(each for each in negations if rng.random() < _NEGATIONS_IN_CHAINS)]
         made += self._chains.draw(parts, round(_CHAINS * len(examples)))
+        made += self._chains.run_ons(examples, _RUN_ONS)
         if with_context:
             # A further command is read with the one before it as its previous turn.
             for example in some(_AFTER_ANOTHER):

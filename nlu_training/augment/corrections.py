@@ -2,7 +2,6 @@
 
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_service.model.schema import EXCLUDED, RETRACTED
 from nlu_training.augment.edits import final_mention, inserted
 from nlu_training.augment.value_stock import ValueStock
@@ -17,7 +16,7 @@ class Corrections:
 
     def __init__(self, corpus: Corpus, stock: ValueStock, rng: Random) -> None:
         self._corpus, self._stock, self._rng = corpus, stock, rng
-        self._phrasing = language_of(corpus.language).phrasing
+        self._phrasing = corpus.spoken_in.phrasing
 
     def corrected(self, example: Example) -> Example | None:
         """As in "drive to Bath, no, to York" and "wait for five, I mean ten minutes"."""

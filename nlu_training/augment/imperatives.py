@@ -4,7 +4,6 @@ from collections import Counter
 
 import regex
 
-from nlu_common.languages import language_of
 from nlu_service.features.word_features import normalized, normalized_words
 from nlu_service.model.schema import CANCEL, NOT_OURS
 from nlu_training.data.examples import Corpus, Example
@@ -15,7 +14,7 @@ _LEAST_SHARE = 0.00015
 
 class Imperatives:
     def __init__(self, corpus: Corpus) -> None:
-        self._language = language_of(corpus.language)
+        self._language = corpus.spoken_in
         self._phrasing = phrasing = self._language.phrasing
         self._opening = regex.compile(
             r"\W*(?:\L<openers>\b[\s,]*)*+", regex.IGNORECASE, openers=phrasing.openers or [" "]

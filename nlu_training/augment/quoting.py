@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_training.data.examples import Corpus, Example
 
 _SHARE = 0.15
@@ -14,7 +13,7 @@ _MOST_WORDS = 4
 class Quoting:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._rng = rng
-        self._and = f" {language_of(corpus.language).phrasing.conjunction} "
+        self._and = f" {corpus.spoken_in.phrasing.conjunction} "
         self._dictated = corpus.dictated_slots
         self._list_of = corpus.schema.list_of
         self._commands = [example for example in corpus.train if self._is_quotable(example)]

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_service.features.word_features import normalized_words
 from nlu_service.model.schema import CANCEL, NOT_OURS
 from nlu_training.augment.edits import final_mention
@@ -20,7 +19,7 @@ class Stances:
 
     def __init__(self, corpus: Corpus, imperatives: Imperatives, rng: Random) -> None:
         self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
-        self._language = language = language_of(corpus.language)
+        self._language = language = corpus.spoken_in
         self._phrasing = phrasing = language.phrasing
         self._cancel = CANCEL if CANCEL in corpus.schema.intents else None
         self._leads = {
@@ -97,6 +96,8 @@ class Stances:
         ):
             return None
         first, _, rest = command.partition(" ")
+        if "{verb}" in template and not first.isalpha():
+            return None
         text = template.format(command, verb=first, rest=rest)
         return self._unmarked(example, text, stance, intent)
 

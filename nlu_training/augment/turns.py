@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
 from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED
 from nlu_training.data.examples import Corpus, Example, Mention
@@ -18,7 +17,7 @@ class Turns:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._corpus = corpus
         self._rng = rng
-        self._language = language_of(corpus.language)
+        self._language = corpus.spoken_in
         self._mentions: dict[tuple[str, str], list[tuple[Example, Mention]]] = defaultdict(list)
         for example in corpus.train:
             for mention in example.mentions:

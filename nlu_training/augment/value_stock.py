@@ -5,7 +5,6 @@ from random import Random
 
 import regex
 
-from nlu_common.languages import language_of
 from nlu_service.model.schema import RETRACTED
 from nlu_training.data.examples import Corpus, Example, Mention
 
@@ -18,7 +17,7 @@ class ValueStock:
     def __init__(self, corpus: Corpus, splice_share: float, rng: Random) -> None:
         self._splice_share = splice_share
         self._rng = rng
-        dot = language_of(corpus.language).phrasing.spoken_dot or "."
+        dot = corpus.spoken_in.phrasing.spoken_dot or "."
         self._address = regex.compile(rf"\w(?:\.| {regex.escape(dot)} )[a-z]{{2}}")
         self._given = corpus.slot_values
         self._seen: dict[tuple[str, str], list[str]] = defaultdict(list)

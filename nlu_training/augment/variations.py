@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
 from nlu_service.model.schema import RETRACTED
 from nlu_training.augment.edits import final_mention, inserted
@@ -33,7 +32,7 @@ class Variations:
         self._swap_share = swap_share
         self._rng = rng
         self._stock = stock
-        self._language = language_of(corpus.language)
+        self._language = corpus.spoken_in
         self._and = self._language.phrasing.conjunction
         phrasing = self._language.phrasing
         self._openers = corpus.openers or phrasing.openers * bool(swap_share)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from nlu_common.languages import DEFAULT_TAG
+from nlu_common.languages import DEFAULT_TAG, Language, language_of
 from nlu_service.model.schema import Schema
 
 Stance = Literal["request", "negation", "remark", "incomplete"]
@@ -104,6 +104,10 @@ class Corpus:
     def __post_init__(self) -> None:
         declared = [name for name, slot in self.schema.slots.items() if slot.kind == "dictation"]
         self.dictated_slots = tuple(dict.fromkeys([*self.dictated_slots, *declared]))
+
+    @property
+    def spoken_in(self) -> Language:
+        return language_of(self.language)
 
     def naming_slots(self) -> dict[str, str]:
         """Each personal list, by the slot that takes its entries' names.

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from nlu_common.languages import language_of
 from nlu_service.features.featurizer import Features, Featurizer, words_within
 from nlu_service.features.word_features import normalized_words
 from nlu_training.data.examples import Corpus, Example
@@ -15,7 +14,7 @@ _LEAST_PRIVATE_USES = 5
 
 def vocabulary_of(corpus: Corpus, examples: Iterable[Example]) -> dict[str, int]:
     """The commonest words with their counts, but for the rare ones of names and dictation."""
-    language = language_of(corpus.language)
+    language = corpus.spoken_in
     counts: Counter[str] = Counter()
     uses: Counter[str] = Counter()
     public: set[str] = set()
@@ -36,7 +35,7 @@ def vocabulary_of(corpus: Corpus, examples: Iterable[Example]) -> dict[str, int]
 
 class Lexicons:
     def __init__(self, corpus: Corpus, with_values: bool) -> None:
-        self._language = language_of(corpus.language)
+        self._language = corpus.spoken_in
         self._counts: dict[str, Counter[str]] = defaultdict(Counter)
         for example in corpus.train if with_values else ():
             for mention, value in zip(example.mentions, example.values(), strict=True):

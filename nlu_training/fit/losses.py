@@ -7,7 +7,8 @@ from nlu_training.fit.batches import Batch
 from nlu_training.model.network import Outputs
 from nlu_training.model.tricrf import TriCRF
 
-_WORD_TAGS = 0.3
+# Beside the joint loss's weight of one.
+_WORD_TAGS, _BOUNDARIES, _ROLES = 0.3, 2.0, 0.5
 
 
 def joint_loss(crf: TriCRF, tag_scores: Tensor, intent_scores: Tensor, batch: Batch) -> Tensor:
@@ -39,8 +40,8 @@ def structure_losses(outputs: Outputs, batch: Batch) -> Tensor:
     boundaries = functional.binary_cross_entropy_with_logits(
         outputs.words[..., 0], batch.boundaries.float(), reduction="none"
     )
-    by_word = boundaries * batch.inputs["mask"].squeeze(2)
-    by_word = by_word + 0.5 * _cross_entropy(outputs.words[..., 1:], batch.roles)
+    by_word = _BOUNDARIES * boundaries * batch.inputs["mask"].squeeze(2)
+    by_word = by_word + _ROLES * _cross_entropy(outputs.words[..., 1:], batch.roles)
     return by_word.sum(1) + _cross_entropy(outputs.stances, batch.stances)
 
 

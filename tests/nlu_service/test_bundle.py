@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from kith import Parser
 from nlu_common.errors import KithError
 from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine
 from nlu_service.model.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistant
+from nlu_service.model.format_1 import time_hints_of
 
 # Never retrain this one: it stands for the models that users have already saved.
 FORMAT_1 = Path(__file__).with_name("bundle_format_1")
@@ -60,6 +62,16 @@ def test_a_save_that_is_cut_off_leaves_the_former_model(folder, files_written, m
         save_bundle(replace(former, network=b"new", tag_priors=former.tag_priors + 1), folder)
     kept = load_bundle(folder)
     assert (kept.name, kept.network) == (former.name, former.network)
+
+
+def test_format_1_is_never_acted_on():
+    result = Parser(FORMAT_1).parse("go to atlas")
+    assert result.decision != "act" and "old_model" in result.reasons
+
+
+def test_format_1_keeps_the_time_hints_of_the_assistants_intents_only():
+    assert time_hints_of("set_alarm") == ["plan", "alarm"]
+    assert time_hints_of("report_false_alarm") == []
 
 
 def test_a_save_removes_only_the_former_models_files(folder):

@@ -18,13 +18,13 @@ def decode(model, *arguments, **options):
 
 @seeded
 @given(small_models, st.integers(1, 5))
-def test_readings_are_the_best_frames_of_the_best_intents(model, count):
+def test_hypothesiss_are_the_best_frames_of_the_best_intents(model, count):
     best = {}
     for (intent, tags), score in sorted(model.frames().items(), key=lambda frame: -frame[1]):
         best.setdefault(intent, (list(chunks_of(tags)), pytest.approx(score)))
     found = [
-        (reading.intent, ([chunk for chunk, _ in reading.chunks], reading.score))
-        for reading in decode(model, count)
+        (hypothesis.intent, ([chunk for chunk, _ in hypothesis.chunks], hypothesis.score))
+        for hypothesis in decode(model, count)
     ]
     assert found == list(best.items())[:count]
 
@@ -41,16 +41,22 @@ def test_a_lattice_sums_all_paths_of_its_intent(model):
 @given(small_models, st.sampled_from([0.0, TOLERANCE]))
 def test_confidences_are_marginals_within_the_tolerance(model, tolerance):
     intents, chunks = model.marginals()
-    for reading in decode(model, 2, tolerance=tolerance):
-        assert reading.confidence == pytest.approx(intents[reading.intent], abs=tolerance + 1e-9)
-        for chunk, confidence in reading.chunks:
+    for hypothesis in decode(model, 2, tolerance=tolerance):
+        assert hypothesis.confidence == pytest.approx(
+            intents[hypothesis.intent], abs=tolerance + 1e-9
+        )
+        tags = tags_of([chunk for chunk, _ in hypothesis.chunks], len(model.tag_scores))
+        everything = np.logaddexp.reduce(list(model.frames().values()))
+        frame = np.exp(model.score(hypothesis.intent, tags) - everything)
+        assert hypothesis.probability == pytest.approx(frame, abs=tolerance + 1e-9)
+        for chunk, confidence in hypothesis.chunks:
             assert confidence == pytest.approx(chunks[chunk], abs=tolerance + 1e-9)
 
 
 @pytest.mark.parametrize("spread", [0.1, 20.0])
 def test_the_longest_text_neither_overflows_nor_underflows(spread):
     model = random_model(seed=1, intents=3, slots=4, words=2000, spread=spread)
-    [reading] = decode(model)
-    tags = tags_of([chunk for chunk, _ in reading.chunks], 2000)
-    assert reading.score == pytest.approx(model.score(reading.intent, tags))
-    assert all(0 <= confidence <= 1 + 1e-9 for _, confidence in reading.chunks)
+    [hypothesis] = decode(model)
+    tags = tags_of([chunk for chunk, _ in hypothesis.chunks], 2000)
+    assert hypothesis.score == pytest.approx(model.score(hypothesis.intent, tags))
+    assert all(0 <= confidence <= 1 + 1e-9 for _, confidence in hypothesis.chunks)

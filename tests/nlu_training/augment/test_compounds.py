@@ -1,0 +1,118 @@
+import itertools
+from random import Random
+
+from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_training.augment.chains import Chains
+from nlu_training.augment.compounds import Compounds
+from nlu_training.augment.corrections import Corrections
+from nlu_training.augment.imperatives import Imperatives
+from nlu_training.augment.stances import Stances
+from nlu_training.augment.value_stock import ValueStock
+from nlu_training.data.examples import Corpus, Example, Mention
+
+SLOTS = {"who": SlotSchema(personal_list="people"), "task": SlotSchema(kind="dictation")}
+INTENTS = {"ring": IntentSchema(slots=["who"]), "note": IntentSchema(slots=["task"])}
+
+
+def said(lead, intent, slot, value):
+    return Example(
+        f"{lead} {value}", intent, (Mention(slot, len(lead) + 1, len(f"{lead} {value}")),)
+    )
+
+
+RING = said("could you please ring", "ring", "who", "Odile")
+NOTE = said("note", "note", "task", "ring the vet")
+EXAMPLES = [RING, said("dial", "ring", "who", "Bram"), NOTE]
+
+
+def corpus_of(examples=EXAMPLES, language="en", **more_intents):
+    intents = INTENTS | dict.fromkeys(more_intents, IntentSchema())
+    return Corpus("test", Schema(intents=intents, slots=SLOTS), list(examples), language=language)
+
+
+def drawn(make, example, count=400):
+    return list(filter(None, (make(example) for _ in range(count))))
+
+
+def stances(corpus):
+    return Stances(corpus, Imperatives(corpus), Random(0))
+
+
+def commands_of(chain):
+    edges = [0, *chain.further_commands, len(chain.text)]
+    return [chain.text[start:end] for start, end in itertools.pairwise(edges)]
+
+
+def test_only_an_order_has_a_command():
+    imperatives = Imperatives(corpus_of())
+    assert imperatives.command(RING) == "ring Odile"
+    assert imperatives.command(Example("who rang me", "ring")) is None
+
+
+def test_a_negation_is_cancel_only_where_the_model_has_it():
+    with_cancel = drawn(stances(corpus_of(cancel=True)).negated, RING)
+    assert "don't ring Odile" in {each.text for each in with_cancel}
+    assert {(e.intent, e.mentions, e.quoted) for e in with_cancel} == {
+        ("cancel", (), (("people", "Odile"),))
+    }
+    without = drawn(stances(corpus_of()).negated, RING)
+    assert {(each.intent, each.stance) for each in without} == {("ring", "negation")}
+
+
+def test_a_wording_that_the_data_uses_for_requests_is_no_remark():
+    def remarks(*more):
+        made = drawn(stances(corpus_of([*EXAMPLES, *more])).remarked_on, RING)
+        return {each.text for each in made}
+
+    assert "how do I ring Odile" in remarks()
+    assert "how do I ring Odile" not in remarks(said("how do I reach", "ring", "who", "Bram"))
+
+
+def test_dictation_is_never_withdrawn_or_cut_off():
+    made = stances(corpus_of())
+    assert drawn(made.withdrawn, RING) and not drawn(made.withdrawn, NOTE)
+    assert {each.values()[0] for each in drawn(made.cut_off, RING)} == {"Od", "Odi", "Odil"}
+    assert not drawn(made.cut_off, NOTE)
+
+
+def test_a_correction_and_an_exclusion_mark_the_other_value():
+    corpus, rng = corpus_of(), Random(0)
+    corrections = Corrections(corpus, ValueStock(corpus, 0, rng), rng)
+
+    def marks(make):
+        return {tuple((e.value_of(m), m.role) for m in e.mentions) for e in drawn(make, RING)}
+
+    assert marks(corrections.corrected) == {(("Bram", "retracted"), ("Odile", None))}
+    assert marks(corrections.with_exclusion) == {(("Odile", None), ("Bram", "excluded"))}
+
+
+def test_a_chain_keeps_its_mentions_and_never_goes_on_as_dictation_would():
+    corpus = corpus_of()
+    chains = Chains(corpus, Imperatives(corpus), Random(0)).draw(EXAMPLES, 500)
+    assert {len(chain.further_commands) for chain in chains} >= {1, 2}
+    after_notes = set()
+    for chain in chains:
+        parts = commands_of(chain)
+        assert len(parts) == len(chain.mentions)
+        assert all(value in part for value, part in zip(chain.values(), parts, strict=True))
+        pairs = zip(chain.values(), chain.values()[1:], strict=False)
+        after_notes.update(second for first, second in pairs if first == "ring the vet")
+    assert after_notes == {"Bram", "ring the vet"}
+
+
+def test_statements_are_joined_into_one_request_and_never_into_a_chain():
+    statements = [Example(f"my card has not {how} yet", "late") for how in ("come", "arrived")]
+    corpus = corpus_of(statements, late=True)
+    chains = Chains(corpus, Imperatives(corpus), Random(0))
+    assert not chains.draw(statements, 100)
+    assert {(e.intent, e.further_commands) for e in chains.run_ons(statements, 1)} == {("late", ())}
+
+
+def test_a_language_without_rules_gets_no_english_words():
+    examples = [said("soita", "ring", "who", name) for name in ("Aino", "Eino")] * 200
+    corpus, rng = corpus_of(examples, "fi"), Random(0)
+    compounds = Compounds(corpus, Imperatives(corpus), ValueStock(corpus, 0, rng), rng)
+    made = compounds.of(examples, with_context=True)
+    words = {word.strip(".,") for each in made for word in each.text.split()}
+    assert made and not any(each.further_commands for each in made)
+    assert all(any(whole.startswith(w) for whole in ("soita", "Aino", "Eino")) for w in words)
