@@ -17,7 +17,7 @@ from nlu_service.decoding.tags import Chunk, chunks_of, tags_of
 from nlu_service.features.featurizer import words_within
 from nlu_service.features.word_features import normalized
 from nlu_training.data.examples import Example, Mention
-from nlu_training.evaluation.scoring import Prediction, Scores, score_predictions
+from nlu_training.evaluation.scoring import Metrics, Prediction, score_predictions
 
 _SVM_COSTS = 0.1, 1.0, 10.0
 _CRF_PENALTIES = 1e-3, 1e-2, 1e-1
@@ -107,7 +107,7 @@ class Independent:
     """An SVM and a CRF, each with the regularization that does best on the development set."""
 
     def __init__(self, train: Sequence[Row], dev: Sequence[Row]) -> None:
-        def best(models: Iterable[Any], figure: Callable[[Scores], float]) -> Any:
+        def best(models: Iterable[Any], figure: Callable[[Metrics], float]) -> Any:
             gold = [row.example for row in dev]
             return max(models, key=lambda m: figure(score_predictions(gold, m.predict(dev))))
 

@@ -9,17 +9,22 @@ from typing import get_args
 import click
 
 from nlu_common.errors import KithError
-from nlu_common.languages import DEFAULT_TAG
+from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_service.model.bundle import MANIFEST
 from nlu_service.model.schema import SlotType
 from nlu_training.assistant import is_recipe, load_recipe
 from nlu_training.data.examples import Corpus
 from nlu_training.data.readers import read_files
 from nlu_training.data.readers.corpus import corpus_from_files, tie_slots
+from nlu_training.extend.base import ASSISTANT, kept, load_base
 from nlu_training.fit.options import Encoder, Options
 
 _PATH = click.Path(path_type=Path)
 _SLOT_TYPES = ", ".join(get_args(SlotType))
+_UNKNOWN_LANGUAGE = (
+    "kith has no rules for the language {}. Names get exact and spelling matches only, values are "
+    "read from digits only, and negations are learned only from your examples."
+)
 _TRAIN_EXTRA = "torch", "onnx", "onnxscript", "safetensors"
 
 
@@ -60,11 +65,23 @@ def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) ->
     metavar="SLOT",
     help="A slot that takes whatever is dictated. Its values are not stored. Repeatable.",
 )
+@click.option("--language", metavar="TAG", help=f"The data's language.  [default: {DEFAULT_TAG}]")
 @click.option(
-    "--language", default=DEFAULT_TAG, show_default=True, metavar="TAG", help="The data's language."
+    "--from",
+    "base_name",
+    metavar="MODEL",
+    help=f"Add the data to this model: `{ASSISTANT}`, or a trained model's folder.",
 )
 @click.option(
-    "--encoder", type=click.Choice(get_args(Encoder)), default=Options.encoder, show_default=True
+    "--keep",
+    multiple=True,
+    metavar="NAME",
+    help="With --from, keep only this domain or intent of that model. Repeatable.",
+)
+@click.option(
+    "--encoder",
+    type=click.Choice(get_args(Encoder)),
+    help="[default: minilm for few examples, else cnn]",
 )
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=Options.seed, show_default=True)
 @click.option(
@@ -91,8 +108,10 @@ def command(
     personal: dict[str, str],
     slot_types: dict[str, SlotType],
     dictated: tuple[str, ...],
-    language: str,
-    encoder: Encoder,
+    language: str | None,
+    base_name: str | None,
+    keep: tuple[str, ...],
+    encoder: Encoder | None,
     seed: int,
     epochs: int | None,
     dev: tuple[Path, ...],
@@ -104,13 +123,27 @@ def command(
     splits, the test split is left out.
 
     \b
-    Example:
+    Examples:
+      kith train more.yml --from assistant --out my-assistant
       kith train nlu.yml --personal project=projects --slot-type due=date_time --out my-model
     """
     if missing := [package for package in _TRAIN_EXTRA if find_spec(package) is None]:
         raise KithError(f"training needs {missing[0]}: install kith with its extra, 'kith[train]'")
     _check_out(out)
+    if keep and not base_name:
+        raise KithError("--keep needs --from, the model to keep it of")
+    try:
+        spoken = language_of(language or DEFAULT_TAG)
+    except KithError as error:
+        raise KithError(f"--language {language} {error}") from None
+    base = load_base(base_name, language) if base_name else None
+    if base and encoder not in (None, base.encoder):
+        raise KithError(f"{base_name} has the encoder {base.encoder}, which --from keeps")
     if any(map(is_recipe, inputs)):
+        if base or language or dictated:
+            raise KithError(
+                "a recipe takes no --from, --language or --dictated: it says all itself"
+            )
         corpus, notes = _from_recipe(inputs, data, dev)
         tie_slots(corpus.schema, personal, slot_types)
     elif data:
@@ -124,8 +157,11 @@ def command(
             slot_types=slot_types,
             dictated=dictated,
             dev_paths=dev,
-            language=language,
+            language=base.features.language if base else language or DEFAULT_TAG,
+            base=kept(base.schema, keep) if base else None,
         )
+    if not spoken.has("values"):
+        notes.append(_UNKNOWN_LANGUAGE.format(spoken.code))
     for note in notes:
         click.echo(note, err=True)
     schema = corpus.schema
@@ -138,7 +174,7 @@ def command(
     # Torch takes seconds to import, which a mistake in the data should not have to wait for.
     from nlu_training.training import train
 
-    train(corpus, out, Options(encoder=encoder, seed=seed, epochs=epochs))
+    train(corpus, out, Options(encoder=encoder, seed=seed, epochs=epochs), base)
     click.echo(f"Saved the model. Serve it with: kith serve --model {shlex.quote(str(out))}")
 
 

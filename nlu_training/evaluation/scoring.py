@@ -145,9 +145,6 @@ class Metrics:
         return share(gaps, len(self.outcomes))
 
 
-Scores = Metrics
-
-
 def score(
     gold: Sequence[Example], predicted: Sequence[Frame], language: str = DEFAULT_TAG
 ) -> Metrics:

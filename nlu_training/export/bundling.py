@@ -6,7 +6,7 @@ from nlu_service.model.bundle import Bundle
 from nlu_training.data.examples import Corpus
 from nlu_training.export.graph import float_graph, quantized
 from nlu_training.export.phrasings import with_phrasings
-from nlu_training.fit.trainer import Trained
+from nlu_training.fit.setup import Trained
 
 
 def bundled(trained: Trained, corpus: Corpus, int8: bool = True) -> Bundle:

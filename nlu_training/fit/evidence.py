@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch import Tensor
 from torch.nn import functional
 
 from nlu_common.languages.phrasing import Phrasing
@@ -16,6 +17,7 @@ from nlu_service.features.word_features import UNKNOWN_WORD
 from nlu_service.model.schema import NOT_OURS, Schema
 from nlu_training.fit.batches import UNKNOWN, Labelled
 from nlu_training.fit.development import decoder_of, scored_rows
+from nlu_training.fit.regression import minimized
 from nlu_training.model.network import Network
 
 _ROWS_FOR_CENTROID = 100
@@ -42,9 +44,12 @@ def known_words(
 
 
 def centroids_of(
-    network: Network, rows: Sequence[Labelled], intent_count: int
+    network: Network,
+    rows: Sequence[Labelled],
+    intent_count: int,
+    origin: NDArray[np.float32] | None,
 ) -> tuple[NDArray[np.float32], list[float]]:
-    """`Bundle.centroids` and `FamiliaritySpec.usual_likeness`."""
+    """`Bundle.centroids` and `FamiliaritySpec.usual_likeness`, about `origin` or else the mean."""
     by_intent: dict[int, list[Labelled]] = defaultdict(list)
     for row in rows:
         by_intent[row.intent].append(row)
@@ -53,7 +58,7 @@ def centroids_of(
     sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
     intents = torch.tensor([row.intent for row, _ in scored])
     # With one intent, the mean would leave its centroid no direction.
-    mean = sentences.mean(dim=0) * (len(by_intent) > 1)
+    mean = sentences.mean(dim=0) * (len(by_intent) > 1) if origin is None else torch.tensor(origin)
     sums = torch.zeros(intent_count, sentences.shape[1])
     sums.index_add_(0, intents, functional.normalize(sentences - mean))
     usual = sums.norm(dim=1) / intents.bincount(minlength=intent_count).clamp(min=1)
@@ -83,30 +88,24 @@ def calibrate(
     spec = familiarity.spec
     if not (distances := [evidence.distance for evidence, right in judged if right]):
         return spec
-    share = max(_LEAST_UNFAMILIAR, min(_UNFAMILIAR, float(np.mean(spec.novelty)) / 2))
+    share = max(_LEAST_UNFAMILIAR, min(_UNFAMILIAR, float(np.mean(spec.novelty)) ** 2 / 2))
     limit = max(float(np.quantile(distances, 1 - share, method="higher")), _LEAST_DISTANCE)
-    weights = _logistic_regression(judged, np.array(spec.calibration))
+    weights = _logistic_regression(judged, spec.calibration)
     return spec.model_copy(update={"most_distance": limit, "calibration": weights})
 
 
 def _logistic_regression(
-    judged: Sequence[tuple[Evidence, bool]], prior: NDArray[np.float64]
+    judged: Sequence[tuple[Evidence, bool]], prior: list[float]
 ) -> list[float]:
     inputs = torch.tensor([evidence.inputs() for evidence, _ in judged], dtype=torch.float64)
     labels = torch.tensor([right for _, right in judged], dtype=torch.float64)
-    start = torch.tensor(prior)
-    change = torch.zeros_like(start, requires_grad=True)
-    optimizer = torch.optim.LBFGS([change], max_iter=100, line_search_fn="strong_wolfe")
+    start = torch.tensor(prior, dtype=torch.float64)
 
-    def loss() -> float:
-        optimizer.zero_grad()
-        log_odds = inputs @ (start + change)
-        total = functional.binary_cross_entropy_with_logits(log_odds, labels, reduction="sum")
-        total = total + _RIDGE * change.square().sum()
-        torch.autograd.backward(total)
-        return total.item()
+    def loss(weights: Tensor) -> Tensor:
+        log_odds = inputs @ weights
+        errors = functional.binary_cross_entropy_with_logits(log_odds, labels, reduction="sum")
+        return errors + _RIDGE * (weights - start).square().sum()
 
-    optimizer.step(loss)  # type: ignore[no-untyped-call]
-    bias, slope, *evidence = (start + change).tolist()
+    bias, slope, *evidence = minimized(loss, start).tolist()
     # Being unlike the training data is never a ground for confidence, whatever few rows suggest.
     return [bias, slope, *(min(weight, 0.0) for weight in evidence)]

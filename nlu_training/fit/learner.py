@@ -1,5 +1,7 @@
 """The optimizer, and one step of it."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 
@@ -25,7 +27,14 @@ def adversarial_perturbation(vectors: Tensor, mask: Tensor) -> Tensor:
 class Learner:
     """AdamW, with a learning rate that warms up and then falls to zero."""
 
-    def __init__(self, network: Network, plan: Plan, device: torch.device) -> None:
+    def __init__(
+        self,
+        network: Network,
+        plan: Plan,
+        device: torch.device,
+        further_loss: Callable[[], Tensor] | None,
+    ) -> None:
+        self._further_loss = further_loss
         self._network, self._plan, self._device = network, plan, device
         self._to_meaning = nn.Linear(network.encoder.sentence_width, MiniLMEncoder.width).to(device)
         weights = *network.parameters(), *self._to_meaning.parameters()
@@ -58,6 +67,8 @@ class Learner:
             harder = vectors + size * adversarial_perturbation(vectors, batch.inputs["mask"])
             torch.autograd.backward(self._loss(harder, batch))
         torch.autograd.backward(embedded, vectors.grad)
+        if self._further_loss:
+            torch.autograd.backward(self._further_loss())
         nn.utils.clip_grad_norm_(self._weights, 10.0 if size else 5.0, foreach=True)
         self._optimizer.step()
         return loss.item()

@@ -6,12 +6,16 @@ from typing import Literal
 
 Encoder = Literal["cnn", "paper", "minilm"]
 
+# With fewer, what the transformer knows beforehand is worth its slower parse.
+_FEW_EXAMPLES = 2_000
+
 
 @dataclass(frozen=True, kw_only=True)
 class EncoderSettings:
-    # A small corpus gets more than `epochs`, until it has had `steps`.
+    # A small corpus gets more than `epochs`, until it has had `steps` or `most_epochs`.
     epochs: int
     steps: int
+    most_epochs: int = 200
     learning_rate: float
     # The share of the learning rate that these parts of the network get.
     relative_rates: Mapping[str, float] = field(default_factory=dict)
@@ -21,6 +25,8 @@ class EncoderSettings:
     adversarial_step: float = 0.0
     # Whether it learns to reproduce the pretrained model's sentence vector.
     distils: bool = False
+    # Whether the intent head is first fitted alone, on the encoder as it was pretrained.
+    probes: bool = False
     # Whether a word's distance from the start is a feature.
     positions: bool = False
     # Nothing pretrained, no augmentation but mock profiles, and no loss but the joint one.
@@ -45,13 +51,15 @@ ENCODERS: dict[Encoder, EncoderSettings] = {
     ),
     "minilm": EncoderSettings(
         epochs=6,
-        steps=900,
+        steps=600,
+        most_epochs=60,
         learning_rate=2e-3,
         # At the full rate, these would soon wash out what the transformer knows.
         relative_rates={"encoder": 0.05, "embedding": 0.02, "flags": 0.25},
         dropout=0.1,
         word_dropout=2.0,
         adversarial_step=0.3,
+        probes=True,
     ),
 }
 
@@ -60,7 +68,7 @@ ENCODERS: dict[Encoder, EncoderSettings] = {
 class Options:
     """A setting that is None follows from the encoder and the size of the data."""
 
-    encoder: Encoder = "cnn"
+    encoder: Encoder | None = None
     seed: int = 0
     epochs: int | None = None
     learning_rate: float | None = None
@@ -80,7 +88,8 @@ class Options:
 
     def plan(self, example_count: int, has_lists: bool) -> "Plan":
         """Fills in what was left open."""
-        usual = ENCODERS[self.encoder]
+        encoder = self.encoder or ("minilm" if example_count < _FEW_EXAMPLES else "cnn")
+        usual = ENCODERS[encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000
         batch_size = self.batch_size or (64 if large else 16 if example_count < 2_000 else 32)
@@ -90,10 +99,12 @@ class Options:
         scarcity = min(1, (2_000 / example_count) ** 0.5)
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
         steps_an_epoch = -(-example_count // batch_size)
-        epochs = max(usual.epochs * (1 + twofold), min(usual.steps // steps_an_epoch, 200))
+        epochs = max(
+            usual.epochs * (1 + twofold), min(usual.steps // steps_an_epoch, usual.most_epochs)
+        )
         swaps = not usual.as_published if self.swap is None else self.swap
         return Plan(
-            encoder=self.encoder,
+            encoder=encoder,
             settings=usual,
             seed=self.seed,
             epochs=self.epochs or epochs,

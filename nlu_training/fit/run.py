@@ -1,20 +1,18 @@
 """The loop over epochs, with early stopping and a progress bar."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
-import torch
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from torch import Tensor
 
 from nlu_training.data.examples import Example
 from nlu_training.fit import development
 from nlu_training.fit.batches import Batch, Labelled, shuffled_batches
-from nlu_training.fit.epochs import EpochSampler
 from nlu_training.fit.learner import Learner
-from nlu_training.fit.options import Plan
-from nlu_training.model.network import Network
+from nlu_training.fit.setup import Setup
 
 _CHECKS = 5
 _PATIENCE = 3
@@ -28,15 +26,12 @@ def progress_bar(shown: bool) -> Progress:
 
 class Run:
     def __init__(
-        self,
-        network: Network,
-        sampler: EpochSampler,
-        plan: Plan,
-        device: torch.device,
-        progress: Progress,
+        self, setup: Setup, progress: Progress, further_loss: Callable[[], Tensor] | None = None
     ) -> None:
-        self._network, self._sampler, self._plan, self._device = network, sampler, plan, device
-        self._learner = Learner(network, plan, device)
+        plan, device = setup.plan, setup.device
+        self._network, self._sampler, self._plan = setup.network, setup.sampler, plan
+        self._device = device
+        self._learner = Learner(setup.network, plan, device, further_loss)
         self._rng = Random(plan.seed)
         self._progress = progress
         self._bar = progress.add_task(f"Training {plan.encoder} on the {device.type}", total=1.0)

@@ -1,0 +1,1 @@
+"""Accuracy of models trained with default settings on public data sets."""

@@ -1,0 +1,89 @@
+"""Texts on which to rehearse a model. It keeps none of its own, so these are found or made up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from nlu_common.languages import Language
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.features.word_features import UNKNOWN_WORD
+from nlu_service.model.bundle import Bundle, shipped_assistants
+from nlu_service.model.schema import Schema
+from nlu_training.data.examples import Example
+from nlu_training.data.readers import Dataset, read_files
+from nlu_training.model.pretrained import Pretrained
+
+_CHAINS, _SALADS = 0.15, 0.6
+_MOST_WORDS = 9
+
+
+def assistant_examples(language: Language) -> Dataset:
+    """Those that were written for the shipped assistant, if it has this language."""
+    bundle = shipped_assistants().get(language.code)
+    return (
+        read_files([bundle.with_name("examples")], language=language.code) if bundle else Dataset()
+    )
+
+
+def rehearsal_texts(
+    base: Bundle,
+    featurizer: Featurizer,
+    pretrained: Pretrained | None,
+    written: Dataset,
+    count: int,
+    rng: Random,
+) -> list[Example]:
+    """Up to `count` written examples, chains of them, and word salads."""
+    some = rng.sample(written.examples, min(count, len(written.examples)))
+    texts = [_unlabelled(example, base.schema) for example in some]
+    for _ in range(int(_CHAINS * len(some))):
+        first, second = rng.choices(texts[: len(some)], k=2)
+        text = first.text + rng.choice(featurizer.language.phrasing.joiners) + second.text
+        texts.append(replace(first, text=text, quoted=first.quoted + second.quoted))
+    if pretrained:
+        values = [value for own in written.lookups.values() for value in own]
+        texts += _word_salads(base, featurizer, pretrained, values, int(_SALADS * count), rng)
+    return texts
+
+
+def _unlabelled(example: Example, base: Schema) -> Example:
+    """With the entries that it names and its previous turn, as far as the model has them."""
+    named = [(base.list_of.get(each.slot), example.value_of(each)) for each in example.mentions]
+    return Example(
+        example.text,
+        example.intent,
+        quoted=tuple((name, value) for name, value in named if name),
+        previous_intent=example.previous_intent
+        if example.previous_intent in base.intents
+        else None,
+        expects=example.expects if example.expects in base.slots else None,
+    )
+
+
+def _word_salads(
+    base: Bundle,
+    featurizer: Featurizer,
+    pretrained: Pretrained,
+    values: Sequence[str],
+    count: int,
+    rng: Random,
+) -> Iterator[Example]:
+    """The words that an intent knows, shuffled among others, reach much that its examples did."""
+    assert base.familiarity
+    word_of = {featurizer.word_features.rows(w).item(0): w for w in pretrained.whole_words()}
+    word_of.pop(UNKNOWN_WORD, None)
+    small = sorted(featurizer.language.phrasing.harmless_words) or list(word_of.values())
+    # The vocabulary has the commonest words first.
+    known = [[word_of[n] for n in rows if n in word_of] for rows in base.familiarity.known_words]
+    if not (intents := [words for words in known if words]):
+        return
+    others = values or list(word_of.values())
+    for _ in range(count):
+        own = rng.choice(intents)
+        words = [
+            own[int(len(own) * rng.random() ** 3)]
+            if rng.random() < 0.65
+            else rng.choice(rng.choice((small, others)))
+            for _ in range(rng.randint(2, _MOST_WORDS))
+        ]
+        yield Example(" ".join(words), "")

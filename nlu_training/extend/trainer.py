@@ -1,0 +1,116 @@
+"""From a trained model and a few further examples to a model that knows both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch.nn import functional
+
+from nlu_service.decision.familiarity import FamiliaritySpec
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.model.bundle import Bundle
+from nlu_service.model.schema import NOT_OURS
+from nlu_training.augment.mock_profiles import MockProfiles
+from nlu_training.data.examples import Corpus, Example
+from nlu_training.extend.rehearsal import Answer, Rehearsal, answers_of
+from nlu_training.extend.texts import assistant_examples, rehearsal_texts
+from nlu_training.extend.transfer import transfer
+from nlu_training.fit.calibration import Calibration
+from nlu_training.fit.options import Encoder, Options
+from nlu_training.fit.run import Run, progress_bar
+from nlu_training.fit.setup import Setup, Trained
+from nlu_training.fit.teacher import Teacher
+
+_STEPS = 1_200
+_LEAST_EPOCHS = 5
+_RELATIVE_RATE = 0.25
+# A longer run has time to rehearse more texts.
+_TEXTS_AN_EPOCH = 50
+_LEAST_TEXTS = 2_000
+# A text whose meaning has this cosine to a new example's is not rehearsed, if the base took it for
+# another intent. What the base only rejected is given up sooner.
+_CONFLICT, _CONFLICT_IF_REJECTED = 0.75, 0.45
+
+
+def extend(base: Bundle, corpus: Corpus, options: Options) -> Trained:
+    """`corpus` has the joined schema, and only the new examples."""
+    options = replace(options, encoder=cast(Encoder, base.encoder))
+    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
+    epochs = max(_STEPS * plan.batch_size // (2 * len(corpus.train)), _LEAST_EPOCHS)
+    plan = replace(
+        plan,
+        epochs=options.epochs or min(epochs, 400),
+        learning_rate=options.learning_rate or plan.learning_rate * _RELATIVE_RATE,
+        context=bool(base.features.previous_intents),
+        personal=bool(base.features.lists) or not base.schema.lists,
+    )
+    rng = Random(plan.seed)
+    written = assistant_examples(corpus.spoken_in)
+    values = {slot: own for slot, own in written.lookups.items() if slot in base.schema.slots}
+    own_values = {slot: own for slot, own in values.items() if slot in corpus.schema.slots}
+    corpus = replace(corpus, slot_values=own_values | corpus.slot_values)
+
+    setup = Setup(corpus, corpus.train, plan, base)
+    base_features = Featurizer(base.features, setup.tokenizer)
+    transfer(base, base_features, setup.network.cpu(), setup.featurizer, corpus.schema)
+    setup.network.to(setup.device)
+
+    count = max(_TEXTS_AN_EPOCH * plan.epochs, _LEAST_TEXTS)
+    texts = rehearsal_texts(base, base_features, setup.pretrained, written, count, rng)
+    no_examples = Corpus("", base.schema, [], language=corpus.language, slot_values=values)
+    profiles = MockProfiles(no_examples, plan.seed, no_profile=0.5)
+    answers = answers_of(
+        base, base_features, setup.featurizer, corpus.schema, texts, profiles.fresh_matches
+    )
+    answers = _without_conflicts(answers, texts, corpus, setup)
+
+    with progress_bar(options.progress) as progress:
+        rehearsal = Rehearsal(answers, setup.network, rng).loss if answers else None
+        run = Run(setup, progress, rehearsal)
+        for epoch in range(plan.epochs):
+            run.epoch(corpus.train, epoch)
+    trained = setup.trained(Calibration(), *_joined_familiarity(base, corpus, setup))
+    trained.samples += [each.features for each in rng.sample(answers, min(len(answers), 500))]
+    return trained
+
+
+def _without_conflicts(
+    answers: Sequence[Answer], texts: Sequence[Example], corpus: Corpus, setup: Setup
+) -> list[Answer]:
+    """Less those that the new examples overrule, and those of intents that were not kept."""
+    names = list(corpus.schema.intents)
+    given = torch.tensor([int(answer.intents.argmax()) for answer in answers])
+    fits = torch.tensor([float(answer.intents.sum()) > 0.5 for answer in answers])
+    if setup.pretrained and answers:
+        teacher = Teacher(setup.featurizer, setup.pretrained, setup.device)
+        old, new = (
+            functional.normalize(torch.stack(teacher.meanings([each.text for each in some]))).cpu()
+            for some in (texts, corpus.train)
+        )
+        wanted = torch.tensor([names.index(example.intent) for example in corpus.train])
+        nearest = (old @ new.T * (given[:, None] != wanted)).amax(dim=1)
+        rejected = torch.tensor([name in NOT_OURS for name in names])[given]
+        fits &= nearest < torch.where(rejected, _CONFLICT_IF_REJECTED, _CONFLICT)
+    return [answer for answer, kept in zip(answers, fits.tolist(), strict=True) if kept]
+
+
+def _joined_familiarity(
+    base: Bundle, corpus: Corpus, setup: Setup
+) -> tuple[FamiliaritySpec, NDArray[np.float32]]:
+    """The base's for its own intents, with the new examples' words, and its calibration."""
+    assert base.familiarity and base.centroids is not None
+    old, places = base.familiarity, {name: n for n, name in enumerate(base.schema.intents)}
+    new, centroids = setup.familiarity(corpus.train, base.centroids[-1])
+    for number, name in enumerate(corpus.schema.intents):
+        if (place := places.get(name)) is not None:
+            new.known_words[number] = sorted({*new.known_words[number], *old.known_words[place]})
+            new.novelty[number] = old.novelty[place]
+            new.usual_likeness[number] = old.usual_likeness[place]
+            centroids[number] = base.centroids[place]
+    new.verbs = sorted({*new.verbs, *old.verbs})
+    new.most_distance, new.calibration = old.most_distance, old.calibration
+    return new, centroids

@@ -1,0 +1,133 @@
+"""What a run needs: the features, the network and the sampler of its epochs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from nlu_service.decision.familiarity import FamiliaritySpec
+from nlu_service.features.featurizer import Features, FeatureSpec, Featurizer, hashed_lexicons
+from nlu_service.features.word_features import UNKNOWN_WORD, digest, normalized_words
+from nlu_service.model.bundle import Bundle
+from nlu_training.data.examples import Corpus, Example
+from nlu_training.data.lexicons import Lexicons, vocabulary_of
+from nlu_training.fit import evidence
+from nlu_training.fit.calibration import Calibration
+from nlu_training.fit.devices import seeded_device
+from nlu_training.fit.epochs import EpochSampler
+from nlu_training.fit.options import Encoder, Plan
+from nlu_training.model.network import Network
+from nlu_training.model.pretrained import Pretrained, tokenizer_for
+
+_SAMPLES = 500
+_VALUES_FOR_PIECES = 1_000
+
+
+@dataclass
+class Trained:
+    """A calibrated network on the CPU, with what its bundle needs."""
+
+    encoder: Encoder
+    network: Network
+    features: FeatureSpec
+    tokenizer: Tokenizer | None
+    familiarity: FamiliaritySpec
+    centroids: NDArray[np.float32]
+    # For the export to check, and to find the scales of int8 on.
+    samples: list[Features]
+
+
+class Setup:
+    def __init__(
+        self, corpus: Corpus, everything: Sequence[Example], plan: Plan, base: Bundle | None = None
+    ) -> None:
+        """`everything` is `corpus.train` and the examples that may join it later."""
+        self.plan, self._corpus, self._everything = plan, corpus, everything
+        self.device = seeded_device(plan.seed)
+        self.tokenizer = None
+        if base and base.tokenizer:
+            self.tokenizer = Tokenizer.from_str(base.tokenizer)
+        elif not plan.settings.as_published:
+            self.tokenizer = tokenizer_for(corpus.spoken_in, self._words())
+        self.pretrained = Pretrained(corpus.spoken_in, self.tokenizer) if self.tokenizer else None
+
+        vocabulary = vocabulary_of(corpus, everything)
+        lexicons = Lexicons(corpus, corpus.remember_values and not plan.settings.as_published)
+        phrases, beginnings = hashed_lexicons(lexicons.phrases)
+        self.spec = FeatureSpec(
+            language=corpus.language,
+            vocabulary=[digest(word) for word in vocabulary],
+            positions=plan.settings.positions,
+            lexicons=phrases,
+            phrase_beginnings=beginnings,
+            patterns=corpus.patterns,
+            lists=list(corpus.schema.lists) if plan.personal else [],
+            previous_intents=list(corpus.schema.intents) if plan.context else [],
+            expected_slots=list(corpus.schema.slots) if plan.context else [],
+        )
+        if base:
+            self.spec = _after(base.features, self.spec)
+        self.featurizer = Featurizer(self.spec, self.tokenizer)
+        self.sampler = EpochSampler(
+            corpus, plan, self.featurizer, lexicons, vocabulary, self.pretrained, self.device
+        )
+        self.network = Network(self.featurizer, corpus.schema, self.pretrained, plan)
+        self.network.to(self.device)
+
+    def familiarity(
+        self, examples: Sequence[Example], mean: NDArray[np.float32] | None = None
+    ) -> tuple[FamiliaritySpec, NDArray[np.float32]]:
+        """What these examples make familiar to the network as it is now, and the centroids."""
+        corpus, count = self._corpus, len(self._corpus.schema.intents)
+        others = (each for group in corpus.stand_ins.values() for each in group)
+        rows = self.sampler.unvaried(list(dict.fromkeys([*examples, *others])), with_profile=False)
+        known, novelty = evidence.known_words(rows, count, corpus.spoken_in.phrasing)
+        centroids, usual = evidence.centroids_of(self.network, rows, count, mean)
+        layout = self.featurizer.word_features
+        verbs = {layout.rows(verb).item(0) for verb in self.sampler.imperatives.verbs}
+        spec = FamiliaritySpec(
+            known_words=known,
+            novelty=novelty,
+            verbs=sorted(verbs - {UNKNOWN_WORD}),
+            usual_likeness=usual,
+        )
+        return spec, centroids
+
+    def trained(
+        self, calibration: Calibration, familiarity: FamiliaritySpec, centroids: NDArray[np.float32]
+    ) -> Trained:
+        some = Random(self.plan.seed).sample(self._everything, min(len(self._everything), _SAMPLES))
+        return Trained(
+            self.plan.encoder,
+            calibration.applied_to(self.network),
+            self.spec,
+            self.tokenizer,
+            familiarity,
+            centroids,
+            [row.features for row in self.sampler.epoch(some)[: 2 * _SAMPLES]],
+        )
+
+    def _words(self) -> Iterator[str]:
+        texts = {example.text for example in self._everything}
+        for values in self._corpus.slot_values.values():
+            texts.update(values[:_VALUES_FOR_PIECES])
+        for text in texts:
+            yield from normalized_words(text, self._corpus.spoken_in)
+
+
+def _after(base: FeatureSpec, own: FeatureSpec) -> FeatureSpec:
+    """The base's words keep their rows, and its lists of phrases and patterns go on."""
+
+    def joined(first: dict[str, list[str]], second: dict[str, list[str]]) -> dict[str, list[str]]:
+        return {n: sorted({*first.get(n, ()), *second.get(n, ())}) for n in first | second}
+
+    changes = {
+        "vocabulary": list(dict.fromkeys(base.vocabulary + own.vocabulary)),
+        "lexicons": joined(base.lexicons, own.lexicons),
+        "phrase_beginnings": sorted({*base.phrase_beginnings, *own.phrase_beginnings}),
+        "patterns": joined(base.patterns, own.patterns),
+    }
+    return own.model_copy(update=changes)
