@@ -68,12 +68,12 @@ class Familiarity:
         sentence: NDArray[np.float32],
         any_words: bool,
     ) -> Evidence:
-        """`outside` numbers the words that no slot accounts for. The intent may take `any_words`."""
+        """`outside` numbers the words that are in no slot. `any_words` explains them all."""
         spec, known, rows = self.spec, self._known[intent], features.rows
         counted = telling_words(features, outside, self._phrasing)
         new = [features.spellings[n] for n in counted if rows.item(n, 0) not in known]
         distance = 0.0
-        # A bare answer, or a known verb with its slots, is unlike most examples only by its brevity.
+        # A bare answer, or a known verb with its slots, differs from most only by its brevity.
         if new or len(counted) > 1:
             centred = sentence - self._mean
             length = math.sqrt(centred.dot(centred)) or 1.0
