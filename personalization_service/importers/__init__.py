@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.serving.problems import Problem
 from personalization_service.importers.collector import TO_EMPTY, Collector, Imported
 from personalization_service.importers.plain import read_plain
 from personalization_service.importers.table import read_table
@@ -25,7 +24,7 @@ def read_list(data: bytes, media_type: str, charset: str | None) -> Imported:
     """The names, aliases and ids in a file. Raises a KithError that names the cause and line."""
     reader = _READERS.get(media_type.lower())
     if reader is None:
-        raise Problem(415, f"A list must be JSON or one of {', '.join(MEDIA_TYPES)}.")
+        raise KithError(f"A list must be JSON or one of {', '.join(MEDIA_TYPES)}.")
     collector = Collector(charset or "utf-8")
     if not data or data.isspace():
         raise KithError(f"The file is empty. {TO_EMPTY}")

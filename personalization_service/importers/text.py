@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 
 from nlu_common.errors import KithError
-from nlu_common.serving.problems import Problem
+from personalization_service.errors import UnknownCharset
 
 
 class LineError(KithError):
@@ -31,7 +31,7 @@ def read_lines(data: bytes, charset: str) -> Iterator[str]:
     try:
         stream = io.TextIOWrapper(io.BytesIO(data), charset, "surrogateescape", newline="")
     except (LookupError, ValueError):
-        raise Problem(415, "The declared charset is not a known one.") from None
+        raise UnknownCharset("The declared charset is not a known one.") from None
     number, previous = 1, ""
     try:
         for line in stream:

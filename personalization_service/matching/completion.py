@@ -1,6 +1,7 @@
 """Finds the entries that a half-typed name may become."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +14,12 @@ from personalization_service.matching.names import Name, fold_words
 from personalization_service.matching.pages import Listing, Page
 from personalization_service.matching.query import Query
 
-# The tiers, from the worst: another kind of match, prefixes, whole words, and a whole name.
-_OTHER, _PREFIXES, _WORDS, _WHOLE = range(4)
+# The tiers, from the worst: another kind of match, the typed words as one prefix, as prefixes, as
+# whole words, and a whole name.
+_OTHER, _JOINED, _PREFIXES, _WORDS, _WHOLE = range(5)
 _MAX_TYPED_WORDS = 8
+# Forms that turn out to be an alias of one already found, or to lack a word.
+_MAX_PASSED_OVER = 1_000
 # In one number, the tier outweighs any weight, and a weight outweighs the order of the words.
 _TIER, _IN_ORDER = 2.0, 1e-12
 
@@ -38,11 +42,13 @@ def complete(
     for key, (earned, kind) in score(query, listing).ranked(0, len(query.words)):
         offer(key, _WHOLE if kind == "full" else _OTHER, earned)
     words = fold_words(text).words if text.strip() else [""]
-    # "Door d" may become DoorDash.
-    for typed in [words, ["".join(words)]] if len(words) > 1 else [words]:
-        for page in pages if 0 < len(typed) <= _MAX_TYPED_WORDS else ():
-            for key, tier, in_order in _by_prefix(typed, listing, page, limit):
-                offer(key, tier, in_order=in_order)
+    for page in pages if 0 < len(words) <= _MAX_TYPED_WORDS else ():
+        for key, tier, in_order in _by_prefix(words, listing, page, limit):
+            offer(key, tier, in_order=in_order)
+        # "Door d" may become DoorDash.
+        if len(words) > 1 and sum(rank[0] > _JOINED for rank in ranks.values()) < limit:
+            for key, _, in_order in _by_prefix(["".join(words)], listing, page, limit):
+                offer(key, _JOINED, in_order=in_order)
     best = sorted(ranks, key=ranks.__getitem__, reverse=True)
     return [listing.entry(key) for key in best[:limit]]
 
@@ -59,25 +65,29 @@ def _by_prefix(
     if weights := index.arrays.weights:
         priority += np.take(weights, np.take(index.arrays.form_entries, forms))
 
-    def opened(at: int) -> Iterator[tuple[EntryKey, int, bool]]:
-        form = int(forms[at])
+    def opened(at: int) -> tuple[EntryKey, int, bool] | None:
+        form, is_in_order = int(forms[at]), bool(in_order[at])
+        if len(typed) > 1:
+            name = index.name(form)
+            if not _has_a_word_for_each(name, typed):
+                return None
+            is_in_order &= _has_in_a_row(name, typed)
         key = listing.admit(page, *index.owner_of(form))
-        if key and (len(typed) == 1 or _has_a_word_for_each(index.name(form), typed)):
-            yield key, _WORDS if is_whole[at] else _PREFIXES, bool(in_order[at])
+        return key and (key, _WORDS if is_whole[at] else _PREFIXES, is_in_order)
 
-    # A touch may lower a weight, so those entries take up none of the places.
     touched = set(listing.favoured(page, forms))
+    # Those that rank as high as their priority promised. A touch may lower a weight.
     found: set[EntryKey] = set()
-    for at in _highest_first(priority, limit):
-        for offer in opened(at):
+    for at in islice(_highest_first(priority, limit), limit + _MAX_PASSED_OVER + len(page.removed)):
+        if offer := opened(at):
             yield offer
-            if forms[at] not in touched:
+            if forms[at] not in touched and offer[2] == in_order[at]:
                 found.add(offer[0])
         if len(found) == limit:
             break
     if touched:
-        for at in _among(forms, np.array([*touched]), index).nonzero()[0].tolist():
-            yield from opened(at)
+        places = _among(forms, np.array([*touched]), index).nonzero()[0].tolist()
+        yield from filter(None, map(opened, places))
 
 
 def _forms_with(
@@ -118,6 +128,11 @@ def _highest_first(priority: NDArray[np.float64], count: int) -> Iterator[int]:
         first = [*above[np.argsort(-priority[above], kind="stable")], *tied[: 4 * count]]
         yield from first
     yield from np.argsort(-priority, kind="stable")[len(first) :]
+
+
+def _has_in_a_row(name: Name, typed: list[str]) -> bool:
+    starts = range(len(name.words) - len(typed) + 1)
+    return any(all(map(str.startswith, name.words[at:], typed)) for at in starts)
 
 
 def _has_a_word_for_each(name: Name, typed: list[str]) -> bool:

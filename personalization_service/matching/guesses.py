@@ -32,7 +32,8 @@ def guessed_readings(
 ) -> Iterator[Reading]:
     """`present` are the hashes of the query's probes that the index has."""
     lexicon, known = query.lexicon, memo.resembling
-    for at, word in enumerate(query.words):
+    for at in query.uncommon:
+        word = query.words[at]
         if present.isdisjoint(word.probes):
             continue
         if (loose := known.get(word.folded)) is None:

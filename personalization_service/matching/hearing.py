@@ -22,6 +22,8 @@ class Heard(NamedTuple):
     everyday: bool
     # Other ways to write it.
     spellings: tuple[str, ...]
+    # Those of its spellings, and itself, that a name may go without.
+    fillers: tuple[str, ...]
     # Its sounds, if it may be part of a misheard name.
     features: str | None
     consonants: str
@@ -52,7 +54,8 @@ def _hear(word: str, lexicon: Lexicon) -> Heard:
     if rules.pronounce and pronounce and folded.isascii() and folded.isalpha():
         phonemes = pronounce(folded).phonemes
         features, consonants = features_of(phonemes), consonants_of(phonemes)
-    heard = Heard(folded, latin, everyday, spellings, features, consonants)
+    fillers = tuple(filter(lexicon.fillers.__contains__, (folded, *spellings)))
+    heard = Heard(folded, latin, everyday, spellings, fillers, features, consonants)
     return heard if everyday or folded in lexicon.kin else _with_guesses(heard, lexicon)
 
 
@@ -66,7 +69,14 @@ def _with_guesses(heard: Heard, lexicon: Lexicon) -> Heard:
     spelling_probes = tuple(keys.all_hashed(probes_for(latin)))
     others = keys.sound_key(homophone), keys.unvowelled_key(unvowelled), owner, latin, *nicknames
     probes = (*spelling_probes, *keys.all_hashed(others))
-    return Heard(*heard[:6], homophone, unvowelled, nicknames, owner, spelling_probes, probes)
+    return heard._replace(
+        homophone=homophone,
+        unvowelled=unvowelled,
+        nicknames=nicknames,
+        owner=owner,
+        spelling_probes=spelling_probes,
+        probes=probes,
+    )
 
 
 _hear_cached = lru_cache(maxsize=20_000)(_hear)

@@ -34,7 +34,15 @@ class Memo(NamedTuple):
 class Index:
     """Threads may share it. Unless it `remembers`, `data` is all that it ever holds."""
 
-    __slots__ = ("_hash_set", "_hashes", "_memos", "arrays", "data", "form_count")
+    __slots__ = (
+        "_hash_set",
+        "_hashes",
+        "_memos",
+        "arrays",
+        "consonants_in_key",
+        "data",
+        "form_count",
+    )
 
     def __init__(self, data: bytes | memoryview, remembers: bool = False) -> None:
         """Raises `StaleIndex` for the bytes of another version.
@@ -46,6 +54,7 @@ class Index:
         self.data = bytes(data)
         self.arrays = unpack(self.data)
         self.form_count = len(self.arrays.form_entries)
+        self.consonants_in_key = keys.consonants_in_key(self.form_count)
         self._hashes = np.frombuffer(self.arrays.hashes, np.uint32)
         self._hash_set = set(self.arrays.hashes) if remembers else None
 

@@ -29,16 +29,29 @@ def match(
     """
     spans = []
     for name, pages in lists.items():
-        spans += score(query, Listing(pages, candidates)).spans(name)
+        if hits := _hits(query, pages):
+            spans += _score(query, Listing(pages, candidates), hits).spans(name)
     return spans
 
 
 def score(query: Query, listing: Listing) -> Scoreboard:
+    return _score(query, listing, _hits(query, listing.pages))
+
+
+def _hits(query: Query, pages: Sequence[Page]) -> list[tuple[Page, set[int]]]:
+    """Each page that has some of the query's probes, with their hashes."""
+    return [
+        (page, present)
+        for page in pages
+        if (present := page.index.present(query.probes(page.index.consonants_in_key)))
+    ]
+
+
+def _score(query: Query, listing: Listing, hits: list[tuple[Page, set[int]]]) -> Scoreboard:
     scores = Scoreboard(query, listing)
     names = sum([page.index.form_count for page in listing.pages])
-    for page in listing.pages:
-        if present := page.index.present(query.probes(page.index.form_count)):
-            _PageScorer(query, listing, page, scores).score(present, names)
+    for page, present in hits:
+        _PageScorer(query, listing, page, scores).score(present, names)
     return scores
 
 
@@ -48,7 +61,6 @@ class _PageScorer:
         self._index, self._memo = page.index, page.index.memo(query.lexicon)
 
     def score(self, present: set[int], names: int) -> None:
-        """`present` are the hashes of the query's probes that the page has."""
         query, index, scores = self._query, self._index, self._scores
         readings = query.readings(present)
         readings += guessed_readings(query, index, self._memo, present)

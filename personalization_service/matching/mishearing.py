@@ -12,6 +12,7 @@ from personalization_service.matching.sounds import SHORTEST_NAME, features_of
 
 # By `strictness`.
 _LEAST_SIMILARITY = (0.84, 0.87, 0.9)
+_LEAST_RATIO = 0.72
 _ONE_WORD_SIMILARITY = 0.92
 _MAX_SAME_KEY = 60
 _SHORTEST_DIFFERENCE = 9
@@ -24,16 +25,21 @@ def mishearings(
 ) -> Iterator[tuple[int, int, int, float]]:
     """(start, end, form, similarity) for each run that sounds like one of a list's `names`."""
     least = _LEAST_SIMILARITY[strictness(names)]
-    for start, end, features, head, tail in query.probes(index.form_count).blurred:
+    for start, end, features, head, tail in query.probes(index.consonants_in_key).blurred:
         if head not in present and tail not in present:
             continue
+        shortest, longest = len(features) * _LEAST_RATIO, len(features) / _LEAST_RATIO
         alike = {}
         for hashed in (head, tail):
             if hashed in present:
                 if (near := memo.features.get(hashed)) is None:
                     near = memo.features[hashed] = _features_under(hashed, index)
                 for form, other in near.items():
-                    if (similarity := _similarity(features, other)) >= least:
+                    # Lengths alone rule out most, and at a fraction of the cost.
+                    if (
+                        shortest <= len(other) <= longest
+                        and (similarity := _similarity(features, other)) >= least
+                    ):
                         alike[form] = similarity
         for form, similarity in alike.items():
             said = [word.features or "" for word in query.words[start:end]]

@@ -60,28 +60,29 @@ class Query:
         self._term_hashes = list(keys.all_hashed(terms))
         # These begin no match, so an index need not have them to make them part of one.
         self.fillers = [
-            Reading(start, end, term, EXACT)
-            for term in filter(lexicon.fillers.__contains__, self._pieces)
-            for start, end in self._pieces[term]
-            if end - start == 1
+            Reading(at, at + 1, term, EXACT)
+            for at, word in enumerate(self.words)
+            for term in word.fillers
         ]
+        # The places of the words that may be guessed at.
+        self.uncommon = [at for at, word in enumerate(self.words) if not word.everyday]
         self._probes: dict[int, keys.Probes] = {}
 
-    def probes(self, names: int) -> keys.Probes:
-        """For an index of so many names."""
-        length = keys.consonants_in_key(names)
+    def probes(self, length: int) -> keys.Probes:
+        """For an index whose keys for sound have so many consonants."""
         if length not in self._probes:
             probes = self._probes[length] = keys.Probes(self._term_hashes.copy(), [])
-            for start, word in enumerate(self.words):
-                if not word.everyday:
-                    probes.hashes += word.probes
-                    self._add_blurred(start, length, probes)
+            for start in self.uncommon:
+                probes.hashes += self.words[start].probes
+                self._add_blurred(start, length, probes)
         return self._probes[length]
 
     def readings(self, present: set[int]) -> list[Reading]:
         """The terms, of those whose hashes are present, that runs of words spell."""
         rules, folded = self.lexicon.rules, self.folded
-        found = []
+        found: list[Reading] = []
+        if present.isdisjoint(self._term_hashes):
+            return found
         is_present = list(map(present.__contains__, self._term_hashes))
         for term in compress(self._pieces, is_present):
             for start, end in self._pieces[term]:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 
-from nlu_common.languages import language_of
+from nlu_common.languages import Language, language_of
 from nlu_common.text.words import spoken_words
 from nlu_common.wire.spans import Span, TextMatches
 from nlu_training.augment.mock_profiles.entries import entry_for, is_given_name
@@ -75,7 +75,7 @@ class MockProfiles:
         for mention, value in zip(example.mentions, example.values(), strict=True):
             name = self._list_of[mention.slot]
             if name in held and (name, mention.start, mention.end) not in found:
-                spans += match(query, {name: [self._page([value])]})
+                spans += match(query, {name: [_own_page((value,), self._language)]})
         return TextMatches(tuple(lists), self._true_to_label(example, spans, missing))
 
     def realistic_matches(self, example: Example) -> TextMatches:
@@ -114,24 +114,23 @@ class MockProfiles:
     @cached_property
     def _fixed_profile(self) -> dict[str, list[Page]]:
         return {
-            name: [self._page(self._rng.sample(said, round(self._coverage * len(said))))]
+            name: [self._sample(said, round(self._coverage * len(said)))]
             for name, said in self._said.items()
         }
 
     def _samples(self, name: str, counts: Iterable[int]) -> list[Page]:
         entries = self._entries[name]
-        return [self._page(self._rng.sample(entries, min(n, len(entries)))) for n in counts]
+        return [self._sample(entries, min(count, len(entries))) for count in counts]
+
+    def _sample(self, names: Sequence[str], count: int) -> Page:
+        return _page(self._rng.sample(names, count), self._language)
 
     def _profile(self, others: dict[str, Page], own: dict[str, list[str]]) -> dict[str, list[Page]]:
         """Each list is a page that is used again and again, and one for this example."""
         return {
-            name: [self._page(own[name], "own"), page] if own[name] else [page]
+            name: [_own_page(tuple(own[name]), self._language), page] if own[name] else [page]
             for name, page in others.items()
         }
-
-    def _page(self, names: Sequence[str], id_prefix: str = "") -> Page:
-        entries = [Entry(f"{id_prefix}{number}", name) for number, name in enumerate(names)]
-        return Page(Index.build(entries, [self._language], remembers=True))
 
     def _entry(self, said: str, name: str) -> str:
         is_person = name in self._corpus.people_lists
@@ -164,3 +163,14 @@ class MockProfiles:
                 if name != own_list or name in example.unlisted
             ]
         return [span for span in spans if (span.list, span.start, span.end) not in absent]
+
+
+def _page(names: Sequence[str], language: Language, id_prefix: str = "") -> Page:
+    entries = [Entry(f"{id_prefix}{number}", name) for number, name in enumerate(names)]
+    return Page(Index.build(entries, [language], remembers=True))
+
+
+@lru_cache(2_048)
+def _own_page(names: tuple[str, ...], language: Language) -> Page:
+    """Common mentions come again and again."""
+    return _page(names, language, "own")

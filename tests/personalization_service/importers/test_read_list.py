@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlu_common.errors import KithError
-from nlu_common.serving.problems import Problem
 from personalization_service.entries import NewEntry
+from personalization_service.errors import TooLarge, UnknownCharset
 from personalization_service.importers import MEDIA_TYPES, read_list
 from personalization_service.profiles.limits import MAX_ENTRIES
 
@@ -47,19 +47,18 @@ def test_refuses_what_is_not_lines_of_names(data, message):
 
 
 @pytest.mark.parametrize(
-    ("data", "media_type", "charset", "status"),
+    ("data", "media_type", "charset", "error"),
     [
-        (b"Ann", "image/png", None, 415),
-        (b"Ann", "text/plain", "klingon", 415),
-        (b"Ann", "text/plain", "hex", 415),
-        (b"A\n" * (MAX_ENTRIES + 1), "text/plain", None, 413),
+        (b"Ann", "image/png", None, KithError),
+        (b"Ann", "text/plain", "klingon", UnknownCharset),
+        (b"Ann", "text/plain", "hex", UnknownCharset),
+        (b"A\n" * (MAX_ENTRIES + 1), "text/plain", None, TooLarge),
     ],
     ids=["type", "charset", "not a charset", "entries"],
 )
-def test_refuses_with_a_status(data, media_type, charset, status):
-    with pytest.raises(Problem) as refusal:
+def test_refuses_with_an_error_of_its_kind(data, media_type, charset, error):
+    with pytest.raises(error):
         read_list(data, media_type, charset)
-    assert refusal.value.status == status
 
 
 @settings(derandomize=True, deadline=None, max_examples=400, database=None)

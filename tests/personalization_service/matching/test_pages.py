@@ -178,6 +178,8 @@ def test_completes_nothing_else(typed):
 def test_completions_go_from_the_whole_name_to_guesses():
     order = ["Sam", "Sam Roe", "Ann Sam", "Samir Khan", "Ann Samson"]
     assert names("sam", named(*reversed(order))) == order
+    order = ["Lea Huber", "Lea de Haan", "Leah Roe"]
+    assert names("lea h", named(*reversed(order))) == order
     assert names("bob", named("Robert Chen", "Bobbi Roe")) == ["Bobbi Roe", "Robert Chen"]
     assert names("madre", named("Mom"), language=language_of("es")) == ["Mom"]
 

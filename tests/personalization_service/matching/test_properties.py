@@ -104,12 +104,14 @@ def test_pages_and_remembering_change_nothing(names, cut, said):
 
 
 @seeded
-@given(messy, st.integers(1, 8))
-def test_a_name_is_completed_from_its_first_letters(name, length):
-    for word in filter(str.isalnum, name.split()[:1]):
-        if word.isascii() and name.replace(" ", "").isalnum() and name.isascii():
-            assert [entry.name for entry in complete(word[:length], pages_of([name]))] == [name]
-    assert len(complete(name[:length], pages_of([name]))) <= 1
+@given(st.lists(words, min_size=1, max_size=30), st.integers(1, 8), messy)
+def test_a_name_is_completed_from_the_beginnings_of_its_words(names, length, anything):
+    pages = pages_of([*map(" ".join, names), anything])
+    typed = " ".join(word[:length] for word in names[0])
+    found = [entry.id for entry in complete(typed, pages, limit=31)]
+    assert "0" in found
+    assert len(set(found)) == len(found)
+    assert len(complete(anything, pages, limit=3)) <= 3
 
 
 @seeded
