@@ -16,7 +16,7 @@ from benchmarks.faults.traffic import load
 from harness.redis_cluster import ask
 from personalization_service.storage.stores.opening import SQLITE
 
-USERS = 100
+USERS = 40
 PATCHES = 10
 FORMATS = {
     "application/json": json.dumps,
