@@ -1,9 +1,8 @@
-"""`python -m benchmarks.groups`: what a shared list costs, and how well it completes."""
+"""`python -m benchmarks.groups`: what a shared list costs its members."""
 
 import random
-from collections import Counter
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
@@ -43,9 +42,7 @@ class Workspace:
         return self._parsed(self._joiner, self._draw.choice(self.names))
 
     def completion(self, number):
-        return self.completed(number, self._draw.choice(self.names)[: self._draw.randint(2, 9)])
-
-    def completed(self, number, typed):
+        typed = self._draw.choice(self.names)[: self._draw.randint(2, 9)]
         url = f"{self._url}/profile/contacts?q={quote(typed)}"
         return _ok(self._call("GET", url, self._profile[number]))
 
@@ -77,7 +74,8 @@ def _measure(space, process, members):
     }
     memory = {}
     for number in range(members):
-        space.member(number), space.completion(number)
+        space.member(number)
+        space.completion(number)
         if number + 1 in (FEW_MEMBERS, members):
             memory[number + 1] = process.memory_info().rss / 1e6
     rounds = [[ask(number).seconds for ask in ways.values()] for number in range(members)]
@@ -88,37 +86,23 @@ def _measure(space, process, members):
     }
 
 
-def _typed(name):
-    first, second, *_ = name.split()
-    return f"{first[:5]} {second[0]}".lower()
-
-
-def _in_first_five(space, name):
-    return name in [entry["name"] for entry in space.completed(0, _typed(name)).json()[:5]]
-
-
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--entries", default=50_000, show_default=True)
 @click.option("--members", default=2_000, show_default=True)
 def main(data, entries, members):
     """DATA is the folder of public data, as for `benchmarks.names`."""
-    draw = random.Random(0)
-    names = [person.name for person in Population(data).people(draw, entries)]
-    meant, alike, columns = draw.sample(names, 1_000), Counter(map(_typed, names)), []
+    names = [person.name for person in Population(data).people(random.Random(0), entries)]
+    columns = []
     with TemporaryDirectory(prefix="kith-") as folder, Lab(Path(folder)) as lab:
         for kind in ("SQLite", "Redis"):
             with lab.store(kind) as store, lab.replica(store.url) as replica, Caller() as call:
                 space = Workspace(lab, replica, call, names, members)
                 columns.append(_measure(space, Process(replica.profiles.process.pid), members))
-                share = mean(_in_first_five(space, name) for name in meant)
                 assert space.hire("Zenobia Quill")
     print("| | SQLite | Redis |\n|---|---|---|")
     for label in columns[0]:
         print(f"| {label} | {' | '.join(column[label] for column in columns)} |")
-    print(f"\nIn the first five, after five letters and the second word's first: {share:.1%}")
-    best = mean(min(1, 5 / alike[_typed(name)]) for name in meant)
-    print(f"The best that any order can expect, since many names are typed alike: {best:.1%}")
 
 
 if __name__ == "__main__":
