@@ -15,6 +15,7 @@ from nlu_service.features.featurizer import Features
 _NOVELTY_MARGIN = 1.5
 # But most of its words must be known.
 _MOST_NEW = 0.49
+_FEW_WORDS = 3
 
 
 class FamiliaritySpec(BaseModel):
@@ -73,8 +74,8 @@ class Familiarity:
         counted = telling_words(features, outside, self._phrasing)
         new = [features.spellings[n] for n in counted if rows.item(n, 0) not in known]
         distance = 0.0
-        # A bare answer, or a known verb with its slots, differs from most only by its brevity.
-        if new or len(counted) > 1:
+        # A few known words with their slots differ from most examples only by being few.
+        if new or len(counted) > _FEW_WORDS:
             centred = sentence - self._mean
             length = math.sqrt(centred.dot(centred)) or 1.0
             likeness = float(centred.dot(self._centroids[intent])) / length
