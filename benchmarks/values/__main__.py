@@ -2,7 +2,6 @@
 
 from collections import Counter
 from pathlib import Path
-from time import process_time
 
 import click
 
@@ -24,13 +23,11 @@ def main(data_dir: Path, codes: tuple[str, ...], tuning: bool, errors: bool) -> 
     """Measure the values of times, durations and numbers on the data sets in DATA_DIR."""
     engine = Engine()
     tallies: list[Tally] = []
-    click.echo("| Language | Marked spans | With a value | CPU a span |\n|---|---|---|---|")
+    click.echo("| Language | Marked spans | With a value | CPU a sentence |\n|---|---|---|---|")
     for code in codes:
         public = PublicSpans(data_dir, "dev" if tuning else "test", code)
-        started = process_time()
-        valued = sum(public.value(span) is not None for span in public.spans)
-        count, micros = len(public.spans), 1e6 * (process_time() - started)
-        click.echo(f"| `{code}` | {count:,} | {valued / count:.1%} | {micros / count:.0f} µs |")
+        share, seconds = public.coverage()
+        click.echo(f"| `{code}` | {len(public.spans):,} | {share:.1%} | {1e6 * seconds:.0f} µs |")
 
         if code == DEFAULT_TAG and not tuning:
             tallies.append(public.answered(f"`{code}` public sample, marked"))

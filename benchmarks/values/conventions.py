@@ -69,6 +69,7 @@ def _paired(value: dict[str, Any], answer: dict[str, str], now: datetime) -> Pai
             value[key] and datetime.fromisoformat(value[key]) for key in ("start", "end")
         )
     )
+    now = now.replace(tzinfo=None)
     if season := re.fullmatch(r"(?:(\d{4})-)?(SP|SU|FA|WI)", answer.get("timex", "")):
         first = datetime(int(season[1] or start.year), _SEASONS[season[2]], 1)
         return Pair(start, end, first, first + relativedelta(months=3), answer, now)
@@ -84,7 +85,7 @@ def _paired(value: dict[str, Any], answer: dict[str, str], now: datetime) -> Pai
         their_end += _DAY
     if not (their_start or their_end):
         return None
-    return Pair(start, end, their_start, their_end, answer, now.replace(tzinfo=None))
+    return Pair(start, end, their_start, their_end, answer, now)
 
 
 def _moment(text: str | None, day: date) -> datetime | None:
@@ -135,7 +136,8 @@ def _rolls_from_now(pair: Pair) -> bool:
 
 def _is_another_weeks_day(pair: Pair) -> bool:
     near = abs(pair.start - pair.now) < 2 * _WEEK and re.match(r"\d{4}-", pair.answer["timex"])
-    return bool(near) and set(pair.apart()) in ({_WEEK}, {-_WEEK})
+    is_short = (pair.end or pair.start) - pair.start <= 2 * _DAY
+    return bool(near) and is_short and set(pair.apart()) in ({_WEEK}, {-_WEEK})
 
 
 def _is_the_next_not_begun(pair: Pair) -> bool:

@@ -1,7 +1,8 @@
 """Gives values to slots that are already marked, as a parse would if the model marked them so."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 
 from nlu_common.languages import language_of
 from nlu_common.text.words import spoken_words
@@ -20,6 +21,11 @@ def request_for(text: str, now: datetime, tag: str) -> ParseRequest:
 
 
 def filled(row: Example, schema: Schema, now: datetime, tag: str) -> list[Slot]:
+    return filling(row, schema, now, tag)()
+
+
+def filling(row: Example, schema: Schema, now: datetime, tag: str) -> Callable[[], list[Slot]]:
+    """The step alone, so that it can be timed."""
     words = spoken_words(row.text, language_of(tag))
     tagged: list[Tagged] = []
     for each in row.mentions:
@@ -28,7 +34,8 @@ def filled(row: Example, schema: Schema, now: datetime, tag: str) -> list[Slot]:
         if own := [n for n in own if words[n].start < each.end]:
             tagged.append(Tagged(each.slot, each.role, range(own[0], own[-1] + 1), 1.0))
     request, no_matches = request_for(row.text, now, tag), TextMatches((), [])
-    return fill_slots(request, words, range(len(words)), no_matches, schema, row.intent, tagged)
+    command = range(len(words))
+    return partial(fill_slots, request, words, command, no_matches, schema, row.intent, tagged)
 
 
 def values_at(mention: Mention, slots: Sequence[Slot]) -> list[object]:

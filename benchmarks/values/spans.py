@@ -7,12 +7,14 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
+from time import process_time
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from dateutil.rrule import rrulestr
 
-from benchmarks.values.marked import ZONE, filled, request_for, values_at
+from benchmarks.values.marked import ZONE, filled, filling, request_for, values_at
 from benchmarks.values.tally import NULL, RIGHT, WRONG, Tally
 from nlu_common.languages import DEFAULT_TAG
 from nlu_service.engine import Engine
@@ -63,6 +65,15 @@ class PublicSpans:
     def value(self, span: MarkedSpan) -> Any:
         slots = filled(span.row, self._schema, NOW, self._tag)
         return next(iter(values_at(span.mention, slots)), None)
+
+    def coverage(self) -> tuple[float, float]:
+        """The share of spans with a value, and the CPU seconds to fill a sentence's slots."""
+        steps = [filling(span.row, self._schema, NOW, self._tag) for span in self.spans]
+        started = process_time()
+        frames = [step() for step in steps]
+        seconds = (process_time() - started) / len(steps)
+        pairs = zip(self.spans, frames, strict=True)
+        return fmean(bool(values_at(span.mention, slots)) for span, slots in pairs), seconds
 
     def answered(self, name: str, engine: Engine | None = None) -> Tally:
         """The spans that have an answer: as marked, or as the engine finds them in the sentence."""
