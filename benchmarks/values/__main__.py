@@ -17,7 +17,7 @@ _CODES = ("en", "de", "es", "fr")
 @click.command()
 @click.argument("data_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--language", "codes", multiple=True, default=_CODES, type=click.Choice(_CODES))
-@click.option("--tuning", is_flag=True, help="Use the development rows and the tuning half.")
+@click.option("--tuning", is_flag=True, help="Use the development rows and the cases to tune on.")
 @click.option("--errors", is_flag=True, help="Show each case that is not right.")
 def main(data_dir: Path, codes: tuple[str, ...], tuning: bool, errors: bool) -> None:
     """Measure the values of times, durations and numbers on the data sets in DATA_DIR."""

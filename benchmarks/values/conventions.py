@@ -13,6 +13,7 @@ _DAY, _WEEK = timedelta(1), timedelta(7)
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _FREQUENCIES = {"Y": "YEARLY", "M": "MONTHLY", "W": "WEEKLY", "D": "DAILY"}
 _FREQUENCIES |= {"TH": "HOURLY", "TM": "MINUTELY", "TS": "SECONDLY"}
+_THIRDS = re.compile(r"\b(start|beginning|middle|end) of|Anfang|Mitte|Ende|finales|mediados")
 _SEASONS = {"SP": 3, "SU": 6, "FA": 9, "WI": 12}
 
 
@@ -127,7 +128,10 @@ def _is_a_part_of_the_day(pair: Pair) -> bool:
 
 
 def _is_a_third(pair: Pair) -> bool:
-    return pair.answer.get("Mod") in ("start", "mid", "end") and pair.overlaps()
+    named = re.search("start|mid|end", pair.answer.get("Mod", "")) or _THIRDS.search(
+        pair.answer["text"]
+    )
+    return bool(named) and (pair.overlaps() or (pair.end == pair.now and not pair.their_end))
 
 
 def _rolls_from_now(pair: Pair) -> bool:

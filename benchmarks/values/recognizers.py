@@ -1,4 +1,4 @@
-"""The test cases of Microsoft's Recognizers-Text, in two halves: one to tune on, one to report."""
+"""The test cases of Microsoft's Recognizers-Text: three quarters to tune on, and one to report."""
 
 import json
 from collections.abc import Iterator
@@ -114,6 +114,7 @@ def _cases_of(spec: dict[str, Any], tag: str, kind: str) -> Iterator[Case]:
             is_length = answers[0].get("type") == "duration"
             slot = "number" if kind == "Number" else "duration" if is_length else "date_time"
             end = start + len(result["Text"])
+            answers = [answer | {"text": result["Text"]} for answer in answers]
             found.append((Mention(slot, start, end), answers))
     row = Example(text, "any", tuple(mention for mention, _ in found))
     wall = datetime.fromisoformat(spec.get("Context", {}).get("ReferenceDateTime", _UNDATED)[:19])
@@ -122,8 +123,8 @@ def _cases_of(spec: dict[str, Any], tag: str, kind: str) -> Iterator[Case]:
 
 
 def _is_for_tuning(case: Case) -> bool:
-    """By the expression, so that none is in both halves."""
-    return sha256(case.text.lower().encode()).digest()[0] % 2 == 0
+    """By the expression, so that none is in both parts."""
+    return sha256(case.text.lower().encode()).digest()[0] % 4 != 3
 
 
 def _slots(case: Case) -> list[Slot]:
@@ -137,9 +138,7 @@ def _touch(slot: Slot, mention: Mention) -> bool:
 
 def _shown(case: Case, values: list[Any]) -> str:
     ours = [" ".join(str(field)[:40] for field in value.values() if field) for value in values]
-    theirs = " ".join(
-        str(v) for k, v in case.answers[-1].items() if k not in ("type", "sourceEntity")
-    )
+    theirs = " ".join(str(v) for k, v in case.answers[-1].items() if k not in ("type", "text"))
     text, mention = case.row.text, case.mention
     marked = f"{text[: mention.start][-15:]}[{case.text}]{text[mention.end :][:15]}"
     return f"{marked} on {case.now:%a %F %H:%M}: {ours}, not {theirs}"

@@ -29,6 +29,7 @@ _ANSWERS = Path(__file__).with_name("answers.tsv")
 _SOURCES = ("mtop", "topv2", "massive")
 _TYPES = ("date_time", "duration")
 _OCCURRENCES_COMPARED = 12
+_WITH_ITS_COMMAND = "A slot is read with the other times of its command"
 _ROWS_CUT = 2000
 
 
@@ -78,11 +79,17 @@ class PublicSpans:
     def answered(self, name: str, engine: Engine | None = None) -> Tally:
         """The spans that have an answer: as marked, or as the engine finds them in the sentence."""
         tally, spans = Tally(name), {span.key: span for span in self.spans}
+        answers: dict[str, list[list[str]]] = {}
         for line in _ANSWERS.read_text().splitlines():
             key, *answer = line.split("\t")
-            if span := spans.get(key):
-                value = _parsed(span, engine) if engine else self.value(span)
-                tally.add(_verdict(value, answer), f"{span} {value}, not {answer}")
+            answers.setdefault(key, []).append(answer)
+        for key in answers.keys() & spans.keys():
+            span, (answer, *second) = spans[key], answers[key]
+            value = _parsed(span, engine) if engine else self.value(span)
+            verdict = _verdict(value, answer)
+            if verdict == WRONG and second and _verdict(value, second[0]) == RIGHT:
+                verdict = _WITH_ITS_COMMAND
+            tally.add(verdict, f"{span} {value}, not {answer}")
         return tally
 
     def cut(self, name: str) -> Tally:

@@ -135,8 +135,14 @@ class Neighbours:
         last = self._symbols[count - 1]
         if count == 1 and _HYPHENATED.fullmatch(self._words[0]):
             return True
-        if LINKS.issuperset(last.split()) or last in _MEALS:
+        if LINKS.issuperset(last.split()):
             return False
+        if last in _MEALS:
+            # "At lunch" is a time, and "book lunch" is none.
+            lead = (
+                self._symbols[count : count + 1] if self._leftward else self._symbols[: count - 1]
+            )
+            return not self._looking.length and lead[-1:] in (["at "], ["before "], ["after "])
         if self._looking.length:
             if not self._leftward and _BARE_NUMBER.fullmatch(last) and count < len(self._words):
                 return False  # "[5 minutes] 10 times".

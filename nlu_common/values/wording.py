@@ -74,6 +74,8 @@ class Wording:
     def of_word(self, word: str) -> str | None:
         """The symbols of one word: "?" if it is only a part of wordings, and None if of none."""
         word = folded(word).strip(_PAUSES)
+        if word.removesuffix(".").isalpha():
+            word = word.removesuffix(".")
         if word.isalpha() and word not in self._known:
             if len(word) < _SHORTEST_MISTYPED_DAY:
                 return None

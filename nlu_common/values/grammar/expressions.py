@@ -47,7 +47,7 @@ def _from_now(lead: str | None, words: str, tail: str | None) -> FromNow:
     length = _length(words)
     if tail in ("ago", "later"):
         return FromNow(length, "ago" if tail == "ago" else "later")
-    if re.fullmatch(rf"{UNIT} ", words) and not tail and (lead or not length.seconds):
+    if re.fullmatch(rf"{UNIT} ", words) and not tail and (lead or words != "hour "):
         raise NoValueError  # "The week", "in the year".
     if lead or tail:
         return FromNow(length, "in")
@@ -76,7 +76,7 @@ def _range(opener: str | None, left: str, link: str, right: str) -> Range:
     # What is said only at the end holds for both: "from May to June 2028".
     if first.days and last.days and not (first.month or first.unit):
         first = replace(first, month=last.month, unit=last.unit, shift=last.shift)
-    if last.year and last.month and first.month and not first.year:
+    if last.year and last.month and first.month and not first.year and first.direction is None:
         first = replace(first, year=last.year - (first.month > last.month))
     elif last.year and first.numeric_date and not first.year:
         first = replace(first, year=last.year)
@@ -118,7 +118,7 @@ _FORMS: list[tuple[re.Pattern[str], Callable[..., Expression]]] = [
         (r"(.+? )for (?:next )?(.+? )((?:at .+)?)", _lasting),
         (r"(?:during )?(.+? )(every .+)", lambda length, series: _lasting(series, length, "")),
         (r"(.+? )starting (.+)", lambda length, start: _lasting(start, length, "")),
-        (r"(?:at )?(.+? )(before|after|from) (.+)", _beside),
+        (r"(?:at )?(.+? )(before|after) (.+)", _beside),
         (r"(.*?)\b(before|after|until|through|since) (.+)", _open_range),
     )
 ]

@@ -28,6 +28,7 @@ _SMALL_WORDS = Rewrites(
     # "On 3-15" is a date. "3-15" alone and "on 3.15" may be one.
     (r"\bon (?:the )?(\d\d?) - (\d\d?) (?=$|at |from |in )", r"\1/\2 "),
     (r"^(?:for |by )?(?:\d|1[0-2]) - (?:1[3-9]|[23]\d) $|\bon \d\d?\.\d\d? $", UNKNOWN),
+    (rf"\bthe \d0 s |{YEAR} s ", UNKNOWN),  # A decade.
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
     (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
     (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
@@ -57,6 +58,7 @@ _DATES = Rewrites(
     (rf"(?<!\S)(\d\d?) ?[-/] ?({YEAR}) (?![ap]m )", lambda day: f"{_month(day[1])} {day[2]} "),
     (rf"(?<!\S)({YEAR}) ?[-/] ?(\d\d?) (?![ap]m )", lambda day: f"{_month(day[2])} {day[1]} "),
     (rf"\b({WEEKDAY} (?:1[3-9]|2\d|3[01])) (?=$|at |from |between )", r"\1th "),
+    (rf"\b({MONTH}) - (?={YEAR} $)", r"\1 "),
     (rf"\bof {MONTH} (?:1[3-9]|2\d) $", UNKNOWN),
     # The ends of a range share their month.
     (rf"\b({MONTH}) ({_DAY_NUMBER} {TO} )(?={_DAY_NUMBER} (?:$|at ))", r"\1 \2\1 "),

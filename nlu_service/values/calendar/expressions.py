@@ -140,7 +140,7 @@ def _range(expression: Range, now: datetime, hints: Hints) -> When:
         # "Friday to Monday" ends on the Monday after that Friday; "tomorrow" counts from now.
         since = first.start if closing.shift is None and not closing.present else now
         last = _phrase(closing, since, hints._replace(direction=1))
-    end = last.end or last.start
+    end = last.start if closing.edge == "start" else last.end or last.start
     if last.repeat or end.timestamp() <= first.start.timestamp():
         raise NoValueError
     if listed and (first.repeat or first.end != last.start):

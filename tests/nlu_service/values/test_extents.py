@@ -36,6 +36,7 @@ date_time     | on [Monday] or Tuesday                    | Monday              
 date_time     | a table for 2 [tomorrow]                  | tomorrow                | null
 date_time     | will the sun [tomorrow] be out            | tomorrow                | 03-05 to 03-06
 date_time     | book lunch [tomorrow]                     | tomorrow                | 03-05 to 03-06
+date_time     | alarm for [tomorrow] lunchtime            | tomorrow lunchtime      | 03-05 12:00 to 03-05 14:00
 date_time     | set one for [8] and one for 9             | 8                       | 03-04 20:00
 date_time     | tell me at [5] that it is time to go      | 5                       | 03-04 17:00
 """  # noqa: E501

@@ -4,7 +4,7 @@ from nlu_common.languages.es.values.numbers import NUMBERS
 from nlu_common.values import idioms
 from nlu_common.values.cues import CueWords
 from nlu_common.values.lexicon import lexicon
-from nlu_common.values.notation import MONTH, MONTHS, UNIT, WEEKDAY, WEEKDAYS
+from nlu_common.values.notation import MONTH, MONTHS, UNIT, UNKNOWN, WEEKDAY, WEEKDAYS
 from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
@@ -116,6 +116,7 @@ _WORDS = {
     "all": "tod(o|a)|enter(o|a)",
     "about": "sobre|hacia|alrededor de|a eso de|cerca de|aproximadamente|exactamente|un(os|as)",
     "more": f"mas|otr{_O}|adicionales|extra",
+    UNKNOWN: "los anos",  # A decade follows.
     "": "hora local",
     "@Europe/Madrid": "hora (peninsular|espanola)",
     "@America/New_York": "hora del este",

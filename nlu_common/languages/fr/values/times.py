@@ -6,7 +6,7 @@ from nlu_common.languages.fr.values.numbers import NUMBERS
 from nlu_common.values import idioms
 from nlu_common.values.cues import CueWords
 from nlu_common.values.lexicon import lexicon
-from nlu_common.values.notation import MONTH, MONTHS, UNIT, WEEKDAYS
+from nlu_common.values.notation import MONTH, MONTHS, UNIT, UNKNOWN, WEEKDAYS
 from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
@@ -119,6 +119,7 @@ _WORDS = {
     "all": "tout[e]|entier[e]",
     "about": "vers|environ|autour de|aux alentours de|pile|precise[s]|exactement",
     "more": "[de] plus|encore|supplementaire[s]|autre[s]",
+    UNKNOWN: "les annees",  # A decade follows.
     "": "ci|inclus|heure locale|une duree de",
     "@Europe/Paris": "heure francaise",
     "@America/New_York": "heure de le est",
