@@ -50,8 +50,11 @@ class NameRules:
     kin: Mapping[str, Words] = field(default_factory=dict)
     # Kin words that also open the names of priests and shops: Father Brown, Papa Johns.
     honorific_kin: Words = frozenset()
-    # Titles and kin words that are names too: Ma Long, Nan Goldin. Other languages ignore them.
+    # Kin words that are names too, unless a possessive stands before them: Ma Long, Nan Goldin.
     also_names: Words = frozenset()
+    possessives: Words = frozenset()
+    # Titles and kin words that other languages ignore, as they do the above: Tia is no aunt.
+    names_elsewhere: Words = frozenset()
     # The first and third words of "the mother of Nick".
     articles: Words = frozenset()
     of: Words = frozenset()

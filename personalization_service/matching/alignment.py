@@ -11,6 +11,7 @@ from personalization_service.matching.likeness import (
     INITIAL,
     KINSHIP,
     NICKNAME,
+    OWN_KIN,
     VOUCHED_SPELLING,
     Likeness,
     Reading,
@@ -47,7 +48,7 @@ class Alignment:
 
     def __init__(self, query: Query, readings: list[Reading], scores: Scoreboard) -> None:
         self._words = query.words
-        self._padding = query.lexicon.rules.padding
+        self._rules = query.lexicon.rules
         self._scores = scores
         self._starting: dict[int, list[Reading]] = {}
         self._ending: dict[int, list[Reading]] = {}
@@ -66,9 +67,12 @@ class Alignment:
                         break
                     word = self._words[at]
                     found.readings.extend(readings.get(at, ()))
-                    if not word.everyday or (len(word.folded) == 1 and not skipped):
+                    is_initial = len(word.folded) == 1 and not skipped
+                    if not word.everyday or (
+                        is_initial and word.folded not in self._rules.name_markers
+                    ):
                         found.doubtful.append(at)
-                    if word.folded not in self._padding:
+                    if word.folded not in self._rules.padding:
                         break
                     at += step
         return self._neighbours[start, end]
@@ -127,7 +131,8 @@ def _place(form: Form, reading: Reading, said: int) -> int:
     if reading.likeness is NICKNAME and not mask & form.given:
         return 0
     # Nor is "mum" Ma Long, though "Nick's mum" is Nick's Mom.
-    if reading.likeness is KINSHIP and not said and mask & form.core != form.core:
+    is_kin = reading.likeness is KINSHIP or reading.likeness is OWN_KIN
+    if is_kin and not said and mask & form.core != form.core:
         return mask if mask & (form.title | form.note) else 0
     return mask
 

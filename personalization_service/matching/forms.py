@@ -78,6 +78,8 @@ def _uncommon_form(name: Name, lexicon: Lexicon) -> Form:
         elif name.is_romanized and word in lexicon.rules.everyday:
             weak |= bit  # That a transliteration spells a word is an accident.
     core = whole & ~(title | optional) or whole
+    if relative:
+        weak |= ~_own_name(name, relative, lexicon)
     if _only_borrows_kin(name, core, lexicon):
         weak |= 1
     terms = _terms(name, core)
@@ -87,7 +89,7 @@ def _uncommon_form(name: Name, lexicon: Lexicon) -> Form:
         words=words,
         terms=terms,
         core=core,
-        telling=0 if relative else (core | title) & ~weak,
+        telling=(core | title) & ~weak,
         given=core & -core,
         title=title,
         note=(1 << len(words)) - 1 & ~whole & ~optional,
@@ -113,9 +115,17 @@ def _is_anothers(kin: int, name: Name, lexicon: Lexicon) -> bool:
         return False
     after = name.words[kin.bit_length() :]
     if name.owners & (kin & -kin) - 1:
-        return all(word in lexicon.labels or word in lexicon.suffixes for word in after)
+        return True
     is_elided = bool(name.elided >> kin.bit_length() & 1)
     return is_elided or (len(after) > 1 and after[0] in lexicon.of and bool(kin & 1))
+
+
+def _own_name(name: Name, relative: int, lexicon: Lexicon) -> int:
+    """The mask of the Linda of "Tom's mom Linda"."""
+    if not name.owners & relative - 1:
+        return 0
+    after = range(relative.bit_length(), len(name.words))
+    return sum(1 << at for at in after if name.words[at] not in lexicon.labels)
 
 
 def _only_borrows_kin(name: Name, core: int, lexicon: Lexicon) -> bool:

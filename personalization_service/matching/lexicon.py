@@ -43,7 +43,7 @@ class Lexicon:
         self.honorific_kin = _union(rules.honorific_kin for rules in everyone)
         self.says_nothing_alone = own.courtesy_titles.union(
             DEFAULT_LANGUAGE.words.spoken_symbols.values(),
-            *(rules.courtesy_titles - rules.also_names for rules in others),
+            *(_shared(rules, rules.courtesy_titles) for rules in others),
         )
 
         # Where languages disagree, as on "papi", the request's own has the last word.
@@ -51,7 +51,7 @@ class Lexicon:
             word: relation
             for rules in (*others, own)
             for relation, words in rules.kin.items()
-            for word in (words if rules is own else words - rules.also_names)
+            for word in (words if rules is own else _shared(rules, words))
         }
         # For each kin word that may be said, the others that may be stored for it.
         self.kin = {
@@ -59,7 +59,10 @@ class Lexicon:
             for relation, words in own.kin.items()
             for word in words
         }
-        self.titles = _union(map(_titles, everyone)) - own.also_names
+        self.titles = (
+            _titles(own).union(*(_shared(rules, _titles(rules)) for rules in others))
+            - own.also_names
+        )
         parents = _union(own.kin.get(relation, frozenset()) for relation in _PARENTS)
         self.prefixes = _titles(own) - parents | own.prefixes
         self.special = self.fillers.union(
@@ -84,6 +87,11 @@ def _lexicon_of(code: str) -> Lexicon:
 
 def _titles(rules: NameRules) -> Words:
     return rules.surname_titles.union(*rules.kin.values()) - rules.also_names
+
+
+def _shared(rules: NameRules, words: Words) -> Words:
+    """Those of a language's words that mean the same to speakers of the others."""
+    return words - rules.also_names - rules.names_elsewhere
 
 
 def _union(sets: Iterable[Words]) -> Words:

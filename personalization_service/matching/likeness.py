@@ -13,6 +13,8 @@ class Likeness(NamedTuple):
 
 
 EXACT = Likeness(1.0, None)
+# The "son" of "my son", which is no name.
+OWN_KIN = Likeness(1.0, None)
 # "Mum" for Mom.
 KINSHIP = Likeness(0.95, "nickname")
 INITIAL = Likeness(0.9, "part")

@@ -11,6 +11,7 @@ from personalization_service.matching.lexicon import lexicon_of
 from personalization_service.matching.likeness import (
     EXACT,
     KINSHIP,
+    OWN_KIN,
     SOUND,
     SPELLING,
     Likeness,
@@ -91,6 +92,8 @@ class Query:
                     continue  # "Is a" is not Isa.
                 if end - start == 2 and folded[start] in rules.name_markers:
                     likeness = SOUND
+                elif term in rules.also_names and self._follows_possessive(start):
+                    likeness = OWN_KIN
                 found.append(Reading(start, end, term, likeness))
         return [*found, *compress(self._guesses, is_present[len(self._pieces) :])]
 
@@ -117,9 +120,11 @@ class Query:
                     yield Reading(start, end, "".join(latin[start:end]), likeness)
 
     def _add_kin(self) -> None:
-        kin, folded = self.lexicon.kin, self.folded
+        kin, rules, folded = self.lexicon.kin, self.lexicon.rules, self.folded
         for said in filter(kin.__contains__, self._pieces):
             for start, end in self._pieces[said]:
+                if said in rules.courtesy_titles and not self._is_somebodys(start, end):
+                    continue  # Frau Berg is no wife.
                 if end - start > 1:
                     # The "so n" of "do so n times" is nobody.
                     if kin.keys().isdisjoint(folded[start:end]):
@@ -129,6 +134,12 @@ class Query:
                 if owned := self._with_owner(start, end):
                     self.indivisible.append(owned)
 
+    def _follows_possessive(self, at: int) -> bool:
+        return at > 0 and self.folded[at - 1] in self.lexicon.rules.possessives
+
+    def _is_somebodys(self, start: int, end: int) -> bool:
+        return self._follows_possessive(start) or bool(self._with_owner(start, end))
+
     def _with_owner(self, start: int, end: int) -> tuple[int, int] | None:
         """The run that makes these kin words somebody else's relative, if there is one."""
         rules, folded = self.lexicon.rules, self.folded
@@ -136,6 +147,10 @@ class Query:
             at = self.offsets[start - 1][0]
             if self.text[at] in APOSTROPHES:
                 return start - 2, end
+        if start and self.words[start - 1].owner and folded[start] in rules.belongings:
+            gap = self.text[self.offsets[start - 1][1] : self.offsets[start][0]]
+            if gap.isspace():
+                return start - 1, end
         is_framed = 0 < start <= end < len(folded) - 1 and folded[end] in rules.of
         if is_framed and folded[start - 1] in rules.articles and self._may_own(end + 1):
             return start, end + 2

@@ -14,9 +14,9 @@ from nlu_common.languages.name_rules import (
 
 _COURTESY_TITLES = words("herr herrn hr frau fr")
 _ARTICLES = words("der die das den dem des")
-_PADDING = _ARTICLES | words(
-    """ein eine einen einem einer mein meine meinen meinem meiner meines unser unsere unseren
-    unserem unserer von vom fur mit bei beim zum zur punkt s"""
+_POSSESSIVES = words("mein meine meinen meinem meiner meines unser unsere unseren unserem unserer")
+_PADDING = _ARTICLES.union(
+    _POSSESSIVES, words("ein eine einen einem einer von vom fur mit bei beim zum zur punkt s")
 )
 _FILLERS = _PADDING | words("und oder zu an am in im auf aus nach uber www")
 _EVERYDAY = _FILLERS | words(
@@ -35,7 +35,7 @@ _EVERYDAY = _FILLERS | words(
     mache nimm stell stelle setze schalte zeig zeige finde such suche fuge hinzu andere verschiebe
     losche entferne erinnere erinnern erinnerung brauche lass komm komme kommen kommt treffen termin
     hause arbeit spat gut liebe hilfe kaufen wecker timer notiz liste musik lied app wetter kontakt
-    kontakte nummer"""
+    kontakte nummer morgens mittags abends nachts unterwegs"""
 )
 _LABELS = words("arbeit buro zuhause daheim privat dienstlich neu alt handy mobil festnetz nummer")
 _KIN = labelled(
@@ -88,7 +88,9 @@ NAMES = NameRules(
     labels=_LABELS,
     kin=_KIN,
     honorific_kin=words("frau"),
-    also_names=words("mann freund sohn fr hr"),
+    also_names=words("mann freund sohn"),
+    possessives=_POSSESSIVES,
+    names_elsewhere=words("fr hr"),
     articles=_ARTICLES,
     of=words("von"),
     genitive="s",

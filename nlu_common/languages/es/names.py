@@ -34,7 +34,7 @@ _EVERYDAY = _FILLERS | words(
     pausa reproduce ve ir dame haz hacer muestra muestrame busca buscar mira anade agrega crea
     cambia cancela borra elimina quita apaga enciende recuerda recuerdame recordatorio llego llegar
     ven reunion cita casa trabajo bien ayuda comprar pagar alarma temporizador nota notas lista
-    musica cancion aplicacion app contacto contactos numero inmediato"""
+    musica cancion aplicacion app contacto contactos numero inmediato camino"""
 )
 _listed_names = short_forms(
     """adriana: adri, adrian: adri, agustin: agus, alberto: beto berto, alejandra: ale alex
@@ -119,7 +119,9 @@ NAMES = NameRules(
         ex husband: exmarido exesposo, godmother: madrina, godfather: padrino"""
     ),
     honorific_kin=words("madre padre"),
-    also_names=words("tia tita tito yaya primo prima nieto senor sr"),
+    also_names=words("nieto tito"),
+    possessives=words("mi nuestro nuestra"),
+    names_elsewhere=words("tia tita yaya primo prima senor sr"),
     articles=_ARTICLES,
     of=words("de"),
     abbreviations=synonyms(

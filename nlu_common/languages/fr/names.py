@@ -90,7 +90,9 @@ NAMES = NameRules(
         ex husband: exmari, godmother: marraine, godfather: parrain"""
     ),
     honorific_kin=words("mere pere"),
-    also_names=words("mamie meme pepe tata mari mere pere pr"),
+    also_names=words("mari meme pepe"),
+    possessives=words("mon ma notre"),
+    names_elsewhere=words("mamie tata mere pere pr"),
     articles=_ARTICLES,
     of=words("de d"),
     abbreviations=synonyms(

@@ -90,6 +90,8 @@ def covered(text, *names, **options):
         ("ann", "Sister-in-law Ann", "part"),
         ("Nick's mum", "Nick Hale's Mum", "part"),
         ("Anna's husband", "Leo Fox (Anna's husband)", "part"),
+        ("linda", "Tom's Mom Linda", "part"),
+        ("Tom's mom", "Tom's Mom Linda", "part"),
         ("stand up", "Design Standup", "part"),
         ("buy bread", "Buy rye bread", "part"),
         ("민준", "김민준", "part"),
@@ -157,6 +159,7 @@ def test_what_is_said_names_what_is_stored(said, stored, kind):
         ("mom", "Mother of Sarah"),
         ("sarah", "Mother of Sarah"),
         ("Tom's mum", "Nick's Mum"),
+        ("tom", "Tom's Mom Linda"),
         ("Nick's dad", "Nick's Mum"),
         ("fifth avenue", "6th Avenue"),
         ("mr", "Mr. Cruz"),
@@ -217,6 +220,9 @@ def test_an_entry_counts_once_by_its_best_name():
         ("en", "call my mother in law", set()),
         ("en", "call Nick's mum", {"Nick's mum"}),
         ("en", "tell Anna it's mom", {"Anna", "mom"}),
+        ("de", "ruf Annas Mann an", set()),
+        ("de", "ruf Nicks Mama an", {"Nicks Mama"}),
+        ("de", "sag Anna, Mama kommt", {"Anna", "Mama"}),
         ("es", "llama al marido de Anna", set()),
         ("es", "llama a la madre de Nick", {"madre de Nick"}),
         ("es", "llama a mi madre de camino", {"madre"}),
@@ -227,6 +233,13 @@ def test_an_entry_counts_once_by_its_best_name():
 def test_a_relative_is_neither_of_the_people_that_name_them(language, text, expected):
     names = ("Anna Berg", "Husband", "Mom", "Nick Hale", "Nick's Mum")
     assert covered(text, *names, language=language) == expected
+
+
+def test_a_possessive_tells_a_kin_word_from_a_name():
+    assert covered("call Son", "Son Park") == covered("call my Son", "Son") == {"Son"}
+    assert covered("call my son", "Son Park") == set()
+    assert covered("ruf meine Frau an", "Wife", language="de") == {"Frau"}
+    assert covered("ruf Frau Berg an", "Wife", language="de") == set()
 
 
 @pytest.mark.parametrize("suffix", ["senior", "Sr", "III"])
@@ -249,6 +262,7 @@ def test_another_generation_is_another_person(suffix):
         ("de", "Basti", "Sebastian Roth", "nickname"),
         ("de", "Maier", "Uwe Meyer", "sound"),
         ("de", "Schmitt", "Uwe Schmidt", "sound"),
+        ("es", "tía", "Tía Carmen", "part"),
         ("es", "madre", "Mom", "nickname"),
         ("es", "Pepe", "José García", "nickname"),
         ("es", "Raulito", "Raúl Gil", "nickname"),
@@ -281,6 +295,7 @@ def test_each_language_has_its_own_words_and_sounds(language, said, stored, kind
         ("de", "Frau", "Frau Berg"),
         ("de", "Mama", "Mama von Nick"),
         ("de", "bitte", "Bitta Berg"),
+        ("es", "a Gil", "Ana Gil"),
         ("es", "Carlos", "Carlo Gil"),
         ("es", "papá", "Papa Johns"),
         ("es", "Mario", "María Gil"),

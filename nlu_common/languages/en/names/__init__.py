@@ -64,6 +64,7 @@ NAMES = NameRules(
     ),
     honorific_kin=words("mother mama momma mamma father papa"),
     also_names=words("ma mam pa nan son"),
+    possessives=words("my our"),
     articles=words("the"),
     of=words("of"),
     genitive="s",
