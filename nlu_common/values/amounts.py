@@ -62,7 +62,7 @@ def amount_symbols(
         if found and not (number and number.end > found[1]):
             symbol, position = found
         elif number:
-            symbol, position = f"{number.value}{'th' if number.ordinal else ''}", number.end
+            symbol, position = number.symbol, number.end
         else:
             symbol, position = _plain_digits(word, decimal_mark), position + 1
         symbols += f"{symbol} " if symbol else ""
@@ -70,10 +70,12 @@ def amount_symbols(
 
 
 def _plain_digits(word: str, decimal_mark: str | None) -> str:
-    """Only "1,000" and "1.000" depend on the region."""
+    """Only "1,000", "1.000" and "1 000" depend on the region."""
     if re.fullmatch(r"\d{1,18}(?:/\d{1,9})?", word):
         return word
     for group, decimal in (",.", ".,", " ,", " .", "'."):
+        if group == " " and decimal_mark == ".":
+            continue  # "50 100" is two numbers there.
         grouped = _GROUPED.format(re.escape(group))
         if re.fullmatch(rf"{grouped}(?:{re.escape(decimal)}\d+)?", word) and len(word) < 30:
             if re.fullmatch(r"\d+[.,]\d+", word) and decimal_mark != decimal:

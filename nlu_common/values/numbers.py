@@ -17,6 +17,11 @@ class Number(NamedTuple):
     ordinal: bool
     end: int
 
+    @property
+    def symbol(self) -> str:
+        """In digits. Every ordinal ends in "th": "1th", "22th"."""
+        return f"{self.value}{'th' if self.ordinal else ''}"
+
 
 @dataclass(frozen=True, eq=False)
 class Numbers:
@@ -65,18 +70,6 @@ class Numbers:
             scaled = [n for n in range(start, number.end) if words[n] in self.scales]
             return self.read(words[: scaled[0] + 1], start) if scaled else number
         return number
-
-    def with_digits(self, words: Sequence[str]) -> list[str]:
-        """The words with each number in digits. Every ordinal ends in "th": "1th", "22th"."""
-        result, position = [], 0
-        while position < len(words):
-            if number := self.read(words, position):
-                result.append(f"{number.value}{'th' if number.ordinal else ''}")
-                position = number.end
-            else:
-                result.append(words[position])
-                position += 1
-        return result
 
     def _continued(self, words: Sequence[str], position: int, count: int | None) -> Number | None:
         number = None if count is None else Number(count, False, position)

@@ -57,6 +57,7 @@ class Wording:
     idioms: Rewrites = field(default_factory=Rewrites)
     time_idioms: Rewrites = field(default_factory=Rewrites)
 
+    # Looked through only when a word is not known.
     places: Places | None = None
     # Words of time that are also everyday words, as "may" and "fall" are.
     homonyms: frozenset[str] = frozenset()
@@ -118,7 +119,7 @@ class Wording:
         if found and not (number and number.end > found[1]):
             return found
         if number:
-            return f"{number.value}{'th' if number.ordinal else ''}", number.end
+            return number.symbol, number.end
         return word if word == "-" or word.lstrip(".")[0].isdecimal() else UNKNOWN, start + 1
 
     def _nearest(self, word: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from nlu_common.values.spelling import spelled
 from nlu_common.values.wording import folded
@@ -12,6 +13,8 @@ _EMAIL = re.compile(rf"[\w%+'-]+(?:\.[\w%+'-]+)*@{_HOST}")
 _WEBSITE = re.compile(
     rf"((?:https?://)?(?:{_HOST}|\d{{1,3}}(?:\.\d{{1,3}}){{3}})(?::\d{{1,5}})?)([/?#]\S*)?", re.I
 )
+# Unlike a possessive, a full stop, or the next words in a script with no spaces.
+_PART_OF_AN_ADDRESS = re.compile(r"(?!')[!-~]*[A-Za-z0-9]")
 _JOINING_SIGNS = frozenset(".-_/")
 # "Ann Lee" may be a mailbox and "stack overflow" a host, but more words than this are a sentence.
 _MAX_FUSED_WORDS = 3
@@ -44,7 +47,7 @@ def _spelled_on(said: Said, situation: Situation) -> Said:
 def _reach(chunks: Sequence[Chunk], inner: str, beside: str, situation: Situation) -> int | None:
     edge = None
     if chunks and not beside.isspace():
-        if not any(map(str.isalnum, chunks[0].text)) or chunks[0].text[0] in "'’":
+        if not _PART_OF_AN_ADDRESS.match(chunks[0].text):
             return None
         edge, inner, chunks = chunks[0].edge, chunks[0].text, chunks[1:]
     last = _sign(inner, situation)
@@ -78,7 +81,7 @@ def _written(text: str, situation: Situation, form: re.Pattern[str]) -> re.Match
     words = [word.lower().rstrip(",") for word in words]
     parts = list(spelled(words, reader.address_words, reader.numbers))
     fused = 0
-    for last, part in zip(["."] + parts, parts, strict=False):  # noqa: RUF005
+    for last, part in pairwise([".", *parts]):
         fused = fused + 1 if part.isalpha() and len(part) > 1 else 0
         # A word beside an address that is whole without it may or may not belong to it.
         stray = any(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nlu_common.values.amounts import amount_symbols, read_amount
 from nlu_service.values.said import Chunk, Said, Situation
 
-_PART_OF_A_NUMBER = re.compile(r"(?:(?:[\d./]+|minus|point|and|percent|[+-]) )*")
+_PART_OF_A_NUMBER = re.compile(r"(?:(?:[\d./]+|minus|point|and|percent) )*")
 _LOOSE_END = ("", "and ", "point ")
 _DIGITS = 10
 
@@ -33,8 +33,10 @@ def whole_number(said: Said, situation: Situation) -> tuple[Said, Quantity | Non
         return [chunk for chunk, symbols in run if symbols not in _LOOSE_END]
 
     for each in (*said.wider(ends(said.left()), ends(said.right())), said):
+        if each.text.startswith("- "):
+            continue  # A dash, and no sign.
         if amount := read_amount(each.text, *wording):
             # The 5 of "1,5,7" or "4x5" is not a number by itself.
-            glued = re.search(r"\d\S?\Z|\w\Z", each.before) or re.match(r"\S?\d", each.after)
+            glued = re.search(r"\d\S?\Z|[A-Za-z]\Z", each.before) or re.match(r"\S?\d", each.after)
             return each, None if glued else Quantity(*amount)
     return said, None

@@ -40,4 +40,9 @@ ja | seven 7                               | seven 7
 def test_spoken_numbers_become_digits(row):
     tag, said, digits = (cell.strip() for cell in row.split("|"))
     words = [fold(word) for word in said.split()]
-    assert language_of(tag).values.numbers.with_digits(words) == digits.split()
+    read, position = [], 0
+    while position < len(words):
+        number = language_of(tag).values.numbers.read(words, position)
+        read.append(number.symbol if number else words[position])
+        position = number.end if number else position + 1
+    assert read == digits.split()

@@ -61,6 +61,8 @@ number        | set it to twenty [five] percent           | {'number': 25, 'unit
 number        | set it to -[5]                            | {'number': -5, 'unit': None}
 number        | set it to 0.[5]                           | {'number': 0.5, 'unit': None}
 number        | add [2] and a half cups                   | {'number': 2.5, 'unit': None}
+number        | volume - [10]                             | {'number': 10, 'unit': None}
+number        | give me [5] 100 dollar bills              | {'number': 5, 'unit': None}
 number        | a 4x[5] print                             | None
 """
 # "[...]" is a time, with any role after a colon, and "{...}" is another slot.

@@ -129,6 +129,8 @@ fr | phone_no      | zéro six quatre-vingt-douze vingt et un | 069221
 de | email_address | ida Punkt moser at example Punkt de    | ida.moser@example.de
 es | email_address | ana guion bajo paz arroba correo punto es | ana_paz@correo.es
 fr | website       | exemple point fr slash aide            | exemple.fr/aide
+ja | number        | 音量を[50]に                           | {'number': 50, 'unit': None}
+ja | email_address | [ida@example.jp]に送って               | ida@example.jp
 it | email_address | ida@example.it                         | ida@example.it
 """
 
