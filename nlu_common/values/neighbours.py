@@ -157,6 +157,8 @@ class Neighbours:
             is_unit = _BARE_UNIT.fullmatch(last) and _UNIT_BEFORE
             needed = _NUMBER_BEFORE if is_number else _HOMONYM_BEFORE if is_homonym else is_unit
             return not needed or bool(needed.search(f"{outer}|{last}{inner}{own}"))
+        if is_number and _BARE_UNIT.fullmatch("".join(self._symbols[count : count + 1])):
+            return False  # It counts the unit after it.
         if _ANOTHER_DAY.search(f"{own}|{inner}{last}"):
             return False
         needed = _HOMONYM_AFTER if is_homonym else _NUMBER_AFTER if is_number else None

@@ -59,7 +59,8 @@ _DATES = Rewrites(
     (rf"(?<!\S)({YEAR}) ?[-/] ?(\d\d?) (?![ap]m )", lambda day: f"{_month(day[2])} {day[1]} "),
     (rf"\b({WEEKDAY} (?:1[3-9]|2\d|3[01])) (?=$|at |from |between )", r"\1th "),
     (rf"\b({MONTH}) - (?={YEAR} $)", r"\1 "),
-    (rf"\bof {MONTH} (?:1[3-9]|2\d) $", UNKNOWN),
+    # The 16 of "15 June 16" may be a year, and so may "twenty twenty eight".
+    (rf"\d(?:th)? (?:of )?{MONTH} (?:1[3-9]|2\d) $|^20 2[1-9] $", UNKNOWN),
     # The ends of a range share their month.
     (rf"\b({MONTH}) ({_DAY_NUMBER} {TO} )(?={_DAY_NUMBER} (?:$|at ))", r"\1 \2\1 "),
     (rf"\b(\d\d?)(?:th)? (?={TO} (?:on )?{_DAY_NUMBER} (?:of )?({MONTH}))", r"\1th \2 "),

@@ -120,7 +120,7 @@ def _open_range(expression: OpenRange, now: datetime, hints: Hints) -> When:
         if not by_the_clock or day.end is None or start >= day.end:
             raise NoValueError
         return When(start, day.end, when.grain)
-    end = when.start if way == "before" else when.end or when.start
+    end = when.start if way == "before" and bound.edge != "end" else when.end or when.start
     start = now
     if by_the_clock and (dated or way == "before") and when.start > day.start:
         start = now if hints.direction > 0 and day.start < now < end else day.start

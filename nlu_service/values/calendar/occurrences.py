@@ -139,5 +139,7 @@ def _clipped(when: When, phrase: Phrase, now: datetime) -> When:
     if phrase.edge not in ("rest", "earlier") or when.end is None:
         return when
     if not when.start.timestamp() <= now.timestamp() < when.end.timestamp():
+        if when.grain in ("week", "month", "year"):
+            raise NoValueError  # "Later in June", said in March, does not say from when.
         return when
     return when._replace(start=now) if phrase.edge == "rest" else when._replace(end=now)

@@ -179,6 +179,9 @@ between the 9th and 17th of april | 04-09 to 04-18
 from november to february 2028 | 2027-11-01 to 2028-03-01
 from 5 pm until 9 am tomorrow  | 03-04 17:00 to 03-05 09:00
 friday week                    | 03-13 to 03-14
+june '27                       | 2027-06-01 to 2027-07-01
+prior to [friday]              | 03-04 15:10 to 03-06
+before the end of june         | 03-04 15:10 to 07-01
 nov 18-dec 19                  | 11-18 to 12-20
 two weeks starting may 20      | 05-20 to 06-03
 on 3-15                        | 03-15 to 03-16
@@ -365,6 +368,7 @@ def test_seasons_follow_the_hemisphere():
             "early tomorrow",
             "since tomorrow",
         ),
+        *("15 june 16", "later in june"),
         *("super bowl sunday", "9 pm IST", "9 am ship time"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),

@@ -67,9 +67,12 @@ _WORDS = {
     "this": "current",
     "start": "beginning",
     "rest": "remainder|remaining",
-    "until": "till|til|up (until|till|til)",
+    "until": "till|til|up (to|until|till|til)",
     "through": "thru|up through",
-    "by": "no later than",
+    "by": "no[t] later than",
+    "before": "prior to|earlier than|ahead of",
+    "after": "later than",
+    "from": "no[t] earlier than|as of",
     "except": "but",
     "interval": "intervals|increments",
     "about": "around|approximately|circa|exactly|sharp|only|sometime|anytime|both|repeating"
@@ -115,6 +118,7 @@ TIMES = Wording(
         (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
         (r"(?<=\d)([ap])\b", r" \1m "),
         (r"\bo ?'? ?clock", "oclock"),
+        (r"(?<=[a-z] )'(?=[0-6]\d\b(?!s))", "20"),
         (r" ?'s?(?![a-z])", ""),
         (r"(?<=\d) ?(?:st|nd|rd|th)\b", "th"),
         (r"\b(bi|mid|week) ?[- ] ?(?=weekly|night|day|end)", r"\1"),
@@ -167,13 +171,15 @@ CUES = CueWords(
         19: "dinner|supper|evening|tonight|night",
     },
     carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by"
-    "|until|till|since|before|after|within",
+    "|until|till|since|before|after|within"
+    "|prior to|ahead of|up to|(?:not? )?(?:earlier|later) than",
     day=r"(?<!not )(?<!not on )(?<!except )(?<!except on )"
     rf"(?:(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight)",
     opening=r"\b(?:[a-z]{2,}(?:ian|ese|ish|ic|ean|can|dox)|thai|old) \|"
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
     r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})"
-    r"|\b(?:(?:just|shortly|little|bit) (?:before|after)|eve of) (?:the )?\|",
+    r"|\b(?:(?:just|shortly|little|bit) (?:before|after)|eve of) (?:the )?\|"
+    r"|\bsame \|(?:day|week|month|year)",
     closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:brt|pht|pkt)\b"
     r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
     r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",
