@@ -13,6 +13,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -68,7 +69,7 @@ def token(data_dir: str, user: str, scope: str) -> str:
 class Pages(SimpleHTTPRequestHandler):
     """Stands for the tracker's own backend, which gives tokens to whoever has signed in."""
 
-    def __init__(self, session: dict[str, str], *request: object) -> None:
+    def __init__(self, session: dict[str, str], *request: Any) -> None:
         self.session = session
         super().__init__(*request, directory=HERE / "page")
 

@@ -16,7 +16,7 @@ COMMAND_BAR = Path(__file__).parents[2] / "examples/command_bar"
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
     cache = tmp_path_factory.mktemp("command-bar")
-    command = [sys.executable, COMMAND_BAR, "--cache", cache, "--epochs", "10"]
+    command = [sys.executable, COMMAND_BAR, "--cache", cache, "--encoder=cnn", "--epochs=10"]
     environment = clean_environment(KITH_MATCH_TIMEOUT="30000")
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as bar:
         try:

@@ -34,16 +34,18 @@ function element(tag, className, ...children) {
 async function completions(commands, before) {
   const isAtCaret = ({ start, end }) => start < before.length && before.trimEnd().length <= end;
   const slot = commands.flatMap((frame) => frame.slots).find(isAtCaret);
-  const word = before.match(/(?<=[\s#@])[^\s#@]{2,}$/);
+  const word = before.match(/(?<=[\s#@])[^\s#@]{3,}$/);
   if (!slot && !word) return [];
   const [start, end] = slot ? [slot.start, Math.max(slot.end, before.length)] : [word.index, before.length];
   const slots = slot ? [slot.name] : model.intents[commands.at(-1).intent.name].slots;
-  let lists = slots.map((name) => model.slots[name].list).filter(Boolean);
-  // Half a name does not show whether "open" is for a project or a channel.
-  if (lists.length && commands.at(-1).intent.name.startsWith("open_")) lists = ["projects", "channels"];
+  const lists = slots.map((name) => model.slots[name].list).filter(Boolean);
+  if (slot && lists.length === 0) return [];
   const typed = before.slice(start).trim();
   const offersIn = async (list) => (await complete(list, typed)).map((entry) => ({ ...entry, list, start, end }));
-  const found = (await Promise.all(lists.map(offersIn))).flat();
+  const search = async (some) => (await Promise.all(some.map(offersIn))).flat();
+  let found = await search(lists);
+  // Half a name may not show its kind: "open pa" could be for a project or a channel.
+  if (found.length === 0) found = await search(model.lists.filter((list) => !lists.includes(list)));
   return found.some(({ name }) => name.toLowerCase() === typed.toLowerCase()) ? [] : found;
 }
 
