@@ -1,4 +1,4 @@
-"""The tutorial is run once, as written, and its model serves the other tests."""
+"""The tutorial's own model is trained once, as written, and serves the other tests."""
 
 import json
 import os
@@ -11,11 +11,13 @@ import pytest
 from click.testing import CliRunner
 
 from harness.services import Services, clean_environment
-from kith.cli import main
+from kith.cli import main, train
+from nlu_service.engine import Engine
+from nlu_training.data.readers.corpus import corpus_from_files
 
 ROOT = Path(__file__).parents[2]
 BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.DOTALL)
-_, WRITE, *TRAIN_AND_TRY, SERVE, CALL = BLOCKS
+_, WRITE_MORE, EXTEND, _, WRITE, *TRAIN_AND_TRY, SERVE, CALL = BLOCKS
 
 
 def shell(script, folder, **variables):
@@ -53,6 +55,17 @@ def test_the_tutorial_ends_with_a_personalized_parse_from_a_served_model(tutoria
     assert reply["intent"]["name"] == "log_time"
     assert time_spent["value"] == {"seconds": 5400}
     assert (project["text"], project["matches"][0]["id"]) == ("paper trail", "p7")
+
+
+def test_the_tutorials_further_intents_fit_the_assistant(tmp_path):
+    shell(WRITE_MORE, tmp_path)
+    given = train.command.make_context("train", EXTEND.split()[2:]).params
+    base = Engine().schema
+    corpus, notes = corpus_from_files(
+        [tmp_path / given["inputs"][0]], "more", slot_types=given["slot_types"], base=base
+    )
+    assert len(corpus.schema.intents) == len(base.intents) + 3
+    assert (corpus.schema.slots.keys() - base.slots.keys(), notes) == ({"amount"}, [])
 
 
 def test_evaluate_needs_no_torch_and_counts_unknown_labels_as_errors(tutorial, tmp_path):
