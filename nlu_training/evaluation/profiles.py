@@ -1,8 +1,10 @@
 """Scores a model as users without a profile, and users with one, would meet it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from nlu_common.languages import DEFAULT_TAG
+from nlu_common.wire.spans import Span, TextMatches
 from nlu_service.engine import Engine
 from nlu_service.model.schema import EXCLUDED, RETRACTED, Schema
 from nlu_training.augment.mock_profiles import MockProfiles
@@ -45,7 +47,8 @@ def evaluate(
             slot_values=slot_values_of(dataset, schema),
             people_lists=people_lists_of(schema),
         )
-        runs["with_profile"] = run(examples, MockProfiles(corpus, seed).realistic_matches)
+        mock = MockProfiles(corpus, seed).realistic_matches
+        runs["with_profile"] = run(examples, lambda each: _without_ties(each, mock(each), schema))
     return runs
 
 
@@ -84,6 +87,17 @@ def _with_roles_apart(schema: Schema) -> Schema:
     """A model of format 1 has a slot for each role, such as `city:from`."""
     slots = {slot_and_role(name)[0]: about for name, about in schema.slots.items()}
     return Schema(intents=schema.intents, slots=slots)
+
+
+def _without_ties(example: Example, found: TextMatches, schema: Schema) -> TextMatches:
+    """A mock list is drawn from the data, so it would often have the example's entry twice."""
+    named = {(schema.list_of.get(m.slot), m.start, m.end) for m in example.mentions}
+    best: dict[tuple[str, int, int], Span] = {}
+    for span in sorted(found.spans, key=lambda span: span.score):
+        if (place := (span.list, span.start, span.end)) in named:
+            best[place] = replace(span, ids=span.ids[:1])
+    others = [span for span in found.spans if (span.list, span.start, span.end) not in best]
+    return TextMatches(found.lists, [*best.values(), *others])
 
 
 def _label_holds(example: Example, matches_of: MatchesOf, schema: Schema) -> bool:

@@ -57,6 +57,13 @@ def test_a_real_profile_is_used_on_the_examples_whose_label_holds_for_it():
     assert "consults none of these lists: pets" in result.stderr
 
 
+def test_a_mock_profile_makes_no_tie_of_the_examples_own_entry():
+    rows = write_rows({"text": "open [Spotify](app_name)", "intent": "open_application"})
+    scores = json.loads(run(evaluate, "assistant", rows, "--json").stdout)["with_profile"]
+    assert scores["frame_accuracy"] == 1
+    assert not {"ambiguous_match", "not_in_list"} & scores["by_reason"].keys()
+
+
 def test_a_language_that_the_model_lacks_is_refused():
     with pytest.raises(KithError, match="de is not served"):
         run(evaluate, SMALL_MODEL, write_rows({"text": "hi", "intent": "a"}), "--language", "de")
