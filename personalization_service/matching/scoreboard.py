@@ -38,7 +38,9 @@ class Scoreboard:
     ) -> None:
         self.steps_left -= 1
         folded, lexicon = self._query.folded, self._query.lexicon
-        if end < len(folded) and (meant := lexicon.generations.get(folded[end])):
+        # The suffix may stand after the rest of the name: its first word alone is no better match.
+        after = end + (end + 1 < len(folded) and folded[end] in form.words)
+        if after < len(folded) and (meant := lexicon.generations.get(folded[after])):
             stored = map(lexicon.generations.get, form.words[1:])
             if any(generation and generation != meant for generation in stored):
                 return  # "Carl Weber senior" is not Carl Weber Jr.

@@ -245,6 +245,7 @@ def test_a_possessive_tells_a_kin_word_from_a_name():
 @pytest.mark.parametrize("suffix", ["senior", "Sr", "III"])
 def test_another_generation_is_another_person(suffix):
     assert covered(f"call Weber {suffix}", "Carl Weber Jr.") == set()
+    assert covered(f"mail Carl Weber {suffix}", "Carl Weber Jr.") == set()
 
 
 @pytest.mark.parametrize(
