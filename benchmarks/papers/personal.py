@@ -31,7 +31,7 @@ _MOST_ROWS = 6_000
 _PAPERS_COVERAGE = 0.6
 # Set B is set A this many times over, each time with other names.
 _DRAWS = 2
-_PLAIN = Options(swap=False, context=False)
+_PLAIN = Options("cnn", swap=False, context=False)
 _NETWORKS = {
     "No profile": replace(_PLAIN, personal=False),
     "Fixed, 20%": replace(_PLAIN, fixed_profile=True, coverage=0.2),
