@@ -349,3 +349,53 @@ nlu:
   examples: |
     - delete it
     - erase that one
+# What cannot be done in the app that was just opened is a command of its own.
+- intent: close_application
+  metadata: {previous_intent: open_application}
+  examples: |
+    - close [Chrome](app_name)
+    - quit [Slack](app_name)
+    - close [YouTube](app_name)
+    - shut [Reddit](app_name)
+    - exit [Zoom](app_name)
+    - kill [Netflix](app_name)
+    - close the [camera](app_name)
+    - close [Pinterest](app_name)
+    - close [Uber](app_name)
+    - close down [Teams](app_name)
+- intent: uninstall_application
+  metadata: {previous_intent: open_application}
+  examples: |
+    - uninstall [Tinder](app_name)
+    - delete [TikTok](app_name)
+    - remove [Venmo](app_name)
+    - uninstall [Duolingo](app_name)
+    - get rid of [Snapchat](app_name)
+    - uninstall the [Lyft](app_name) app
+- intent: install_application
+  metadata: {previous_intent: open_application}
+  examples: |
+    - install [Strava](app_name)
+    - download [Notion](app_name)
+- intent: open_application
+  metadata: {previous_intent: open_application}
+  examples: |
+    - open [Kindle](app_name)
+    - launch [Discord](app_name)
+    - start [Fitbit](app_name)
+- intent: change_setting
+  metadata: {previous_intent: open_application}
+  examples: |
+    - turn [off](setting_value) [bluetooth](setting_type)
+    - turn the [volume](setting_type) [up](setting_value)
+    - switch [on](setting_value) [location](setting_type)
+- intent: set_timer
+  metadata: {previous_intent: open_application}
+  examples: |
+    - set a timer for [ten minutes](duration)
+    - start a [five minute](duration) timer
+- intent: set_alarm
+  metadata: {previous_intent: open_application}
+  examples: |
+    - wake me at [six](date_time)
+    - set an alarm for [7:15](date_time)

@@ -189,3 +189,18 @@ nlu:
     - google [how to cancel a gym contract](search_query)
     - search [never ending story cast](search_query)
     - look up [what to do if a tyre bursts](search_query)
+# A task keeps its own negation.
+- intent: create_reminder
+  examples: |
+    - remind me [not to eat before the blood test](todo)
+    - remind me [tonight](date_time) [not to lock the side door](todo)
+    - remind me to [not leave the oven on](todo)
+    - please remind me [not to park on the street](todo) on [Tuesday](date_time)
+    - set a reminder [not to drink coffee](todo) [after 3 pm](date_time)
+    - can you remind me [not to be late](todo) [tomorrow](date_time)
+    - remind me at [nine](date_time) [not to book the flight yet](todo)
+    - add a reminder to [not pay the old invoice](todo)
+    - remind me [never to use the east exit](todo)
+    - remind me [not to mention the party](todo)
+    - make a reminder [not to water the cactus](todo) [this week](date_time)
+    - remind me on [Friday](date_time) [not to bring lunch](todo)

@@ -543,3 +543,66 @@ nlu:
     - clear the [camping](list_name) list
     - from my [pharmacy](list_name) list delete [plasters](todo)
     - empty the [shopping](list_name) list
+# Pairs that differ only in their direction, whose words lie close in the pretrained table.
+- intent: change_setting
+  examples: |
+    - turn the [screen brightness](setting_type) up by [two notches]{"entity": "setting_value", "role": "more"}
+    - turn the [brightness](setting_type) down by [15%]{"entity": "setting_value", "role": "less"}
+    - turn up the [brightness](setting_type) by [twenty five percent]{"entity": "setting_value", "role": "more"}
+    - turn down the [alarm volume](setting_type) by [twenty five percent]{"entity": "setting_value", "role": "less"}
+    - [font size](setting_type) up by [ten percent]{"entity": "setting_value", "role": "more"}
+    - [brightness](setting_type) down by [twenty five percent]{"entity": "setting_value", "role": "less"}
+    - bring the [volume](setting_type) up by [4]{"entity": "setting_value", "role": "more"}
+    - bring the [font size](setting_type) down by [two notches]{"entity": "setting_value", "role": "less"}
+    - bring up the [volume](setting_type) by [a couple of steps]{"entity": "setting_value", "role": "more"}
+    - bring down the [alarm volume](setting_type) by [15%]{"entity": "setting_value", "role": "less"}
+    - put the [media volume](setting_type) up by [two notches]{"entity": "setting_value", "role": "more"}
+    - put the [brightness](setting_type) down by [one]{"entity": "setting_value", "role": "less"}
+    - can you turn my [volume](setting_type) up by [five]{"entity": "setting_value", "role": "more"}
+    - can you turn my [volume](setting_type) down by [6]{"entity": "setting_value", "role": "less"}
+    - turn it up by [4]{"entity": "setting_value", "role": "more"}
+    - turn it down by [4]{"entity": "setting_value", "role": "less"}
+    - nudge the [volume](setting_type) up by [30 percent]{"entity": "setting_value", "role": "more"}
+    - nudge the [media volume](setting_type) down by [twenty five percent]{"entity": "setting_value", "role": "less"}
+    - take the [alarm volume](setting_type) up [30 percent]{"entity": "setting_value", "role": "more"}
+    - take the [media volume](setting_type) down [one]{"entity": "setting_value", "role": "less"}
+    - move the [media volume](setting_type) up by [6]{"entity": "setting_value", "role": "more"} please
+    - move the [media volume](setting_type) down by [twenty five percent]{"entity": "setting_value", "role": "less"} please
+    - go up by [five]{"entity": "setting_value", "role": "more"} on the [sound](setting_type)
+    - go down by [30 percent]{"entity": "setting_value", "role": "less"} on the [font size](setting_type)
+    - I want the [brightness](setting_type) up by [three]{"entity": "setting_value", "role": "more"}
+    - I want the [sound](setting_type) down by [2]{"entity": "setting_value", "role": "less"}
+    - up by [a couple of steps]{"entity": "setting_value", "role": "more"} on the [ringer volume](setting_type)
+    - down by [30 percent]{"entity": "setting_value", "role": "less"} on the [font size](setting_type)
+    - crank the [media volume](setting_type) up by [15%]{"entity": "setting_value", "role": "more"}
+    - crank the [sound](setting_type) down by [two notches]{"entity": "setting_value", "role": "less"}
+    - just turn the [alarm volume](setting_type) up [30 percent]{"entity": "setting_value", "role": "more"}
+    - just turn the [font size](setting_type) down [two notches]{"entity": "setting_value", "role": "less"}
+    - increase the [volume](setting_type) by [twenty five percent]{"entity": "setting_value", "role": "more"}
+    - decrease the [media volume](setting_type) by [a couple of steps]{"entity": "setting_value", "role": "less"}
+    - please increase my [font size](setting_type) by [4]{"entity": "setting_value", "role": "more"}
+    - please decrease my [screen brightness](setting_type) by [one]{"entity": "setting_value", "role": "less"}
+    - raise the [ringer volume](setting_type) by [2]{"entity": "setting_value", "role": "more"}
+    - drop the [alarm volume](setting_type) by [6]{"entity": "setting_value", "role": "less"}
+    - please raise my [brightness](setting_type) by [three]{"entity": "setting_value", "role": "more"}
+    - please drop my [font size](setting_type) by [one]{"entity": "setting_value", "role": "less"}
+    - boost the [alarm volume](setting_type) by [a couple of steps]{"entity": "setting_value", "role": "more"}
+    - reduce the [volume](setting_type) by [twenty five percent]{"entity": "setting_value", "role": "less"}
+    - please boost my [volume](setting_type) by [15%]{"entity": "setting_value", "role": "more"}
+    - please reduce my [font size](setting_type) by [6]{"entity": "setting_value", "role": "less"}
+    - bump the [screen brightness](setting_type) by [three]{"entity": "setting_value", "role": "more"}
+    - cut the [media volume](setting_type) by [five]{"entity": "setting_value", "role": "less"}
+    - please bump my [media volume](setting_type) by [30 percent]{"entity": "setting_value", "role": "more"}
+    - please cut my [media volume](setting_type) by [4]{"entity": "setting_value", "role": "less"}
+    - make it [two notches]{"entity": "setting_value", "role": "more"} louder
+    - make it [twenty five percent]{"entity": "setting_value", "role": "less"} quieter
+    - make the [sound](setting_type) louder by [6]{"entity": "setting_value", "role": "more"}
+    - make the [volume](setting_type) quieter by [4]{"entity": "setting_value", "role": "less"}
+    - make it [30 percent]{"entity": "setting_value", "role": "more"} brighter
+    - make it [4]{"entity": "setting_value", "role": "less"} dimmer
+    - make the [volume](setting_type) brighter by [twenty five percent]{"entity": "setting_value", "role": "more"}
+    - make the [ringer volume](setting_type) dimmer by [two notches]{"entity": "setting_value", "role": "less"}
+    - make it [30 percent]{"entity": "setting_value", "role": "more"} higher
+    - make it [twenty five percent]{"entity": "setting_value", "role": "less"} lower
+    - make the [ringer volume](setting_type) higher by [4]{"entity": "setting_value", "role": "more"}
+    - make the [ringer volume](setting_type) lower by [five]{"entity": "setting_value", "role": "less"}
