@@ -48,7 +48,7 @@ class Interpreter:
             self._familiarity = Familiarity(bundle.familiarity, bundle.centroids, language.phrasing)
         self._segmenter = Segmenter(language)
         decoder = Decoder(bundle.transitions, bundle.tag_priors)
-        self._reader = CommandReader(schema, decoder, self._familiarity)
+        self._reader = CommandReader(schema, language, decoder, self._familiarity)
         self._rules = Rules(schema, language, self._familiarity, act_confidence)
 
     def prepare(self, request: ParseRequest) -> Prepared:

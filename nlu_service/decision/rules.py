@@ -10,7 +10,8 @@ from nlu_service.decoding.reader import Reading
 from nlu_service.features.word_features import normalized_words
 from nlu_service.model.schema import CANCEL, NOT_OURS, RETRACTED, Schema
 
-DEFAULT_ACT_CONFIDENCE = 0.9
+# The lowest at which 98% of the assistant's `act` frames are wholly right on development data.
+DEFAULT_ACT_CONFIDENCE = 0.88
 MAX_COMMANDS = 5
 # Below this a frame is likelier wrong than right.
 _LEAST_CONFIDENCE = 0.4
@@ -45,6 +46,7 @@ class Rules:
         self._slots = list(schema.slots.values())
         self._language, phrasing = language, language.phrasing
         self._joining, self._negating = phrasing.joining_words, phrasing.negating_words
+        self._second_thoughts = phrasing.negating_words.union(phrasing.hesitations)
         self._cues = phrasing.negating_words | phrasing.excepting_words | phrasing.conditional_words
 
     def of_frame(self, frame: Frame, reading: Reading) -> Iterator[str]:
@@ -67,8 +69,10 @@ class Rules:
         for pair, reading in zip(pairwise(frames), readings, strict=False):
             chunks = reading.hypothesis.chunks
             dictating = chunks and self._slots[chunks[-1][0].slot].kind == "dictation"
-            # "Skip this and play the next" says one thing twice.
-            if dictating or (pair[0].intent.name == pair[1].intent.name and not pair[1].slots):
+            # "Skip this and play the next" says one thing twice, and in "close all apps and leave
+            # Maps open" the second half qualifies the first.
+            first, second = ({slot.name for slot in frame.slots} for frame in pair)
+            if dictating or (pair[0].intent.name == pair[1].intent.name and not first & second):
                 for frame in pair:
                     decide(frame, ["run_on"])
         # What is not understood, or is withdrawn, may qualify the rest: "but keep the red one".
@@ -100,22 +104,56 @@ class Rules:
             yield "unfamiliar"
         if RETRACTED in reading.roles and not self._is_replaced(reading):
             yield "incomplete"
-        spellings, rows, verbs = (
-            reading.features.spellings,
-            reading.features.rows,
-            familiarity.verbs,
-        )
-        # A second verb may be what is wanted instead: "don't text Ann, call her".
-        if frame.intent.name == CANCEL and len(verbs.intersection(rows[:, 0].tolist())) > 1:
+        if self._may_go_on(frame, reading, familiarity.verbs):
             yield "run_on"
-        for (slot, start, stop), _ in reading.hypothesis.chunks:
-            if self._slots[slot].kind == "dictation":
-                # In "remind me not to [go]", the task has lost its negation.
-                if not self._negating.isdisjoint(spellings[max(start - 2, 0) : start]):
-                    yield "unexplained_words"
-                joined = (n for n in range(start + 2, stop) if spellings[n - 1] in self._joining)
-                if any(rows.item(n, 0) in verbs for n in joined):
-                    yield "run_on"
+        if self._has_lost_a_second_thought(reading):
+            yield "unexplained_words"
+
+    def _may_go_on(self, frame: Frame, reading: Reading, verbs: frozenset[int]) -> bool:
+        """Whether a second command may have been taken for a part of this one."""
+        spellings, rows = reading.features.spellings, reading.features.rows
+        if frame.intent.name == CANCEL:
+            # A second verb may be what is wanted instead: "don't text Ann, call her".
+            first = next((n for n, word in enumerate(spellings) if word in self._negating), 0) + 1
+            places = [n for n in range(first, len(spellings) - 1) if rows.item(n, 0) in verbs]
+            return bool(places) and places[-1] - places[0] > 1
+        if self._joining.isdisjoint(spellings) or not reading.hypothesis.chunks:
+            return False
+        chunks = [chunk for chunk, _ in reading.hypothesis.chunks]
+        dictated = [self._slots[chunk.slot].kind == "dictation" for chunk in chunks]
+        # A verb is no sign of it inside a name ("Ann and Mark"), nor where it leads to the
+        # dictated words ("text Ann and tell her...").
+        accounted, done = set[int](), 0
+        for (_, start, stop), is_dictated in zip(chunks, dictated, strict=True):
+            accounted.update(range(done, start + 1) if is_dictated else range(start, stop))
+            done = stop
+        # "Text Ann hello and Bo goodbye" has a slot between two dictations of one kind.
+        triples = zip(chunks, chunks[1:], chunks[2:], dictated, strict=False)
+        return any(a.slot == c.slot != b.slot and first for a, b, c, first in triples) or any(
+            spellings[n - 1] in self._joining and rows.item(n, 0) in verbs and n not in accounted
+            for n in range(chunks[0].start + 2, len(spellings))
+        )
+
+    def _has_lost_a_second_thought(self, reading: Reading) -> bool:
+        spellings = reading.features.spellings
+        if self._second_thoughts.isdisjoint(spellings):
+            return False
+        chunks = [chunk for chunk, _ in reading.hypothesis.chunks]
+        # "Ann, er, Bo" may be one person or two.
+        between_likes = [
+            spellings[one.stop : other.start]
+            for (one, role), (other, its_role) in pairwise(zip(chunks, reading.roles, strict=True))
+            if (one.slot, role) == (other.slot, its_role)
+        ]
+        # In "remind me not to [go]", the task has lost its negation.
+        before_dictation = [
+            spellings[max(start - 2, 0) : start]
+            for slot, start, _ in chunks
+            if self._slots[slot].kind == "dictation"
+        ]
+        return any(map(self._second_thoughts.intersection, between_likes)) or any(
+            map(self._negating.intersection, before_dictation)
+        )
 
     def _is_replaced(self, reading: Reading) -> bool:
         """Whether each slot that was taken back is followed by its like."""

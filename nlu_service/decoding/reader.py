@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nlu_common.languages import Language
 from nlu_service.decision.familiarity import Evidence, Familiarity
 from nlu_service.decoding.decoder import Decoder, Hypothesis
 from nlu_service.decoding.roles import RoleDecoder
@@ -27,8 +28,11 @@ class Reading:
 
 
 class CommandReader:
-    def __init__(self, schema: Schema, decoder: Decoder, familiarity: Familiarity | None) -> None:
-        self._decoder, self._roles, self._familiarity = decoder, RoleDecoder(schema), familiarity
+    def __init__(
+        self, schema: Schema, language: Language, decoder: Decoder, familiarity: Familiarity | None
+    ) -> None:
+        self._decoder, self._familiarity = decoder, familiarity
+        self._roles = RoleDecoder(schema, language)
         # These intents say for themselves that nothing is requested, in any words.
         self._requests = [name != CANCEL and name not in NOT_OURS for name in schema.intents]
 
@@ -50,8 +54,9 @@ class CommandReader:
         probability *= hypothesis.probability
         outside: list[int] = []
         done, corrected = 0, False
-        for chunk, _ in hypothesis.chunks:
-            role, share = self._roles.best(intent, chunk, word_scores)
+        chunks = [chunk for chunk, _ in hypothesis.chunks]
+        roles = self._roles.decode(intent, chunks, features.spellings, word_scores)
+        for chunk, (role, share) in zip(chunks, roles, strict=True):
             reading.roles.append(role)
             probability *= share
             is_marker = (corrected or role == EXCLUDED) and chunk.start - done <= _MARKER_WORDS

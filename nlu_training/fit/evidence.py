@@ -14,7 +14,8 @@ from nlu_service.decision.familiarity import Evidence, Familiarity, FamiliarityS
 from nlu_service.decoding.reader import CommandReader
 from nlu_service.decoding.tags import OUTSIDE, chunks_of
 from nlu_service.features.word_features import UNKNOWN_WORD
-from nlu_service.model.schema import NOT_OURS, Schema
+from nlu_service.model.schema import NOT_OURS
+from nlu_training.data.examples import Corpus
 from nlu_training.fit.batches import UNKNOWN, Labelled
 from nlu_training.fit.development import decoder_of, scored_rows
 from nlu_training.fit.regression import minimized
@@ -66,10 +67,11 @@ def centroids_of(
 
 
 def calibrate(
-    network: Network, schema: Schema, familiarity: Familiarity, dev: Sequence[Labelled]
+    network: Network, corpus: Corpus, familiarity: Familiarity, dev: Sequence[Labelled]
 ) -> FamiliaritySpec:
     """The spec with its regression and its limit of distance."""
-    reader = CommandReader(schema, decoder_of(network), familiarity)
+    schema = corpus.schema
+    reader = CommandReader(schema, corpus.spoken_in, decoder_of(network), familiarity)
     names, role_names = list(schema.intents), schema.roles
     judged: list[tuple[Evidence, bool]] = []
     for row, scores in scored_rows(network, dev):

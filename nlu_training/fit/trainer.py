@@ -40,7 +40,7 @@ def fit(corpus: Corpus, options: Options) -> Trained:
             calibration = Calibration(best_temperature(network, dev_rows), bias)
             judge = Familiarity(familiarity, centroids, corpus.spoken_in.phrasing)
             calibrated = calibration.applied_to(network)
-            familiarity = evidence.calibrate(calibrated, corpus.schema, judge, dev_rows)
+            familiarity = evidence.calibrate(calibrated, corpus, judge, dev_rows)
         for epoch in range(first_epochs, plan.epochs):
             run.epoch(everything, epoch)
     if some_held_out:

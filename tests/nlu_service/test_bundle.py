@@ -9,11 +9,12 @@ from kith import Parser
 from nlu_common.errors import KithError
 from nlu_common.wire.requests import ParseRequest
 from nlu_service.engine import Engine
-from nlu_service.model.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistant
+from nlu_service.model.bundle import MANIFEST, load_bundle, save_bundle, shipped_assistants
 from nlu_service.model.format_1 import time_hints_of
 
-# Never retrain this one: it stands for the models that users have already saved.
+# Never retrain these: they stand for the models that users have already saved.
 FORMAT_1 = Path(__file__).with_name("bundle_format_1")
+FORMAT_2 = Path(__file__).with_name("bundle_format_2")
 
 
 @pytest.fixture
@@ -27,8 +28,16 @@ def test_a_model_of_format_1_still_parses():
     assert (result.intent.name, result.slot("query").text) == ("search", "atlas")
 
 
-def test_the_shipped_assistant_is_under_20_megabytes():
-    assert sum(path.stat().st_size for path in shipped_assistant().iterdir()) < 20_000_000
+def test_a_model_of_format_2_still_parses_and_has_its_weights():
+    result = Parser(FORMAT_2).parse("fly to Rome from Oslo")
+    assert [(slot.role, slot.text) for slot in result.slots] == [("to", "Rome"), ("from", "Oslo")]
+    assert result.decision == "act"
+    assert load_bundle(FORMAT_2, with_weights=True).weights
+
+
+def test_the_shipped_assistants_are_under_60_megabytes_together():
+    files = [path for folder in shipped_assistants().values() for path in folder.iterdir()]
+    assert sum(path.stat().st_size for path in files) < 60_000_000
 
 
 def test_a_newer_format_is_named(folder):

@@ -57,6 +57,34 @@ def test_it_works_from_the_keyboard_and_shows_names_as_text(page, open_with):
     expect(page.locator("#personal .sentence")).to_have_text("go to netflix")
 
 
+def test_each_command_has_its_roles_exclusions_and_decision(page, open_with):
+    open_with(contacts=["Greg Olsen"])
+    commands = page.locator("#personal .command")
+    page.locator("#text").fill("pause the music and then call everyone except Greg")
+    expect(commands.locator(".intent strong")).to_have_text(["pause_music", "make_call"])
+    expect(commands.last.locator(".excluded")).to_contain_text("Greg Olsen")
+    expect(commands.last.locator(".decision b")).to_have_text("confirm")
+    expect(commands.last.locator(".decision")).to_contain_text("Something is ruled out.")
+
+    page.locator("#text").fill("directions from Boston to Denver")
+    expect(commands.locator(".role")).to_have_text(["from", "to"])
+    expect(commands.locator(".decision b")).to_have_text("act")
+
+
+def test_the_picked_language_is_parsed_and_suggested(page, open_with):
+    open_with(contacts=["Greg Olsen"])
+    suggestions = page.get_by_label("Suggestions")
+    page.get_by_label("Language").select_option("de")
+    expect(page.locator("#text")).to_have_value("öffne Netflix")
+    with page.expect_request(lambda call: "ruf Greg an" in (call.post_data or "")) as asked:
+        page.locator("#text").fill("ruf Greg an")
+    assert asked.value.post_data_json["language"] == "de"
+    expect(page.locator("#personal .matches")).to_contain_text("Greg Olsen")
+    suggestions.get_by_text("More…").click()
+    expect(suggestions).not_to_contain_text("Netflix")
+    expect(suggestions.locator("[lang=de]")).to_have_count(7)
+
+
 def test_values_are_shown_in_words(page, services):
     page.goto(services.nlu_url)
     shown = page.evaluate(
