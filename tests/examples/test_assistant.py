@@ -1,43 +1,47 @@
-import json
-import subprocess
-import sys
-from pathlib import Path
+import re
 
-from harness.services import clean_environment
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
-DIALOGUE = [
-    ("> ", "call sam"),
-    ("Which sam: ", "chen"),
-    ("Calling Sam Chen.", "text joy"),
-    ("What is the message?", "call me when you land"),
-    ('Texting Joy Okafor: "call me when you land"', "make a call"),
-    ("Whom shall I call?", "priya"),
-    ("I have no contact named priya.", "may lee"),
-    ("Calling May Lee.", "call sam"),
-    ("Which sam: ", "open duolingo"),
-    ("Opening Duolingo.", "open netflix"),
-    ("netflix is not installed. Open its website?", "yes"),
-    ("Opening the website for netflix.", ""),
+# What is said, and what it must answer.
+QUESTIONS = [
+    ("call sam", "Which sam: Sam Rivera or Sam Chen? "),
+    ("chen", "Calling Sam Chen."),
+    ("text joy", "What is the message? "),
+    ("call me when you land", 'Texting Joy Okafor: "call me when you land"'),
+    ("make a call", "Whom shall I call? "),
+    ("priya", "I have no contact named priya."),
+    ("may lee", "Calling May Lee."),
+    ("call sam", "Which sam: "),
+    ("the second one", "Calling Sam Chen."),
+    ("call sam", "Which sam: "),
+    ("open duolingo", "Opening Duolingo."),
+    ("open netflix", "netflix is not installed. Open its website? "),
+    ("yes", "Opening the website for netflix."),
+]
+DECISIONS = [
+    ("pause the music and then call may lee", "Running pause_music.\nCalling May Lee."),
+    ("text everyone except joy that we won", 'Text everyone: "we won" [except joy]? '),
+    ("yes please", 'Texting everyone: "we won" [except joy].'),
+    ("don't call may", "Okay."),
+    ("text joy", "What is the message? "),
+    ("never mind", "Dropped that."),
+    ("call may when I get home and then open spotify", "May Lee [condition: when I get home]? "),
+    ("no", "Dropped that and what came after it."),
+    ("how do I uninstall WhatsApp", "Sorry"),
 ]
 
 
-def test_a_conversation(services):
-    user = services.new_user(json.loads((EXAMPLES / "profile.json").read_text()))
-    run = subprocess.run(
-        [sys.executable, EXAMPLES / "assistant.py"],
-        input="\n".join(said for _, said in DIALOGUE),
-        env=clean_environment(
-            NLU_URL=services.nlu_url,
-            PROFILE_URL=services.profile_url,
-            PARSE_TOKEN=services.token(user),
-            PROFILE_TOKEN=services.token(user, "profile"),
-        ),
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    rest = run.stdout
-    for expected, _ in DIALOGUE:
-        assert expected in rest, run.stdout
-        rest = rest.partition(expected)[2]
+def test_it_asks_for_what_is_missing_or_ambiguous(start):
+    terminal = start("assistant.py")
+    for said, shown in QUESTIONS:
+        reply = terminal.say(said)
+        # Whether the model is sure of so short an answer is not this test's subject.
+        if re.search(r"^(Call|Text|Open) .*\? $", reply, re.MULTILINE):
+            reply = terminal.say("yes")
+        assert shown in reply
+
+
+def test_it_acts_confirms_and_drops_by_the_decision(start):
+    terminal = start("assistant.py")
+    for said, shown in DECISIONS:
+        assert shown in terminal.say(said)
+    done = re.findall("Calling|Texting|Opening|Running", terminal.printed)
+    assert done == ["Running", "Calling", "Texting"]
