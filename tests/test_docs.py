@@ -2,7 +2,7 @@
 
 A block marked `sh run` or `python run` is run: a page's shell blocks in one shell, and then its
 Python blocks as one program. A block marked `output` must occur in what they print, with white
-space and digits ignored, and `...` standing for anything.
+space ignored, and `...` standing for anything.
 """
 
 import os
@@ -29,7 +29,7 @@ def blocks(page, mark, language=None):
 
 
 def outline(text):
-    return re.sub(r"[\s\d]+", "", text)
+    return "".join(text.split())
 
 
 def name(page):
