@@ -109,7 +109,7 @@ def _read(reply: Reply, text_count: int) -> Outcome:
         refusal = Problem(429, "The user is past the matching limit.", retry_after=wait)
         return Outcome("throttled", refusal=refusal)
     if reply.status == 413:
-        too_much = "This alone has more words than a user may have matched in a minute. Send less."
+        too_much = "This alone is past the rate limit on words in a minute. Send less at once."
         return Outcome("throttled", refusal=Problem(413, too_much))
     if reply.status in (401, 403):
         raise _Unavailable("/match refused the tokens: do both services have the same keys?")
