@@ -8,7 +8,7 @@ serve: .venv/serving
 
 test: .venv/testing lint
 	@tests/install-programs.sh
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/testing
 	$(BIN)/ruff check .
