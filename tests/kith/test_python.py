@@ -153,7 +153,7 @@ def test_a_profile_from_upload_to_erasure(client, tmp_path):
         client.get_profile()
 
 
-@pytest.mark.parametrize("user", [f"a/profile?b#{uuid4()} é", ".."])
+@pytest.mark.parametrize("user", ["a/profile?b#c é", ".."])
 def test_an_admin_reaches_exactly_the_user_named(services, user):
     admin = services.token("backend", "admin")
     with Client(services.nlu_url, profile_url=services.profile_url, profile_token=admin) as backend:
