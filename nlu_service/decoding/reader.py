@@ -8,8 +8,14 @@ from nlu_service.decoding.decoder import Decoder, Hypothesis
 from nlu_service.decoding.roles import RoleDecoder
 from nlu_service.decoding.softmax import softmax
 from nlu_service.features.featurizer import Features
-from nlu_service.model.network import STANCES, Scores
-from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED, Schema
+from nlu_service.model.network import Scores
+from nlu_service.model.schema import (
+    EXCLUDED,
+    RETRACTED,
+    STANCES,
+    Schema,
+    is_request,
+)
 
 # "No wait, I mean" is explained by the correction that it makes, up to this many words.
 _MARKER_WORDS = 4
@@ -33,8 +39,7 @@ class CommandReader:
     ) -> None:
         self._decoder, self._familiarity = decoder, familiarity
         self._roles = RoleDecoder(schema, language)
-        # These intents say for themselves that nothing is requested, in any words.
-        self._requests = [name != CANCEL and name not in NOT_OURS for name in schema.intents]
+        self._requests = [is_request(name) for name in schema.intents]
 
     def read(
         self, features: Features, scores: Scores, count: int = 1, probability: float = 1.0

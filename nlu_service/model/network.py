@@ -11,8 +11,6 @@ from nlu_service.features.featurizer import Features, padded
 
 Array = NDArray[np.float32]
 
-# What a sentence is: a request, the negation of one, talk about one, or only its beginning.
-STANCES = "request", "negation", "remark", "incomplete"
 OUTPUTS = ["tag_scores", "intent_scores", "word_scores", "stance_scores", "sentence"]
 # A pass is split to bound its memory, and where padding would cost more than starting another.
 _MOST_WORDS = 1024

@@ -1,7 +1,7 @@
 """What a model can say: its domains, intents and slots, and what each slot is tied to."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
@@ -18,10 +18,19 @@ TimeHint = Literal["past", "plan", "change", "alarm", "minutes", "look_up"]
 # Roles that any slot may have: the speaker ruled it out, or took it back.
 EXCLUDED, RETRACTED = "excluded", "retracted"
 
+# What a sentence is: a request, the negation of one, talk about one, or only its beginning.
+Stance = Literal["request", "negation", "remark", "incomplete"]
+STANCES: tuple[Stance, ...] = get_args(Stance)
+
 # The intent of a negated or withdrawn command, in any model that has it.
 CANCEL = "cancel"
 # What Rasa, LUIS and the public data sets call a request that is none of a model's.
 NOT_OURS = frozenset(["out_of_scope", "nlu_fallback", "oos", "None"])
+
+
+def is_request(intent: str) -> bool:
+    """The others say for themselves that nothing is asked for, in whatever words."""
+    return intent != CANCEL and intent not in NOT_OURS
 
 
 class IntentSchema(BaseModel):

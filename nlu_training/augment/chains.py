@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from nlu_service.model.schema import CANCEL, NOT_OURS
+from nlu_service.model.schema import is_request
 from nlu_training.augment.edits import final_mention, shifted
 from nlu_training.augment.imperatives import Imperatives, verb
 from nlu_training.data.examples import Corpus, Example
@@ -77,10 +77,9 @@ class Chains:
         """Two statements of one intent are one request, however they are joined."""
         statements: dict[str, list[Example]] = defaultdict(list)
         for example in examples:
-            is_request = example.intent != CANCEL and example.intent not in NOT_OURS
             is_sentence = _length(example) >= _STATEMENT_WORDS and not example.expects
             if (
-                is_request
+                is_request(example.intent)
                 and is_sentence
                 and not example.mentions
                 and not self._is_command(example)
@@ -99,7 +98,7 @@ class Chains:
             return False
         if example.stance == "negation":
             return True
-        if example.intent == CANCEL or example.intent in NOT_OURS:
+        if not is_request(example.intent):
             return False
         return self._is_command(example)
 

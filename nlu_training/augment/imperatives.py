@@ -5,7 +5,7 @@ from collections import Counter
 import regex
 
 from nlu_service.features.word_features import normalized, normalized_words
-from nlu_service.model.schema import CANCEL, NOT_OURS
+from nlu_service.model.schema import is_request
 from nlu_training.data.examples import Corpus, Example
 
 # A word is a verb of the model's commands if this share of them begins with it.
@@ -26,7 +26,7 @@ class Imperatives:
 
     def command(self, example: Example) -> str | None:
         """None unless the example is a request, and is worded as an order."""
-        if example.expects or example.intent == CANCEL or example.intent in NOT_OURS:
+        if example.expects or not is_request(example.intent):
             return None
         opening = self._opening.match(example.text)
         start = opening.end() if opening else 0

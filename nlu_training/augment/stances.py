@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from nlu_service.features.word_features import normalized_words
-from nlu_service.model.schema import CANCEL, NOT_OURS
+from nlu_service.model.schema import CANCEL, Stance, is_request
 from nlu_training.augment.edits import final_mention
 from nlu_training.augment.imperatives import Imperatives, verb
-from nlu_training.data.examples import Corpus, Example, Stance
+from nlu_training.data.examples import Corpus, Example
 
 # Where this share of a model's requests begins as a template does, all its intents may be put so.
 _COMMON_WORDING = 0.02
@@ -32,7 +32,7 @@ class Stances:
         self._verbs_after: Counter[tuple[str, ...]] = Counter()
         leads = set(self._leads.values())
         lengths = {len(lead) for lead in leads}
-        requests = [e for e in set(corpus.train) if e.intent != CANCEL and e.intent not in NOT_OURS]
+        requests = [e for e in set(corpus.train) if is_request(e.intent)]
         for example in requests:
             words = tuple(normalized_words(example.text, language))
             for lead in leads.intersection(words[:length] for length in lengths):

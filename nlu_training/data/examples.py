@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
 from nlu_common.languages import DEFAULT_TAG, Language, language_of
-from nlu_service.model.schema import Schema
-
-Stance = Literal["request", "negation", "remark", "incomplete"]
+from nlu_service.model.schema import Schema, Stance
 
 
 @dataclass(frozen=True, slots=True)

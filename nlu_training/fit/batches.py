@@ -10,8 +10,7 @@ from torch import Tensor
 
 from nlu_service.decoding.tags import Chunk, tags_of
 from nlu_service.features.featurizer import Features, padded, words_within
-from nlu_service.model.network import STANCES
-from nlu_service.model.schema import CANCEL, NOT_OURS, Schema
+from nlu_service.model.schema import STANCES, Schema, is_request
 from nlu_training.data.examples import Example
 
 # The label that torch's losses pass over.
@@ -54,7 +53,7 @@ class Labeller:
         for start in example.further_commands:
             boundaries[words_within(words, start, len(example.text)).start] = 1
         intent, stance = self._intents[example.intent], example.stance
-        if stance == STANCES[0] and (example.intent == CANCEL or example.intent in NOT_OURS):
+        if stance == STANCES[0] and not is_request(example.intent):
             stance = None
         return Labelled(
             features,

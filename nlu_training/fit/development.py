@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
+from torch import Tensor
 
 from nlu_service.decoding.decoder import Decoder
 from nlu_service.decoding.tags import chunks_of
@@ -58,6 +60,13 @@ def scored_batches(
         with torch.no_grad():
             outputs = network(**batch.inputs)
         yield some, batch, outputs
+
+
+def sentence_vectors(network: Network, rows: Sequence[Labelled]) -> tuple[Tensor, Tensor]:
+    """[row, width], and the intents in the same order."""
+    scored = list(scored_rows(network, rows))
+    sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
+    return sentences, torch.tensor([row.intent for row, _ in scored])
 
 
 def scored_rows(network: Network, rows: Sequence[Labelled]) -> Iterator[tuple[Labelled, Scores]]:

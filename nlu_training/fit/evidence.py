@@ -17,7 +17,7 @@ from nlu_service.features.word_features import UNKNOWN_WORD
 from nlu_service.model.schema import NOT_OURS
 from nlu_training.data.examples import Corpus
 from nlu_training.fit.batches import UNKNOWN, Labelled
-from nlu_training.fit.development import decoder_of, scored_rows
+from nlu_training.fit.development import decoder_of, scored_rows, sentence_vectors
 from nlu_training.fit.regression import minimized
 from nlu_training.model.network import Network
 
@@ -55,9 +55,7 @@ def centroids_of(
     for row in rows:
         by_intent[row.intent].append(row)
     spread = [r for own in by_intent.values() for r in own[:: -(-len(own) // _ROWS_FOR_CENTROID)]]
-    scored = list(scored_rows(network, spread))
-    sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
-    intents = torch.tensor([row.intent for row, _ in scored])
+    sentences, intents = sentence_vectors(network, spread)
     # With one intent, the mean would leave its centroid no direction.
     mean = sentences.mean(dim=0) * (len(by_intent) > 1) if origin is None else torch.tensor(origin)
     sums = torch.zeros(intent_count, sentences.shape[1])

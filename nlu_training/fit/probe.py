@@ -5,13 +5,12 @@ The gradients of a random head would distort what a pretrained encoder knows.
 
 from collections.abc import Sequence
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from nlu_training.fit.batches import Labelled
-from nlu_training.fit.development import scored_rows
+from nlu_training.fit.development import sentence_vectors
 from nlu_training.fit.regression import minimized
 from nlu_training.model.network import Network
 
@@ -20,9 +19,7 @@ _RIDGE = 1 / 60
 
 
 def fit_intent_head(network: Network, rows: Sequence[Labelled]) -> None:
-    scored = list(scored_rows(network, rows))
-    sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
-    intents = torch.tensor([row.intent for row, _ in scored])
+    sentences, intents = sentence_vectors(network, rows)
     mean, length = sentences.mean(dim=0), sentences.norm(dim=1).mean()
     inputs = (sentences - mean) / length
 

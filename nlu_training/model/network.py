@@ -8,8 +8,7 @@ from torch import Tensor, nn
 from nlu_service.decoding.tags import allowed_tags
 from nlu_service.features.featurizer import Featurizer
 from nlu_service.features.word_features import WordFeatures
-from nlu_service.model.network import STANCES
-from nlu_service.model.schema import Schema
+from nlu_service.model.schema import STANCES, Schema
 from nlu_training.fit.options import Encoder, Plan
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
