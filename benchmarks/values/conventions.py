@@ -140,8 +140,12 @@ def _rolls_from_now(pair: Pair) -> bool:
 
 def _is_another_weeks_day(pair: Pair) -> bool:
     near = abs(pair.start - pair.now) < 2 * _WEEK and re.match(r"\d{4}-", pair.answer["timex"])
-    is_short = (pair.end or pair.start) - pair.start <= 2 * _DAY
-    return bool(near) and is_short and set(pair.apart()) in ({_WEEK}, {-_WEEK})
+    is_short = (pair.end or pair.start) - pair.start < _WEEK
+    # Their ranges end a day sooner, and their evenings at other hours.
+    a_week = (all(abs(gap - week) <= _DAY for gap in pair.apart()) for week in (_WEEK, -_WEEK))
+    same_weekday = pair.their_start and pair.their_start.weekday() == pair.start.weekday()
+    exact = set(pair.apart()) in ({_WEEK}, {-_WEEK})
+    return bool(near and is_short and (exact or (pair.end and same_weekday and any(a_week))))
 
 
 def _is_the_next_not_begun(pair: Pair) -> bool:
@@ -182,6 +186,22 @@ def _follows_summer_time(pair: Pair) -> bool:
     return "utcOffsetMins" in pair.answer and set(pair.apart()) in ({hour}, {-hour})
 
 
+def _is_the_other_half_of_the_day(pair: Pair) -> bool:
+    """Here they give only one of the two readings."""
+    is_open = not re.search(r"\d ?[ap]\.?m|morning|noon|evening|night", pair.answer["text"], re.I)
+    is_next = pair.now < pair.start <= pair.now + _DAY / 2
+    return is_open and is_next and set(pair.apart()) == {_DAY / 2} and pair.answer["type"][0] == "t"
+
+
+def _is_another_century(pair: Pair) -> bool:
+    is_short = re.search(r"/\d\d$", pair.answer["text"])
+    return bool(is_short) and pair.their_start == pair.start - relativedelta(years=100)
+
+
+def _is_a_rolling_fortnight(pair: Pair) -> bool:
+    return "fortnight" in pair.answer["text"] and pair.now in (pair.start, pair.end)
+
+
 CONVENTIONS: dict[str, Callable[[Pair], bool]] = {
     "A range includes its last day, month or year": _ends_with_its_last_unit,
     "The parts of the day have other hours": _is_a_part_of_the_day,
@@ -195,6 +215,9 @@ CONVENTIONS: dict[str, Callable[[Pair], bool]] = {
     "The first or last week of a month or year is seven days of it": _is_seven_days_of_the_month,
     '"By Friday" is that day, not the time up to it': _is_a_deadline,
     '"Dentro de una hora" is an hour from now, not the time until then': _is_the_end_of_within,
+    "An hour with no am or pm is the next such hour": _is_the_other_half_of_the_day,
+    "The years 00 to 69 are of this century": _is_another_century,
+    '"The next fortnight" begins now, not on a Monday': _is_a_rolling_fortnight,
     "A day's midnight is the one that ends it": _is_the_midnight_after,
     '"EST" is the clock of New York, in summer too': _follows_summer_time,
 }

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from benchmarks.values.conventions import judged
 from benchmarks.values.marked import ZONE, filled, request_for
 from benchmarks.values.tally import NULL, RIGHT, WRONG, Tally
+from nlu_common.languages import language_of
 from nlu_common.wire.frames import Slot
 from nlu_service.engine import Engine
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
@@ -35,6 +36,7 @@ _SCHEMA = Schema(
     intents={"any": IntentSchema()}, slots={name: SlotSchema(type=name) for name in _TYPES}
 )
 _JOINED = "Two times that stand together are one slot, which their answers cannot judge"
+_ZONED = "A zone that follows the marked words belongs to the time"
 _UNDATED = "2016-11-07T00:00:00"
 
 
@@ -63,6 +65,8 @@ class Recognizers:
             others = [each for each in case.row.mentions if each != case.mention]
             joined = any(_touch(slot, other) for slot in slots for other in others)
             verdict = _JOINED if joined else judged(values, case.answers, case.now)
+            if verdict == WRONG and _zones(case, slots[0].text) > _zones(case, case.text):
+                verdict = _ZONED
             tally.add(verdict, _shown(case, values))
         return tally
 
@@ -130,6 +134,10 @@ def _is_for_tuning(case: Case) -> bool:
 def _slots(case: Case) -> list[Slot]:
     slots = filled(case.row, _SCHEMA, case.now, case.tag)
     return [slot for slot in slots if slot.value and _touch(slot, case.mention)]
+
+
+def _zones(case: Case, text: str) -> int:
+    return language_of(case.tag).values.times.of_time(text).count("@")
 
 
 def _touch(slot: Slot, mention: Mention) -> bool:

@@ -42,6 +42,8 @@ def read_amount(
         adds = found["count"] and not found["whole"] and re.search(r"\d(\s+\d+/| ?[¼-¾⅐-⅞])", text)
         if max(count, number / 10) >= 100 and not adds:
             return None  # "A hundred and three quarters", "a million and a half".
+        if found["whole"] and found["count"] and " and " not in found[0]:
+            return None  # "Twenty twenty fifths".
         number += count + share if adds else count * share
     elif found["parts"]:
         number += int(found["parts"]) / int(found["part"])

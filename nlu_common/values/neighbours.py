@@ -30,6 +30,14 @@ _TIME_OPENS = _any(
     r"\bfor \d\d? \|[a-z]",  # For 2 [tomorrow]
     r"\bexcept (?:on |for )?\|",
 )
+# These hold even if the words before the slot were taken for a part of another.
+_TIME_SURELY_OPENS = _any(
+    r"\b(?:start|middle|end|rest) (?:of )+(?:the )?\|",
+    rf"\dth \|{UNIT}",
+    rf"(?:{_CLOCK}|\d h) (?:of )+(?:the )?\|",
+    r"\b(?:later|earlier) (?:in )?\|(?:in )?(?:the |this )?(?:week|month|year)",
+    rf"(?:{MONTH} (?:\d+ )+|\d+/\S+ )(?:to|until|through) \|",
+)
 _TIME_CLOSES = _any(
     rf"\|{_JOINS}(?:{_DAY}|(?:\d+ )?{_CLOCK}|\d+/\d+\S*|@\S+) ",  # [Monday] or Tuesday
     rf"\|{_JOINS}(?:{_NUMBER}|in a) {UNIT} ",  # [Monday] in a week
@@ -63,7 +71,6 @@ _UNIT_BEFORE = _any(r"\|\S+ (?:before|after|from|of) ")
 # In "[7 pm] and Tuesday at 8" the day is not the clock's.
 _ANOTHER_DAY = _any(rf"(?:\d|{_CLOCK}) \|and (?:on )?{_DAY}")
 
-_EDGE_OF = re.compile(r"\b(?:start|middle|end|rest) (?:of )+(?:the )?$")
 _HYPHENATED = re.compile(r"[^\W\d]+-|-[^\W\d]+\W*")
 _BARE_NUMBER = re.compile(r"\d{1,3} |\d+th ")
 _BARE_UNIT = re.compile(rf"{UNIT} ")
@@ -119,14 +126,14 @@ class Neighbours:
 
     def go_on(self, slot: str, free: int) -> bool:
         """Whether the slot's expression goes on in so many of these words."""
-        if self._leftward and _EDGE_OF.search("".join(self._symbols[::-1])):
-            return not self._looking.length
+        own, length = self._looking.notation(slot), self._looking.length
+        if self._leftward and _TIME_SURELY_OPENS.search(f"{''.join(self._symbols[::-1])}|{own}"):
+            return not length
         # One more word shows whether an unknown one follows.
         near = self._read(
             word if place < len(self._symbols) and not self._is_homonym(word) else "_"
             for place, word in enumerate(self._words[: min(free, len(self._symbols) + 1)])
         )
-        own, length = self._looking.notation(slot), self._looking.length
         if self._leftward:
             return bool((_LENGTH_OPENS if length else _TIME_OPENS).search(f"{near}|{own}"))
         return bool((_LENGTH_CLOSES if length else _TIME_CLOSES).search(f"{own}|{near}"))

@@ -47,6 +47,10 @@ def read_time(
                 return  # "On my birthday, at five" is not today.
             wrong_times = [each for each in _days(map(notation, corrected)) if each.clocks]
             reading = _on_its_day(reading, [*_days(others), *wrong_times])
+        elif isinstance(reading, Phrase) and reading.same_time and not reading.clocks:
+            # "Move today's 2 pm call to the same time tomorrow".
+            timed = (each.clocks for each in _phrases(map(notation, days)) if each.clocks)
+            reading = replace(reading, clocks=next(timed, ()))
         yield reading
 
 
@@ -57,11 +61,13 @@ def read_duration(text: str, wording: Wording) -> Length | None:
     return read_padded_length(words)
 
 
+def _phrases(notations: Iterable[str]) -> Iterator[Phrase]:
+    firsts = (next(expressions(words), None) for words in notations)
+    return (each for each in firsts if isinstance(each, Phrase))
+
+
 def _days(notations: Iterable[str]) -> Iterator[Phrase]:
-    for words in notations:
-        phrase = next(expressions(words), None)
-        if isinstance(phrase, Phrase) and (phrase.names_a_date or phrase.repeats):
-            yield phrase
+    return (each for each in _phrases(notations) if each.names_a_date or each.repeats)
 
 
 def _on_its_day(time: Phrase, days: Sequence[Phrase]) -> Phrase:

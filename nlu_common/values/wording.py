@@ -127,6 +127,8 @@ class Wording:
             return word
         slips = 2 if len(word) > 7 else 1
         near = process.extract(word, self._mendable, scorer=OSA.distance, score_cutoff=slips)
+        # What stands before a word is no slip: "bimonthly" is not "monthly".
+        near = [n for n in near if not word[2:].endswith(n[0])]
         # A slip must not make a repeat of one time.
         near = [n for n in near if n[0][-1] == word[-1] or RECURS not in self.lexicon.get(n[0], "")]
         meanings = {

@@ -27,17 +27,23 @@ _MAX_ZONE_WORDS = 4
 _GLUED_BEFORE = re.compile(r"(?:(?<![^\s(])\.|\d[-\d:./,]*)\Z")
 _GLUED_AFTER = re.compile(r"(?:[-+:./]\d+|(?<=\d),\d\d?(?!\d))+")
 _GLUED = re.compile(r"\d[-:./]\d")
+# "[23]/Sep/2020", "[May]-2020".
+_GOES_ON = re.compile(r"/\w|-\d{4}")
 _NAME = re.compile(r"[#@]\S+")
 
 
 def whole_time(said: Said, situation: Situation) -> tuple[Said, When | None]:
     said, value = _grown(said, situation, date_time, length=False)
-    return said, None if value and _cuts_a_name(said, situation) else value
+    is_cut = value and (_GOES_ON.match(said.after) or _cuts_a_name(said, situation))
+    return said, None if is_cut else value
 
 
 def whole_duration(said: Said, situation: Situation) -> tuple[Said, Duration | None]:
     # A part of a length may have been taken for a time: "[2] and a [1/2 minutes]".
-    return _grown(said._replace(near=range(len(said.command))), situation, duration, length=True)
+    anywhere = said._replace(near=range(len(said.command)))
+    said, value = _grown(anywhere, situation, duration, length=True)
+    runs_on = value and situation.language.values.cues.run_on(said.before, said.text, said.after)
+    return said, None if runs_on else value
 
 
 def are_one(

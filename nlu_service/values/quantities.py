@@ -9,6 +9,8 @@ from nlu_service.values.said import Chunk, Said, Situation
 
 _PART_OF_A_NUMBER = re.compile(r"(?:(?:[\d./]+|minus|point|and|percent) )*")
 _LOOSE_END = ("", "and ", "point ")
+# A dash that begins the text may be a sign.
+_GLUED = re.compile(r"(?:\d\S?|[A-Za-z]|^- )\Z")
 _DIGITS = 10
 
 
@@ -32,11 +34,13 @@ def whole_number(said: Said, situation: Situation) -> tuple[Said, Quantity | Non
         )
         return [chunk for chunk, symbols in run if symbols not in _LOOSE_END]
 
+    if re.search(r"(?<![^\s(])[.,]\Z", said.before) and said.text[:1].isdecimal():
+        said = said.spanning(said.start - 1, said.end)  # A model does not read the dot of ".5".
     for each in (*said.wider(ends(said.left()), ends(said.right())), said):
         if each.text.startswith("- "):
             continue  # A dash, and no sign.
         if amount := read_amount(each.text, *wording):
             # The 5 of "1,5,7" or "4x5" is not a number by itself.
-            glued = re.search(r"\d\S?\Z|[A-Za-z]\Z", each.before) or re.match(r"\S?\d", each.after)
+            glued = _GLUED.search(each.before) or re.match(r"\S?\d", each.after)
             return each, None if glued else Quantity(*amount)
     return said, None

@@ -40,6 +40,7 @@ def date_time(said: Said, situation: Situation) -> When | None:
         change=change,
         look_up="look_up" in declared,
         region=situation.region,
+        after_a_slot=said.free.start > 0,
     )
     earlier, later, retracted = said.others
     days = earlier or _if_only_one(cues.days_before)

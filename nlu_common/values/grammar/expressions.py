@@ -73,6 +73,13 @@ def _range(opener: str | None, left: str, link: str, right: str) -> Range:
     is_long = (first.month or first.year) and not first.picks_days
     if is_long and last.is_only_a_time_of_day:
         raise NoValueError  # Nor is the 23 of "September-23".
+    if link == "-" and first.unit == "week" and last.weekdays and not first.weekdays:
+        raise NoValueError  # "Next week - Monday" may name the day of that week.
+    if first.is_only_a_time_of_day and last.clocks and not _JUST_A_CLOCK.match(right):
+        # In "from 2 pm to tomorrow at 4" the day is not that of the start.
+        if (last.unit, last.shift) != ("day", 1):
+            raise NoValueError
+        first = replace(first, unit="day", shift=0)
     # What is said only at the end holds for both: "from May to June 2028".
     if first.days and last.days and not (first.month or first.unit):
         first = replace(first, month=last.month, unit=last.unit, shift=last.shift)

@@ -28,7 +28,8 @@ _SMALL_WORDS = Rewrites(
     # "On 3-15" is a date. "3-15" alone and "on 3.15" may be one.
     (r"\bon (?:the )?(\d\d?) - (\d\d?) (?=$|at |from |in )", r"\1/\2 "),
     (r"^(?:for |by )?(?:\d|1[0-2]) - (?:1[3-9]|[23]\d) $|\bon \d\d?\.\d\d? $", UNKNOWN),
-    (rf"\bthe \d0 s |{YEAR} s ", UNKNOWN),  # A decade.
+    (rf"\b(?:the|^in) \d0 s |{YEAR} s ", UNKNOWN),  # A decade.
+    (r"^(?:on |for )?day \d+ $", UNKNOWN),  # Of a trip or a course.
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
     (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
     (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
@@ -61,6 +62,10 @@ _DATES = Rewrites(
     (rf"\b({MONTH}) - (?={YEAR} $)", r"\1 "),
     # The 16 of "15 June 16" may be a year, and so may "twenty twenty eight".
     (rf"\d(?:th)? (?:of )?{MONTH} (?:1[3-9]|2\d) $|^20 2[1-9] $", UNKNOWN),
+    (
+        rf"(?:{MONTH} (?!20 ){_DAY_NUMBER}|\d(?:th)? (?:of )?{MONTH}) (?:\d\d?|1[0-8]\d\d) $",
+        UNKNOWN,
+    ),
     # The ends of a range share their month.
     (rf"\b({MONTH}) ({_DAY_NUMBER} {TO} )(?={_DAY_NUMBER} (?:$|at ))", r"\1 \2\1 "),
     (rf"\b(\d\d?)(?:th)? (?={TO} (?:on )?{_DAY_NUMBER} (?:of )?({MONTH}))", r"\1th \2 "),

@@ -81,6 +81,8 @@ def _from_now(expression: FromNow, now: datetime, hints: Hints) -> When:
         raise NoValueError  # It counts from the thing that is changed.
     if hints.look_up and way == "bare":
         return _rolling(Rolling(length, hints.direction), now)
+    if way == "bare" and hints.after_a_slot and not hints.alarm:
+        raise NoValueError
     moment = moved(now, length, -1 if way == "ago" else 1)
     if length.seconds or not (length.days or length.months):
         return When(moment, None, length.grain)

@@ -12,3 +12,4 @@ class Hints(NamedTuple):
     change: bool  # A length of time is then a change, not a time from now.
     look_up: bool  # A bare length is then a stretch: "the 5 day forecast".
     region: Region
+    after_a_slot: bool  # A bare length may then be that slot's: "to [stir] for three minutes".

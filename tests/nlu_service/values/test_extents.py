@@ -88,6 +88,13 @@ plan   | on {Palm} [Sunday]                        | null
 plan   | at [6 am] {Berlin} time                   | null
 change | from [4 pm] to [5 pm]                     | 03-04 16:00; 03-04 17:00
 change | from [4 pm:from] to [5:to] to [6 pm:to]   | 03-04 16:00; 03-04 17:00 to 03-04 18:00
+plan   | to {stir the soup} for [four minutes]     | null
+change | [today at 4 pm:from] to [the same time on Friday:to] | 03-04 16:00; 03-06 16:00
+plan   | to {call Ann Sep}-[Oct 2027]              | null
+plan   | to {see Ann the 3rd} [week of 2028]       | null
+plan   | to {see Ann later} [this week]            | null
+plan   | to {rest from May 1} until [Friday]       | null
+plan   | on [23]{/Sep/2027}                        | null
 plan   | [Friday:retracted], no, at [5]            | 03-06 to 03-07; 03-04 17:00
 """
 
@@ -138,3 +145,53 @@ def test_the_slots_of_a_frame_bear_on_each_other(hint, marked, expected):
 def test_another_command_lends_no_word():
     marked = "weather on friday and at [5] call Ann"
     assert times_of(marked, "plan", command=range(4, 8)) == "03-04 17:00"
+
+
+# Words that change a time, and that neither the slot nor the grammar holds.
+@pytest.mark.parametrize(
+    ("slot_type", "sentence"),
+    table("""
+date_time | pay it on or [before Friday]
+date_time | call but not before [5 pm]
+date_time | more than [2 weeks from today]
+date_time | it was over [2 weeks ago]
+date_time | it was [over a month ago]
+date_time | the course ending on [Friday]
+date_time | plan the w/c [May 3]
+date_time | sales in [2025] or later
+date_time | sales in [2025] Q2
+date_time | rain at [this time] of year
+date_time | join us at [2 morning] sessions
+date_time | stay [2 nights from Friday]
+date_time | on [day 5]
+date_time | pay it [bimonthly]
+date_time | hits in [90s]
+date_time | born on [June 4 11]
+date_time | built on [2 May 1745]
+date_time | on [next week - Monday]
+date_time | from [10 pm to Saturday 6 am]
+duration  | a timer for less than [an hour]
+duration  | a timer for [10 minutes] or more
+number    | set it to [thirty twenty fifths]
+"""),
+)
+def test_a_bound_or_a_word_that_may_mean_two_things_gives_no_value(slot_type, sentence):
+    assert whole(slot_type, sentence)[1] is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    table("""
+call at [eightish]                | 03-04 20:00
+call [late tonight]               | 03-04 22:00 to 03-05 06:00
+away from [6 pm to tomorrow 7 pm] | 03-04 18:00 to 03-05 19:00
+away through [next week]          | 03-04 15:10 to 03-16
+call on [June 4 at 11]            | 06-04 11:00
+"""),
+)
+def test_what_is_like_those_but_plain_has_its_value(sentence, wanted):
+    assert shown(whole("date_time", sentence)[1]) == wanted
+
+
+def test_a_number_takes_the_dot_before_it():
+    assert whole("number", "set it to .[25]") == (".25", {"number": 0.25, "unit": None})

@@ -4,7 +4,16 @@ from nlu_common.languages.en.values.holidays import HOLIDAYS
 from nlu_common.languages.en.values.numbers import NUMBERS
 from nlu_common.values.cues import CueWords
 from nlu_common.values.lexicon import lexicon
-from nlu_common.values.notation import MONTHS, SYMBOLS, UNIT, UNKNOWN, WEEKDAY, WEEKDAYS
+from nlu_common.values.notation import (
+    MONTH,
+    MONTHS,
+    PART,
+    SYMBOLS,
+    UNIT,
+    UNKNOWN,
+    WEEKDAY,
+    WEEKDAYS,
+)
 from nlu_common.values.places import Places
 from nlu_common.values.rewrites import Rewrites
 from nlu_common.values.wording import Wording
@@ -108,12 +117,13 @@ _PLACES = {
     "Asia/Shanghai": "china|beijing",
 }
 _COUNT = "|".join(name for name in NUMBERS.cardinals if name.isalpha() and name != "twenty")
+_SHORT_NAMES = "|".join(name[:3] for name in (*WEEKDAYS, *MONTHS))
 
 TIMES = Wording(
     length_marks=Rewrites((r"second\b", "seconds")),
     marks=Rewrites(
         (r"(?<![a-z])([ap])(?: ?\. ?| )m\b\.?", r" \1m "),
-        (r"(?:(?<=\d)|(?<=noon)|(?<=ning)|(?<=night))-?ish\b", " "),
+        (rf"(\d|noon|ning|night|\b(?:{_COUNT}))-?ish\b", r"\1 "),
         # In words, "five to six" is a time unless it says "from".
         (r"(?<!from )(?<!twenty[ -])\b(five|ten) (?=to |till? )", r"\1 minutes "),
         (r"(?<=\d)([ap])\b", r" \1m "),
@@ -145,6 +155,10 @@ TIMES = Wording(
         (rf"^(?:on )?({WEEKDAY}) week $", r"a week from \1 "),
         (rf"\ba week on (?={WEEKDAY})", "a week from "),
         (r"\bearly in the morning ", "early morning "),
+        (r"\blate tonight ", "today late night "),
+        (r"\bearly tonight ", "today early evening "),
+        # "Two nights" counts them, and "over a week ago" is no day.
+        (rf"(?<!at )(?<!\S)\d+ \* (?={PART}|weekend)|\bduring (?=\S+ {UNIT} ago)", f"{UNKNOWN} "),
         (r"\b(early|mid|late) (this|last|tomorrow) (?=morning|afternoon|evening)", r"\2 \1 "),
         (rf"\bthe coming (?={UNIT} (?!of ))", "the next "),
         (r"\bthe (?=\w+ week weekday)", ""),
@@ -171,7 +185,7 @@ CUES = CueWords(
         19: "dinner|supper|evening|tonight|night",
     },
     carrier="(?:on |from |between |until |since |before |after )?the|at|on|in|from|between|by"
-    "|until|till|since|before|after|within"
+    "|until|till|through|since|before|after|within"
     "|prior to|ahead of|up to|(?:not? )?(?:earlier|later) than",
     day=r"(?<!not )(?<!not on )(?<!except )(?<!except on )"
     rf"(?:(?:this |next |last |every )?{WEEKDAY}|today|tomorrow|yesterday|tonight)",
@@ -179,8 +193,21 @@ CUES = CueWords(
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
     r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})"
     r"|\b(?:(?:just|shortly|little|bit) (?:before|after)|eve of) (?:the )?\|"
-    r"|\bsame \|(?:day|week|month|year)",
+    r"|\bsame \|(?:day|week|month|year)"
+    # A bound, which the time itself does not meet.
+    r"|\b(?:(?:more|less|fewer|longer|shorter) than|at (?:least|most)|ending(?: on| at| in)?"
+    r"|w/[ce]|week (?:commencing|beginning|starting)) (?:the )?\|"
+    r"|\b(?:over|under) \|.*\b(?:ago|from now)"
+    r"|\b(?:not|never|or) (?:\|(?:before|after|earlier|later)|(?:before|after) (?:the )?\|)"
+    # A short name of a day or a month, which a model may take for part of a name.
+    rf"|\b(?:{_SHORT_NAMES})\.? ?- ?\||\b(?:april|may|june) (?:to|until|through) \|{MONTH}"
+    r"|\b(?:mon|tues?|wed|thu|thurs?|fri)\.?,? \|\d+/"
+    r"|(?<!the )(?<!that )(?<!this )(?<!other )\bone \|in the (?:morning|afternoon)",
     closing=r"(?:\d|m\.?|clock|noon|night)\|,? \(?(?:(?:brt|pht|pkt)\b"
     r"|(?!(?:that|it|is|to|about|the|for|a|an|and|in|on|at|my|our|local|every|each|this|next|one"
-    r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)",
+    r"|bed|nap|lunch|dinner|wake|when|if|so|with|of)\b)[a-z]+(?: [a-z]+)? time(?: ?zone)?\b)"
+    r"|\|,? (?:or|and) (?:later|earlier|after|before|beyond|more|less|longer)\W*$"
+    r"|\d{4}\|[ -]?(?:q[1-4]|h[12])\b|\bthis time\| of\b"
+    # "Two morning sessions" counts them.
+    rf"|(?:\d|\b(?:{_COUNT})) {PART}\| [a-z]{{3,}}s\b",
 )

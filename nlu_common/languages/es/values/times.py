@@ -210,5 +210,7 @@ CUES = CueWords(
     "(?:lunes|martes|miercoles|jueves|viernes|sabados?|domingos?)"
     "|hoy|(?<!la )(?<!esta )(?<!cada )(?:pasado )?manana|ayer",
     opening=r"\b(?:(?:poco|justo) (?:antes|despues)|vispera|siguiente) (?:del?|al?) (?:las? )?\|",
-    closing=r"\| (?:en (?:ocho|quince)\W*$|y pico)",
+    closing=r"\| (?:en (?:ocho|quince)\W*$|y pico)"
+    r"|(?:tarde|temprano)\| que\b|(?:anterior|siguiente|posterior)\| al?\b"
+    r"|semana\| que (?:inicia|empieza|comienza)",
 )
