@@ -45,6 +45,8 @@ class NameRules:
     generations: Mapping[str, str] = field(default_factory=dict)
     # What tells two entries of one person apart: "Mom Work".
     labels: Words = frozenset()
+    # What shows a name to be a business's, whatever it begins with: "Brother Printer Support".
+    trades: Words = frozenset()
 
     # The words for each relation, by a label that all languages share. A phrase is run together.
     kin: Mapping[str, Words] = field(default_factory=dict)

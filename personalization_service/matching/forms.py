@@ -129,9 +129,13 @@ def _own_name(name: Name, relative: int, lexicon: Lexicon) -> int:
 
 
 def _only_borrows_kin(name: Name, core: int, lexicon: Lexicon) -> bool:
-    """Papa Johns, Mom's Diner and Auntie Anne's are nobody's kin. "Papa Work" is."""
+    """Papa Johns, Auntie Anne's and Uncle Sam Pizza are nobody's kin. "Papa Work" is."""
     first = name.words[0][: -1 if name.owners & 1 else None]
-    if first not in lexicon.relations or not (first in lexicon.honorific_kin or name.owners):
+    if first not in lexicon.relations:
+        return False
+    if not lexicon.trades.isdisjoint(name.words):
+        return True
+    if not (first in lexicon.honorific_kin or name.owners):
         return False
     rest = (word for at, word in enumerate(name.words) if at and core >> at & 1)
     return not all(word in lexicon.labels or _is_slight(word) for word in rest)

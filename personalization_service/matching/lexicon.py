@@ -39,6 +39,7 @@ class Lexicon:
         self.suffixes = own.suffixes | default.suffixes
         self.generations = {**default.generations, **own.generations}
         self.labels = _union(rules.labels for rules in everyone)
+        self.trades = _union(rules.trades for rules in everyone)
         self.of = _union(rules.of for rules in everyone)
         self.honorific_kin = _union(rules.honorific_kin for rules in everyone)
         self.says_nothing_alone = own.courtesy_titles.union(

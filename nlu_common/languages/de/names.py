@@ -86,6 +86,9 @@ NAMES = NameRules(
     suffixes=words("jun sen ag kg ev handy mobil festnetz"),
     generations=dict(pairs("jun/2 sen/1")),
     labels=_LABELS,
+    trades=words(
+        """kundendienst kundenservice laden backerei gasthaus imbiss werkstatt versicherung gmbh"""
+    ),
     kin=_KIN,
     honorific_kin=words("frau"),
     also_names=words("mann freund sohn"),

@@ -107,6 +107,9 @@ NAMES = NameRules(
     prefixes=words("don dona padre amigo amiga vecino vecina jefe jefa companero companera www"),
     suffixes=words("sl movil celular cel fijo"),
     labels=words("trabajo curro casa oficina nuevo nueva viejo movil celular cel fijo telefono"),
+    trades=words(
+        """soporte servicio tienda restaurante panaderia taqueria taller clinica iglesia seguros"""
+    ),
     kin=labelled(
         """mother: madre mama mami mamita, father: padre papa papi papito,
         grandmother: abuela abuelita yaya, grandfather: abuelo abuelito yayo,

@@ -77,6 +77,9 @@ NAMES = NameRules(
     prefixes=words("pere ami amie voisin voisine collegue patron patronne www"),
     suffixes=words("sarl sas portable fixe"),
     labels=words("travail boulot bureau maison domicile perso pro nouveau ancien portable fixe"),
+    trades=words(
+        """assistance magasin boutique boulangerie brasserie clinique eglise assurance sarl"""
+    ),
     kin=labelled(
         """mother: mere maman, father: pere papa,
         grandmother: grandmere grandmaman mamie mamy meme,

@@ -151,6 +151,8 @@ def test_what_is_said_names_what_is_stored(said, stored, kind):
         ("mom", "Step Mom"),
         ("dad", "Papa Johns"),
         ("papa", "Papa Johns"),
+        ("my brother", "Brother Printer Support"),
+        ("my uncle", "Uncle Wong Restaurant"),
         ("father", "Father Brown"),
         ("mom", "Mama Rosa Pizza"),
         ("mom", "Mom's Diner"),
