@@ -76,19 +76,13 @@ class Decoder:
             for log_total, lattice in weighed.values()
             if (share := math.exp(log_total - log_partition)) > _SLIGHT * tolerance / len(weighed)
         ]
-        return [
-            Hypothesis(
-                intent,
-                math.exp(weighed[intent][0] - log_partition),
-                score,
-                math.exp(score - log_partition),
-                [
-                    (chunk, sum([share * lattice.probability(chunk) for share, lattice in shares]))
-                    for chunk in chunks_of(tags)
-                ],
-            )
-            for score, intent, tags in best
-        ]
+        hypotheses = []
+        for score, intent, tags in best:
+            probability = math.exp(score - log_partition)
+            chunks = [(c, _marginal(c, probability, shares, tolerance)) for c in chunks_of(tags)]
+            confidence = math.exp(weighed[intent][0] - log_partition)
+            hypotheses.append(Hypothesis(intent, confidence, score, probability, chunks))
+        return hypotheses
 
     def _bounds(self, tag_weights: Floats, intent_scores: NDArray[Any]) -> Floats:
         """For each intent, a ceiling on the log of its summed paths, and so on its best one.
@@ -99,6 +93,15 @@ class Decoder:
         bounds: Floats = np.add.reduce(by_word, initial=self._edge_ceiling)
         bounds += intent_scores.astype(float)
         return bounds
+
+
+def _marginal(
+    chunk: Chunk, of_its_frame: float, shares: list[tuple[float, Lattice]], tolerance: float
+) -> float:
+    # A slot is at least as likely as its frame, so a sure frame needs no backward pass.
+    if of_its_frame > 1 - tolerance:
+        return of_its_frame
+    return sum([share * lattice.probability(chunk) for share, lattice in shares])
 
 
 def _log_sum(logs: Floats, highest: float) -> float:

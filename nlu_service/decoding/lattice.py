@@ -47,7 +47,7 @@ class Lattice:
     def best_path(self) -> tuple[float, list[int]]:
         """The highest score and its tags."""
         chain = self._chain
-        path = (self._forward * self._weights_ahead()).argmax(1).tolist()
+        path = self._weights.argmax(1).tolist()
         score = self._score(path)
         # A path that holds more than half of the probability needs no search to be the best.
         if score - self.log_total <= _LOG_HALF:

@@ -11,7 +11,7 @@ from nlu_common.serving.problems import overloaded
 # pace stays known, and a queue of one user's making shuts out no other.
 LEAST_WAITING = 16
 # Of the timeout. The newest call waits longer than the one that has just been answered.
-SLOW_SHARE = 0.4
+SLOW_SHARE = 0.25
 
 
 class Backlog:
