@@ -1,5 +1,6 @@
 """One model: from a text's features and matches to the frames of its commands."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -80,36 +81,20 @@ class Interpreter:
     def _result(
         self, item: Prepared, found: TextMatches, scores: Scores, personalization: str
     ) -> ParseResult:
-        request, features = item.request, item.features
-        segments = [Segment(range(len(features.words)), 1.0)]
-        if scores.words is not None:
-            segments = self._segmenter.split(scores.words[:, 0], features.spellings)
+        segments, readings = self._commands(item, found, scores)
         reasons = ["too_many_commands"] if len(segments) > MAX_COMMANDS else []
         if personalization in _WITHOUT_LISTS and self.schema.lists:
             reasons.append("lists_unavailable")
-
-        frames: list[Frame] = []
-        readings: list[Reading] = []
-        alternatives: list[Frame] = []
-        previous, expects = request.context.intent if request.context else None, item.expects
-        for words, probability in segments[:MAX_COMMANDS]:
-            if len(words) < len(item.features.words):
-                # Each command is read alone, with the one before as its previous turn.
-                own_words = item.features.words[words.start : words.stop]
-                features = self._featurizer.lexical(request.text, previous, expects, own_words)
-                self._featurizer.personalize(features, found)
-                [scores] = self._network.score([features])
-            count = 1 if frames else 1 + request.alternatives
-            best, *others = self._reader.read(features, scores, count, probability)
-            readings.append(best)
-            frames.append(self._frame(best, item, words, found, reasons))
-            for other in others:
-                alternatives.append(
-                    self._frame(other, item, words, found, [*reasons, "alternative"])
-                )
-            previous, expects = frames[-1].intent.name, None
+        frames = [
+            self._frame(best, item, segment.words, found, reasons)
+            for segment, (best, *_) in zip(segments, readings, strict=False)
+        ]
+        alternatives = [
+            self._frame(other, item, segments[0].words, found, [*reasons, "alternative"])
+            for other in readings[0][1:]
+        ]
         if len(frames) > 1:
-            self._rules.of_chain(frames, readings)
+            self._rules.of_chain(frames, [best for best, *_ in readings])
 
         first = frames[0]
         return ParseResult(
@@ -120,12 +105,49 @@ class Interpreter:
             confidence=first.confidence,
             decision=first.decision,
             reasons=first.reasons,
-            text=request.text,
+            text=item.request.text,
             then=frames[1:],
             alternatives=alternatives,
             personalization=personalization,
             model=self.name,
         )
+
+    def _commands(
+        self, item: Prepared, found: TextMatches, scores: Scores
+    ) -> tuple[list[Segment], list[list[Reading]]]:
+        """The words of each command, and the readings of those that are within the limit."""
+        features, count = item.features, 1 + item.request.alternatives
+        whole, parts = Segment(range(len(features.words)), 1.0), list[Segment]()
+        if scores.words is not None:
+            whole, parts = self._segmenter.split(scores.words[:, 0], features.spellings)
+        if not parts:
+            return [whole], [self._reader.read(features, scores, count, whole.probability)]
+
+        apart = self._read_apart(item, found, parts)
+        if len(parts) <= MAX_COMMANDS:
+            # A likely boundary is none if what it leaves is no command: "try / and book a table".
+            as_one = self._reader.read(features, scores, count, whole.probability)
+            of_parts = math.prod(best.hypothesis.probability for best, *_ in apart)
+            of_whole = whole.probability * as_one[0].hypothesis.probability
+            if of_whole > (1 - whole.probability) * of_parts:
+                return [whole], [as_one]
+        return parts, apart
+
+    def _read_apart(
+        self, item: Prepared, found: TextMatches, parts: Sequence[Segment]
+    ) -> list[list[Reading]]:
+        """Each command alone, with the one before as its previous turn."""
+        request, readings = item.request, list[list[Reading]]()
+        previous, expects = request.context.intent if request.context else None, item.expects
+        for words, probability in parts[:MAX_COMMANDS]:
+            own_words = item.features.words[words.start : words.stop]
+            features = self._featurizer.lexical(request.text, previous, expects, own_words)
+            self._featurizer.personalize(features, found)
+            [scores] = self._network.score([features])
+            count = 1 if readings else 1 + request.alternatives
+            readings.append(self._reader.read(features, scores, count, probability))
+            previous, expects = self._intents[readings[-1][0].hypothesis.intent], None
+        return readings
 
     def _frame(
         self, reading: Reading, item: Prepared, words: range, found: TextMatches, reasons: list[str]

@@ -38,12 +38,15 @@ _COLUMNS = {
 
 def run(row: Row, data: Path, seed: int, split: Split, model: Path) -> dict[str, float]:
     corpus, examples = row.corpus(data), row.examples(data, split)
-    started = time.process_time()
-    train(corpus, model, Options(seed=seed))
-    figures = {"minutes": (time.process_time() - started) / 60}
+    minutes = model.with_suffix(".minutes")
+    if not minutes.exists():
+        started = time.process_time()
+        train(corpus, model, Options(seed=seed))
+        minutes.write_text(str((time.process_time() - started) / 60))
+    figures = {"minutes": float(minutes.read_text())}
 
     engine = Engine(model)
-    results = predict(engine, examples)
+    results = predict(engine, examples, language=row.told)
     scores = score(examples, results)
     acted = [number for number, result in enumerate(results) if result.decision == "act"]
     figures |= {"intent": 100 * scores.intent_accuracy, "act": 100 * len(acted) / len(results)}

@@ -20,14 +20,13 @@ def frozen_accuracy(train: Sequence[Example], test: Sequence[Example], language:
     pretrained = Pretrained(language, tokenizer_for(language, words))
     encoder = MiniLMEncoder(pretrained, dropout=0).eval()
 
-    @torch.no_grad()
     def vectors_and_intents(examples: Sequence[Example]):
         examples, found = sorted(examples, key=lambda example: len(example.text)), []
         for first in range(0, len(examples), _BATCH):
             texts = [example.text for example in examples[first : first + _BATCH]]
             encoded = pretrained.tokenizer.encode_batch(texts, add_special_tokens=False)
             pieces = pad_sequence([pretrained.pieces[each.ids] for each in encoded], True)
-            found.append(encoder(pieces, pieces.any(dim=2, keepdim=True).float())[1])
+            found.append(encoder.meanings(pieces))
         return torch.nn.functional.normalize(torch.cat(found)), [each.intent for each in examples]
 
     regression = LogisticRegression(C=30, max_iter=300).fit(*vectors_and_intents(train))

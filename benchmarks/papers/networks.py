@@ -7,7 +7,8 @@ import torch
 
 from nlu_common.wire.spans import TextMatches
 from nlu_service.decoding.decoder import Decoder
-from nlu_service.features.featurizer import Featurizer, padded
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.features.inputs import padded
 from nlu_training.data.examples import Corpus, Example, Mention
 from nlu_training.data.readers.corpus import infer_schema
 from nlu_training.evaluation.scoring import Prediction

@@ -16,6 +16,7 @@ _RUN = rf"{_INITIAL}[{_INITIAL}\p{{M}}\u00ad\u200c\u200d]*"
 # Most commands are this plain, and `re` splits them the same way in half the time.
 _PLAIN_TEXT = re.compile(r"[A-Za-z0-9 ,?!]*")
 _PLAIN_WORD = re.compile(r"[A-Za-z0-9]+|[^ ]")
+_UNSPACED_LETTER = regex.compile(_UNSPACED)
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}]")
 _PAUSE = regex.compile(r"""[.,!?;:…"'‘’“”„«»()\[\]{}¿¡\-–—。、，！？：؟،।]""")
 _JOINING_MARKS = frozenset(".:-")
@@ -48,6 +49,11 @@ def split_words(text: str, language: Language = DEFAULT_LANGUAGE) -> list[Word]:
     """Every word, mark and symbol. A script without spaces gives one word a character."""
     pattern = _PLAIN_WORD if _PLAIN_TEXT.fullmatch(text) else _word_pattern(language.words)
     return [Word(found[0], *found.span()) for found in pattern.finditer(text)]
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether any of it is in a script that puts no spaces between words."""
+    return not text.isascii() and _UNSPACED_LETTER.search(text) is not None
 
 
 def has_words(text: str) -> bool:

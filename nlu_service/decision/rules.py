@@ -8,7 +8,7 @@ from nlu_common.wire.frames import Frame, Slot
 from nlu_service.decision.familiarity import Familiarity
 from nlu_service.decoding.reader import Reading
 from nlu_service.features.word_features import normalized_words
-from nlu_service.model.schema import CANCEL, NOT_OURS, RETRACTED, Schema
+from nlu_service.model.schema import NOT_OURS, RETRACTED, Schema
 
 # The lowest at which 98% of the assistant's `act` frames are wholly right on development data.
 DEFAULT_ACT_CONFIDENCE = 0.88
@@ -79,7 +79,8 @@ class Rules:
         doubtful = [
             frame
             for frame in frames
-            if frame.intent.name == CANCEL or not _NOT_UNDERSTOOD.isdisjoint(frame.reasons)
+            if frame.intent.name == self._schema.withdrawal
+            or not _NOT_UNDERSTOOD.isdisjoint(frame.reasons)
         ]
         for frame in frames:
             if any(other is not frame for other in doubtful):
@@ -112,7 +113,7 @@ class Rules:
     def _may_go_on(self, frame: Frame, reading: Reading, verbs: frozenset[int]) -> bool:
         """Whether a second command may have been taken for a part of this one."""
         spellings, rows = reading.features.spellings, reading.features.rows
-        if frame.intent.name == CANCEL:
+        if frame.intent.name == self._schema.withdrawal:
             # A second verb may be what is wanted instead: "don't text Ann, call her".
             first = next((n for n, word in enumerate(spellings) if word in self._negating), 0) + 1
             places = [n for n in range(first, len(spellings) - 1) if rows.item(n, 0) in verbs]

@@ -26,11 +26,17 @@ class Segmenter:
         joiners = {tuple(normalized_words(each, language)) for each in language.phrasing.joiners}
         self._joiners = sorted(joiners, key=len, reverse=True)
 
-    def split(self, boundaries: Array, spellings: Sequence[str]) -> list[Segment]:
-        """`boundaries` are the log odds that a further command, or its "and", begins at a word."""
+    def split(self, boundaries: Array, spellings: Sequence[str]) -> tuple[Segment, list[Segment]]:
+        """The text as one command, and its commands if it likelier has boundaries.
+
+        `boundaries` are the log odds that a further command, or its "and", begins at a word.
+        """
         scores = boundaries.tolist()
-        if max(scores[1:], default=-np.inf) < _NEGLIGIBLE:
-            return [Segment(range(len(scores)), 1.0)]
+        if (highest := max(scores[1:], default=-np.inf)) < _NEGLIGIBLE:
+            return Segment(range(len(scores)), 1.0), []
+        whole = Segment(range(len(scores)), float(np.exp(-np.logaddexp(0, boundaries[1:]).sum())))
+        if highest <= 0:
+            return whole, []
         doubts = np.logaddexp(0, -np.abs(boundaries))  # -log P(the likelier choice)
         edges = [0, *(word for word in range(1, len(scores)) if scores[word] > 0), len(scores)]
         segments = []
@@ -39,7 +45,7 @@ class Segmenter:
             if first < stop:
                 doubt = doubts[max(start, 1) : stop + 1].sum()
                 segments.append(Segment(range(first, stop), float(np.exp(-doubt))))
-        return segments
+        return whole, segments
 
     def _joiner_length(self, spellings: Sequence[str]) -> int:
         lengths = (len(each) for each in self._joiners if tuple(spellings[: len(each)]) == each)

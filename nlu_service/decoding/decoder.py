@@ -34,9 +34,13 @@ class Decoder:
     def __init__(self, transitions: NDArray[Any], tag_priors: NDArray[Any]) -> None:
         transitions, tag_priors = transitions.astype(float), tag_priors.astype(float)
         self._chains = [Chain(transitions, priors) for priors in tag_priors]
-        ceilings = _transition_ceilings(transitions)
+        # An intent with no slots has one path, so its bound can be its exact total.
+        slotless = np.array([len(chain.tags) == 1 for chain in self._chains])
+        self._slotless = np.flatnonzero(slotless)
+        ceilings = np.tile(_transition_ceilings(transitions), (len(tag_priors), 1))  # [intent, tag]
+        ceilings[slotless, OUTSIDE] = transitions[OUTSIDE, OUTSIDE]
         self._tag_ceilings = np.exp(tag_priors + ceilings).T.copy()  # [tag, intent]
-        self._edge_ceiling = float(ceilings[OUTSIDE])
+        self._edge_ceilings = ceilings[:, OUTSIDE].copy()
 
     def decode(
         self,
@@ -56,9 +60,14 @@ class Decoder:
         for _ in self._chains:
             intent = int(bounds.argmax())
             bound = bounds.item(intent)
-            # None of those left can win, and together they add little to the partition function.
-            if bound <= to_beat and _log_sum(bounds, bound) <= log_partition + log_tolerance:
-                break
+            if bound <= to_beat:
+                # None of those left can win. They matter only for the partition function.
+                if bound == -math.inf or _log_sum(bounds, bound) <= log_partition + log_tolerance:
+                    break
+                if len(self._chains[intent].tags) == 1:
+                    log_partition = _log_add(log_partition, _log_sum(bounds[self._slotless], bound))
+                    bounds[self._slotless] = -math.inf
+                    continue
             bounds[intent] = -math.inf
             lattice = Lattice(self._chains[intent], tag_weights)
             intent_score = intent_scores.item(intent)
@@ -90,8 +99,8 @@ class Decoder:
         With each transition replaced by its ceiling, the words are independent.
         """
         by_word = np.log(tag_weights.dot(self._tag_ceilings))  # [word, intent]
-        bounds: Floats = np.add.reduce(by_word, initial=self._edge_ceiling)
-        bounds += intent_scores.astype(float)
+        bounds: Floats = np.add.reduce(by_word)
+        bounds += self._edge_ceilings + intent_scores
         return bounds
 
 

@@ -9,13 +9,7 @@ from nlu_service.decoding.roles import RoleDecoder
 from nlu_service.decoding.softmax import softmax
 from nlu_service.features.featurizer import Features
 from nlu_service.model.network import Scores
-from nlu_service.model.schema import (
-    EXCLUDED,
-    RETRACTED,
-    STANCES,
-    Schema,
-    is_request,
-)
+from nlu_service.model.schema import EXCLUDED, RETRACTED, STANCES, Schema
 
 # "No wait, I mean" is explained by the correction that it makes, up to this many words.
 _MARKER_WORDS = 4
@@ -39,7 +33,7 @@ class CommandReader:
     ) -> None:
         self._decoder, self._familiarity = decoder, familiarity
         self._roles = RoleDecoder(schema, language)
-        self._requests = [is_request(name) for name in schema.intents]
+        self._requests = [schema.is_request(name) for name in schema.intents]
 
     def read(
         self, features: Features, scores: Scores, count: int = 1, probability: float = 1.0

@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_common.text.words import Word, spoken_words
 from nlu_common.wire.spans import KINDS, TextMatches
+from nlu_service.features.pieces import Piece, pieces_of
 from nlu_service.features.word_features import WordFeatures, digest, normalized
 
 # Raised when words or features change so that a saved model would misread them.
@@ -34,6 +35,8 @@ class FeatureSpec(BaseModel):
     language: str = DEFAULT_TAG
     vocabulary: list[str]
     positions: bool
+    # Whether the encoder reads the sentence piece by piece, not word by word.
+    in_pieces: bool = False
     lexicons: dict[str, list[str]]
     # The first words of the lexicons' phrases, short of the whole.
     phrase_beginnings: list[str] = []
@@ -49,6 +52,7 @@ class Features:
     spellings: list[str]
     rows: NDArray[np.int32]  # [word, column]: rows of the embedding table
     flags: NDArray[np.uint8]  # [word, flag]
+    pieces: list[Piece] | None = None
 
 
 def hashed_lexicons(
@@ -70,6 +74,7 @@ class Featurizer:
         self.language = language_of(spec.language)
         self.word_features = WordFeatures(spec.vocabulary, tokenizer, self.language.words)
         self._positions = spec.positions
+        self._piece_tokenizer = tokenizer if spec.in_pieces else None
         # What each flag stands for, so that another model can take over its weights.
         self.flag_names: list[tuple[str, str, int]] = []
         self._allot("position", [""], int(_POSITIONS[-1]) + 1)
@@ -122,7 +127,15 @@ class Featurizer:
                 for found in pattern.finditer(text, timeout=_PATTERN_SECONDS):
                     if found[0] and (covered := words_within(words, *found.span())):
                         _mark_phrase(flags, covered.start, covered.stop, flag)
-        return Features(words, spellings, rows, flags)
+        features = Features(words, spellings, rows, flags)
+        self.cut(features)
+        return features
+
+    def cut(self, features: Features) -> None:
+        """Finds the pieces of its spellings, if the model reads pieces."""
+        if tokenizer := self._piece_tokenizer:
+            first_row = self.word_features.learned_rows
+            features.pieces = pieces_of(features.words, features.spellings, tokenizer, first_row)
 
     def _mark_lexicons(self, spellings: list[str], flags: NDArray[np.uint8]) -> None:
         for start, phrase in enumerate(spellings):
@@ -163,20 +176,3 @@ def words_within(words: Sequence[Word], start: int, end: int) -> range:
     """The numbers of the words that these characters touch."""
     first = bisect_right(words, start, key=lambda word: word.end)
     return range(first, bisect_left(words, end, first, key=lambda word: word.start))
-
-
-def padded(batch: Sequence[Features]) -> dict[str, NDArray[np.generic]]:
-    """The network's inputs, each [sentence, word, ...]."""
-    if len(batch) == 1:
-        rows, flags = batch[0].rows[None], batch[0].flags[None].astype(np.float32)
-        return {"rows": rows, "flags": flags, "mask": np.ones((1, len(rows[0]), 1), np.float32)}
-    shape = len(batch), max(len(features.rows) for features in batch)
-    rows = np.zeros((*shape, batch[0].rows.shape[1]), dtype=np.int32)
-    flags = np.zeros((*shape, batch[0].flags.shape[1]), dtype=np.float32)
-    mask = np.zeros((*shape, 1), dtype=np.float32)
-    for number, features in enumerate(batch):
-        length = len(features.rows)
-        rows[number, :length] = features.rows
-        flags[number, :length] = features.flags
-        mask[number, :length] = 1
-    return {"rows": rows, "flags": flags, "mask": mask}

@@ -7,7 +7,8 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from nlu_service.features.featurizer import Features, padded
+from nlu_service.features.featurizer import Features
+from nlu_service.features.inputs import padded
 
 Array = NDArray[np.float32]
 

@@ -22,15 +22,10 @@ EXCLUDED, RETRACTED = "excluded", "retracted"
 Stance = Literal["request", "negation", "remark", "incomplete"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
 
-# The intent of a negated or withdrawn command, in any model that has it.
-CANCEL = "cancel"
+# The intent of a negated or withdrawn command. In another domain it may well cancel an order.
+CANCEL, _DIALOGUE = "cancel", "dialogue"
 # What Rasa, LUIS and the public data sets call a request that is none of a model's.
 NOT_OURS = frozenset(["out_of_scope", "nlu_fallback", "oos", "None"])
-
-
-def is_request(intent: str) -> bool:
-    """The others say for themselves that nothing is asked for, in whatever words."""
-    return intent != CANCEL and intent not in NOT_OURS
 
 
 class IntentSchema(BaseModel):
@@ -60,6 +55,16 @@ class SlotSchema(BaseModel):
 class Schema(BaseModel):
     intents: dict[str, IntentSchema]
     slots: dict[str, SlotSchema]
+
+    @cached_property
+    def withdrawal(self) -> str | None:
+        """The intent of a negated or withdrawn command, if the model has one."""
+        intent = self.intents.get(CANCEL)
+        return CANCEL if intent and intent.domain == _DIALOGUE else None
+
+    def is_request(self, intent: str) -> bool:
+        """The others say for themselves that nothing is asked for, in whatever words."""
+        return intent != self.withdrawal and intent not in NOT_OURS
 
     @cached_property
     def lists(self) -> tuple[str, ...]:

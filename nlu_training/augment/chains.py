@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from nlu_service.model.schema import is_request
 from nlu_training.augment.edits import final_mention, shifted
 from nlu_training.augment.imperatives import Imperatives, verb
 from nlu_training.data.examples import Corpus, Example
@@ -79,7 +78,7 @@ class Chains:
         for example in examples:
             is_sentence = _length(example) >= _STATEMENT_WORDS and not example.expects
             if (
-                is_request(example.intent)
+                self._corpus.schema.is_request(example.intent)
                 and is_sentence
                 and not example.mentions
                 and not self._is_command(example)
@@ -98,7 +97,7 @@ class Chains:
             return False
         if example.stance == "negation":
             return True
-        if not is_request(example.intent):
+        if not self._corpus.schema.is_request(example.intent):
             return False
         return self._is_command(example)
 

@@ -5,7 +5,6 @@ from collections import Counter
 import regex
 
 from nlu_service.features.word_features import normalized, normalized_words
-from nlu_service.model.schema import is_request
 from nlu_training.data.examples import Corpus, Example
 
 # A word is a verb of the model's commands if this share of them begins with it.
@@ -14,7 +13,7 @@ _LEAST_SHARE = 0.00015
 
 class Imperatives:
     def __init__(self, corpus: Corpus) -> None:
-        self._language = corpus.spoken_in
+        self._schema, self._language = corpus.schema, corpus.spoken_in
         self._phrasing = phrasing = self._language.phrasing
         self._opening = regex.compile(
             r"\W*(?:\L<openers>\b[\s,]*)*+", regex.IGNORECASE, openers=phrasing.openers or [" "]
@@ -26,7 +25,7 @@ class Imperatives:
 
     def command(self, example: Example) -> str | None:
         """None unless the example is a request, and is worded as an order."""
-        if example.expects or not is_request(example.intent):
+        if example.expects or not self._schema.is_request(example.intent):
             return None
         opening = self._opening.match(example.text)
         start = opening.end() if opening else 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from nlu_service.features.word_features import normalized_words
-from nlu_service.model.schema import CANCEL, Stance, is_request
+from nlu_service.model.schema import Stance
 from nlu_training.augment.edits import final_mention
 from nlu_training.augment.imperatives import Imperatives, verb
 from nlu_training.data.examples import Corpus, Example
@@ -21,7 +21,7 @@ class Stances:
         self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
         self._language = language = corpus.spoken_in
         self._phrasing = phrasing = language.phrasing
-        self._cancel = CANCEL if CANCEL in corpus.schema.intents else None
+        self._cancel = corpus.schema.withdrawal
         self._leads = {
             template: tuple(normalized_words(template.partition("{")[0], language))
             for template in (*phrasing.negations, *phrasing.remarks)
@@ -32,7 +32,7 @@ class Stances:
         self._verbs_after: Counter[tuple[str, ...]] = Counter()
         leads = set(self._leads.values())
         lengths = {len(lead) for lead in leads}
-        requests = [e for e in set(corpus.train) if is_request(e.intent)]
+        requests = [e for e in set(corpus.train) if corpus.schema.is_request(e.intent)]
         for example in requests:
             words = tuple(normalized_words(example.text, language))
             for lead in leads.intersection(words[:length] for length in lengths):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from nlu_common.text.words import spoken_words
-from nlu_service.model.schema import CANCEL, EXCLUDED, NOT_OURS, RETRACTED
+from nlu_service.model.schema import EXCLUDED, NOT_OURS, RETRACTED
 from nlu_training.data.examples import Corpus, Example, Mention
 
 _ANSWERS = 0.1
@@ -26,8 +26,9 @@ class Turns:
         # After a question for a message, a command is the message, but "never mind" is not.
         answering = {each.intent for each in corpus.train if each.expects and not each.mentions}
         answering -= NOT_OURS
+        answering.update(filter(None, [corpus.schema.withdrawal]))
         self._quotable = [
-            each for each in corpus.train if each.intent != CANCEL and each.intent not in answering
+            each for each in corpus.train if each.intent not in answering
         ] or corpus.train
         self._naming_slots = corpus.naming_slots()
         self._questions = list(self._mentions)

@@ -6,7 +6,8 @@ from random import Random
 import torch
 from torch.nn import functional
 
-from nlu_service.features.word_features import UNKNOWN_WORD, WordFeatures
+from nlu_service.features.featurizer import Featurizer
+from nlu_service.features.word_features import UNKNOWN_WORD
 from nlu_training.fit.batches import Labelled
 from nlu_training.fit.options import Plan
 from nlu_training.model.pretrained import Pretrained
@@ -19,13 +20,13 @@ _OUTSIDE_SLOTS = 0.2
 class WordNoise:
     def __init__(
         self,
-        layout: WordFeatures,
+        featurizer: Featurizer,
         counts: Mapping[str, int],
         pretrained: Pretrained | None,
         plan: Plan,
     ) -> None:
         """`counts` says how often each word of the vocabulary occurs."""
-        self._layout = layout
+        self._featurizer, layout = featurizer, featurizer.word_features
         self._rng = Random(plan.seed)
         dropout = plan.settings.word_dropout
         self._hidden_share = {
@@ -43,14 +44,19 @@ class WordNoise:
                 zip(rows[:, 0].tolist(), sentence.tags, strict=True)
             ):
                 if rng.random() < self._similar_share * (1 if tag else _OUTSIDE_SLOTS):
-                    replaced.append(rows[place])
+                    replaced.append((sentence.features, place))
                 elif rng.random() < self._hidden_share.get(word, 0):
                     rows[place, 0] = UNKNOWN_WORD
         if self._similar:
-            layout = self._layout
-            pieces = [int(row[layout.learned_columns]) - layout.learned_rows for row in replaced]
-            for row, similar in zip(replaced, self._similar.to(pieces), strict=True):
-                row[:] = layout.rows(rng.choice(similar))
+            layout = self._featurizer.word_features
+            rows_of = [
+                features.rows.item(place, layout.learned_columns) for features, place in replaced
+            ]
+            found = self._similar.to([row - layout.learned_rows for row in rows_of])
+            for (features, place), similar in zip(replaced, found, strict=True):
+                features.spellings[place] = word = rng.choice(similar)
+                features.rows[place] = layout.rows(word)
+                self._featurizer.cut(features)
 
 
 class _SimilarWords:

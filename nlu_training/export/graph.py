@@ -14,13 +14,13 @@ import onnx
 import torch
 from onnxruntime import quantization
 
-from nlu_service.features.featurizer import Features, padded
+from nlu_service.features.featurizer import Features
+from nlu_service.features.inputs import padded
 from nlu_service.model.network import OUTPUTS, passes
 from nlu_service.model.network import Network as ServedNetwork
 from nlu_training.model.embedding import FoldedEmbedding
 from nlu_training.model.network import Network
 
-_INPUTS = "rows", "flags", "mask"
 _TABLE = "embedding.rows"
 
 
@@ -29,15 +29,21 @@ def float_graph(network: Network, samples: Sequence[Features]) -> bytes:
     folded = copy.deepcopy(network)
     assert not isinstance(network.embedding, FoldedEmbedding)
     folded.embedding = FoldedEmbedding(network.embedding.table())
-    # The exporter takes a size of one as fixed.
+    # The exporter takes a size of one as fixed, and two equal sizes as the same.
     like = padded(samples[:1])
-    example = {name: torch.from_numpy(np.tile(like[name][:, :1], (2, 11, 1))) for name in _INPUTS}
-    sizes = {0: torch.export.Dim.DYNAMIC, 1: torch.export.Dim.DYNAMIC}
+    sizes = {name: (2, 11, array.shape[2]) for name, array in like.items()}
+    if "overlap" in like:
+        sizes |= {"rows": (2, 13, sizes["rows"][2]), "overlap": (2, 13, 11)}
+    example = {name: torch.from_numpy(np.ones(sizes[name], like[name].dtype)) for name in like}
+    free = {
+        name: dict.fromkeys(range(3 if name == "overlap" else 2), torch.export.Dim.DYNAMIC)
+        for name in like
+    }
     with _quietly():
         program = torch.onnx.export(
             folded.eval(),
             kwargs=example,
-            dynamic_shapes=dict.fromkeys(_INPUTS, sizes),
+            dynamic_shapes=free,
             output_names=OUTPUTS,
             opset_version=20,
             verbose=False,

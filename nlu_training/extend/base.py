@@ -7,7 +7,7 @@ from pathlib import Path
 from nlu_common.errors import KithError
 from nlu_common.languages import DEFAULT_TAG, language_of
 from nlu_service.model.bundle import Bundle, load_bundle, shipped_assistants
-from nlu_service.model.schema import Schema, is_request
+from nlu_service.model.schema import Schema
 
 ASSISTANT = "assistant"
 
@@ -37,6 +37,6 @@ def kept(schema: Schema, names: Collection[str]) -> Schema:
     intents = {
         name: intent
         for name, intent in schema.intents.items()
-        if not names or name in names or not is_request(name) or intent.domain in names
+        if not names or name in names or not schema.is_request(name) or intent.domain in names
     }
     return Schema(intents=intents, slots=schema.slots)

@@ -10,7 +10,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from nlu_common.wire.spans import TextMatches
-from nlu_service.features.featurizer import Features, Featurizer, padded
+from nlu_service.features.featurizer import Features, Featurizer
+from nlu_service.features.inputs import padded
 from nlu_service.model.bundle import Bundle
 from nlu_service.model.network import Network as ServedNetwork
 from nlu_service.model.schema import NOT_OURS, Schema

@@ -21,6 +21,7 @@ from nlu_training.extend.texts import assistant_examples, rehearsal_texts
 from nlu_training.extend.transfer import transfer
 from nlu_training.fit.calibration import Calibration
 from nlu_training.fit.options import Encoder, Options
+from nlu_training.fit.prototypes import start_intents
 from nlu_training.fit.run import Run, progress_bar
 from nlu_training.fit.setup import Setup, Trained
 from nlu_training.fit.teacher import Teacher
@@ -58,6 +59,8 @@ def extend(base: Bundle, corpus: Corpus, options: Options) -> Trained:
     base_features = Featurizer(base.features, setup.tokenizer)
     transfer(base, base_features, setup.network.cpu(), setup.featurizer, corpus.schema)
     setup.network.to(setup.device)
+    if plan.settings.fine_tunes:
+        start_intents(setup, corpus.train, corpus.schema.intents.keys() - base.schema.intents)
 
     count = max(_TEXTS_AN_EPOCH * plan.epochs, _LEAST_TEXTS)
     texts = rehearsal_texts(base, base_features, setup.pretrained, written, count, rng)
@@ -86,7 +89,7 @@ def _without_conflicts(
     given = torch.tensor([int(answer.intents.argmax()) for answer in answers])
     fits = torch.tensor([float(answer.intents.sum()) > 0.5 for answer in answers])
     if setup.pretrained and answers:
-        teacher = Teacher(setup.featurizer, setup.pretrained, setup.device)
+        teacher = Teacher(corpus.spoken_in, setup.pretrained, setup.device)
         old, new = (
             functional.normalize(torch.stack(teacher.meanings([each.text for each in some]))).cpu()
             for some in (texts, corpus.train)

@@ -9,8 +9,9 @@ import torch
 from torch import Tensor
 
 from nlu_service.decoding.tags import Chunk, tags_of
-from nlu_service.features.featurizer import Features, padded, words_within
-from nlu_service.model.schema import STANCES, Schema, is_request
+from nlu_service.features.featurizer import Features, words_within
+from nlu_service.features.inputs import padded
+from nlu_service.model.schema import STANCES, Schema
 from nlu_training.data.examples import Example
 
 # The label that torch's losses pass over.
@@ -36,6 +37,7 @@ class Labeller:
     """Numbers an example's labels."""
 
     def __init__(self, schema: Schema) -> None:
+        self._schema = schema
         self._intents = {name: number for number, name in enumerate(schema.intents)}
         self._slots = {name: number for number, name in enumerate(schema.slots)}
         self._roles = {name: number for number, name in enumerate(schema.roles)}
@@ -53,7 +55,7 @@ class Labeller:
         for start in example.further_commands:
             boundaries[words_within(words, start, len(example.text)).start] = 1
         intent, stance = self._intents[example.intent], example.stance
-        if stance == STANCES[0] and not is_request(example.intent):
+        if stance == STANCES[0] and not self._schema.is_request(example.intent):
             stance = None
         return Labelled(
             features,
@@ -80,7 +82,7 @@ class Batch:
     @classmethod
     def of(cls, rows: Sequence[Labelled], device: torch.device) -> "Batch":
         inputs = padded([row.features for row in rows])
-        by_word = np.zeros((3, *inputs["rows"].shape[:2]), dtype=np.int64)
+        by_word = np.zeros((3, *inputs["mask"].shape[:2]), dtype=np.int64)
         by_word[1] = UNKNOWN
         for number, row in enumerate(rows):
             by_word[:, number, : len(row.tags)] = row.tags, row.roles, row.boundaries

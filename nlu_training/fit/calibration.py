@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import torch
@@ -10,9 +11,12 @@ from nlu_service.decoding.tags import OUTSIDE
 from nlu_training.fit.batches import Labelled
 from nlu_training.fit.development import score, scored_batches
 from nlu_training.fit.losses import joint_loss
+from nlu_training.fit.options import Plan
 from nlu_training.model.network import Network
 
 _TEMPERATURES = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.7, 2.0, 2.4, 2.8)
+# What the development sets of public data choose.
+_AFTER_A_MARGIN = 1.5
 _OUTSIDE_BIASES = (0.0, 0.25, 0.5, 0.75)
 # On fewer rows, the best of those would be chance.
 _ROWS_FOR_BIAS = 1_000
@@ -25,36 +29,44 @@ class Calibration(NamedTuple):
     temperature: float = 1.0
     # Added to the score of O. A model that was trained under noise finds too many slots.
     outside_bias: float = 0.0
+    # The intents' scores are divided by this besides. A margin leaves them too far apart.
+    intent_temperature: float = 1.0
 
     def applied_to(self, network: Network) -> Network:
         """A copy on the CPU."""
         network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
         network.tag_head.bias[OUTSIDE] += self.outside_bias
-        for part in network.tag_head, network.intent_head, network.answer_head, network.crf:
-            for weight in part.parameters():
-                weight.div_(self.temperature)
+        for weight in chain(network.tag_head.parameters(), network.crf.parameters()):
+            weight.div_(self.temperature)
+        for weight in chain(network.intent_head.parameters(), network.answer_head.parameters()):
+            weight.div_(self.temperature * self.intent_temperature)
         return network
 
 
-def best_outside_bias(network: Network, rows: Sequence[Labelled]) -> float:
-    def slot_f1(bias: float) -> float:
-        return score(Calibration(outside_bias=bias).applied_to(network), rows).slot_f1
-
-    return max(_OUTSIDE_BIASES, key=slot_f1) if len(rows) >= _ROWS_FOR_BIAS else 0.0
-
-
-def best_temperature(network: Network, rows: Sequence[Labelled]) -> float:
+def best_calibration(network: Network, rows: Sequence[Labelled], plan: Plan) -> Calibration:
+    if not rows:
+        return Calibration(intent_temperature=_AFTER_A_MARGIN if plan.settings.intent_margin else 1)
     scored = list(scored_batches(network, rows))
 
     @torch.no_grad()
-    def loss(temperature: float) -> float:
+    def loss(tried: Calibration) -> float:
         crf = copy.deepcopy(network.crf)
         for weight in crf.parameters():
-            weight.div_(temperature)
+            weight.div_(tried.temperature)
+        of_tags, of_intents = tried.temperature, tried.temperature * tried.intent_temperature
         return sum(
-            float(joint_loss(crf, out.tags / temperature, out.intents / temperature, batch).sum())
+            float(joint_loss(crf, out.tags / of_tags, out.intents / of_intents, batch).sum())
             for _, batch, out in scored
         )
 
+    def slot_f1(bias: float) -> float:
+        return score(Calibration(outside_bias=bias).applied_to(network), rows).slot_f1
+
     allowed = [each for each in _TEMPERATURES if each >= 1 or len(rows) >= _ROWS_FOR_SHARPENING]
-    return min(allowed, key=loss)
+    best = Calibration()
+    if plan.settings.intent_margin:
+        best = min((best._replace(intent_temperature=each) for each in allowed), key=loss)
+    best = min((best._replace(temperature=each) for each in allowed), key=loss)
+    if plan.adversarial_step and len(rows) >= _ROWS_FOR_BIAS:
+        best = best._replace(outside_bias=max(_OUTSIDE_BIASES, key=slot_f1))
+    return best

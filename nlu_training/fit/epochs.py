@@ -42,10 +42,10 @@ class EpochSampler:
         self._plan, self._featurizer, self._lexicons = plan, featurizer, lexicons
         self._rng = rng = Random(plan.seed)
         augments = not plan.settings.as_published
-        self._noise = WordNoise(featurizer.word_features, word_counts, pretrained, plan)
+        self._noise = WordNoise(featurizer, word_counts, pretrained, plan)
         self._teacher = None
         if pretrained and plan.distillation:
-            self._teacher = Teacher(featurizer, pretrained, device)
+            self._teacher = Teacher(corpus.spoken_in, pretrained, device)
         self._stand_ins = corpus.stand_ins
         sizes = Counter(example.intent for example in corpus.train)
         least = max(sizes.values()) * _LEAST_SHARE * augments

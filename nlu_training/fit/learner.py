@@ -9,10 +9,12 @@ from nlu_training.fit.batches import Batch
 from nlu_training.fit.devices import fast_arithmetic
 from nlu_training.fit.losses import joint_loss, separate_losses, structure_losses
 from nlu_training.fit.options import Plan
-from nlu_training.model.network import Network
+from nlu_training.model.network import Network, encoder_mask
 from nlu_training.model.transformer import MiniLMEncoder
 
 _WARM_UP = 0.06
+# The other intents have next to no probability, and their paths would take a third of a step.
+_RIVALS = 3
 
 
 @torch.no_grad()
@@ -57,14 +59,16 @@ class Learner:
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * factor
         self._optimizer.zero_grad()
+        inputs, overlap = batch.inputs, batch.inputs.get("overlap")
         with self._arithmetic():
-            embedded = self._network.vectors(batch.inputs["rows"], batch.inputs["flags"])
+            embedded = self._network.vectors(inputs["rows"], inputs["flags"], overlap)
         # Cut off here, so that two passes through the encoder need only one through the embedding.
         vectors = embedded.detach().float().requires_grad_()
         loss = self._loss(vectors, batch)
         torch.autograd.backward(loss)
         if size := self._plan.adversarial_step:
-            harder = vectors + size * adversarial_perturbation(vectors, batch.inputs["mask"])
+            mask = encoder_mask(inputs["mask"], overlap)
+            harder = vectors + size * adversarial_perturbation(vectors, mask)
             torch.autograd.backward(self._loss(harder, batch))
         torch.autograd.backward(embedded, vectors.grad)
         if self._further_loss:
@@ -77,13 +81,19 @@ class Learner:
         return fast_arithmetic(self._device, wanted=not self._plan.settings.as_published)
 
     def _loss(self, vectors: Tensor, batch: Batch) -> Tensor:
+        flags, mask, overlap = (
+            batch.inputs["flags"],
+            batch.inputs["mask"],
+            batch.inputs.get("overlap"),
+        )
         with self._arithmetic():
-            outputs = self._network.outputs(vectors, batch.inputs["flags"], batch.inputs["mask"])
+            outputs = self._network.outputs(vectors, flags, mask, overlap)
         loss = structure_losses(outputs, batch)
         if batch.intents is not None:
-            loss = loss + joint_loss(self._network.crf, outputs.tags, outputs.intents, batch)
+            crf, rivals = self._network.crf, None if self._plan.settings.as_published else _RIVALS
+            loss = loss + joint_loss(crf, outputs.tags, outputs.intents, batch, rivals)
         if not self._plan.settings.as_published:
-            loss = loss + separate_losses(outputs, batch)
+            loss = loss + separate_losses(outputs, batch, self._plan.settings.intent_margin)
         if batch.meanings is not None:
             meanings = self._to_meaning(outputs.sentence)
             likeness = nn.functional.cosine_similarity(meanings, batch.meanings)

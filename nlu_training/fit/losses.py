@@ -1,5 +1,6 @@
 """What training lowers. Each loss is [batch]."""
 
+import torch
 from torch import Tensor
 from torch.nn import functional
 
@@ -11,18 +12,24 @@ from nlu_training.model.tricrf import TriCRF
 _WORD_TAGS, _BOUNDARIES, _ROLES = 0.3, 2.0, 0.5
 
 
-def joint_loss(crf: TriCRF, tag_scores: Tensor, intent_scores: Tensor, batch: Batch) -> Tensor:
-    """-log P(intent, tags | words). Where the slots are unknown, the tags are summed out."""
+def joint_loss(
+    crf: TriCRF, tag_scores: Tensor, intent_scores: Tensor, batch: Batch, rivals: int | None = None
+) -> Tensor:
+    """-log P(intent, tags | words). Where the slots are unknown, the tags are summed out.
+
+    With `rivals`, only so many other intents count: those that score highest by themselves.
+    """
     assert batch.intents is not None
     mask = batch.inputs["mask"].squeeze(2)
-    totals = crf.log_totals(tag_scores, mask)  # [batch, intent]
-    intent_loss = _cross_entropy(totals + intent_scores, batch.intents)
-    own_total = totals.gather(1, batch.intents[:, None]).squeeze(1)
-    tag_loss = own_total - crf.path_scores(tag_scores, mask, batch.intents, batch.tags)
+    own_first = intent_scores.detach().scatter(1, batch.intents[:, None], torch.inf)
+    intents = own_first.argsort(dim=1, descending=True)[:, : rivals and 1 + rivals]
+    totals = crf.log_totals(tag_scores, mask, intents)
+    intent_loss = -(totals + intent_scores.gather(1, intents)).log_softmax(dim=1)[:, 0]
+    tag_loss = totals[:, 0] - crf.path_scores(tag_scores, mask, batch.intents, batch.tags)
     return intent_loss + tag_loss * batch.slots_known
 
 
-def separate_losses(outputs: Outputs, batch: Batch) -> Tensor:
+def separate_losses(outputs: Outputs, batch: Batch, intent_margin: float) -> Tensor:
     """Of each word's tag and of the intent, on their own.
 
     The joint loss lets a tag score high wherever the order of tags forbids it, which would loosen
@@ -32,7 +39,8 @@ def separate_losses(outputs: Outputs, batch: Batch) -> Tensor:
     loss = _WORD_TAGS * by_word.sum(1) * batch.slots_known
     if batch.intents is None:
         return loss
-    return loss + _cross_entropy(outputs.intents, batch.intents)
+    is_own = functional.one_hot(batch.intents, outputs.intents.shape[1])
+    return loss + _cross_entropy(outputs.intents - intent_margin * is_own, batch.intents)
 
 
 def structure_losses(outputs: Outputs, batch: Batch) -> Tensor:

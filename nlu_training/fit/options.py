@@ -6,8 +6,11 @@ from typing import Literal
 
 Encoder = Literal["cnn", "paper", "minilm"]
 
-# With fewer, what the transformer knows beforehand is worth its slower parse.
-_FEW_EXAMPLES = 2_000
+# With fewer examples, what the transformer knows beforehand is worth its slower parse. The
+# multilingual one is twice as deep, and knows each language less well.
+_FEW_IN_ENGLISH, _FEW_ELSEWHERE = 20_000, 2_000
+# Enough for a pretrained encoder on many examples, where each pass takes minutes.
+_FINE_TUNING_EPOCHS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,10 +28,14 @@ class EncoderSettings:
     adversarial_step: float = 0.0
     # Whether it learns to reproduce the pretrained model's sentence vector.
     distils: bool = False
-    # Whether the intent head is first fitted alone, on the encoder as it was pretrained.
-    probes: bool = False
+    # By how much an example's own intent must lead (Wang et al., 2018). With a margin, intents are
+    # scored by cosine.
+    intent_margin: float = 0.0
     # Whether a word's distance from the start is a feature.
     positions: bool = False
+    # Whether the encoder is pretrained. It then reads word pieces, as it learned to, and each
+    # intent starts at the mean of its examples.
+    fine_tunes: bool = False
     # Nothing pretrained, no augmentation but mock profiles, and no loss but the joint one.
     as_published: bool = False
 
@@ -51,15 +58,16 @@ ENCODERS: dict[Encoder, EncoderSettings] = {
     ),
     "minilm": EncoderSettings(
         epochs=6,
-        steps=600,
+        steps=400,
         most_epochs=60,
         learning_rate=2e-3,
         # At the full rate, these would soon wash out what the transformer knows.
-        relative_rates={"encoder": 0.05, "embedding": 0.02, "flags": 0.25},
+        relative_rates={"encoder": 0.1, "embedding": 0.02, "flags": 0.25, "intent_head": 0.1},
         dropout=0.1,
         word_dropout=2.0,
         adversarial_step=0.3,
-        probes=True,
+        intent_margin=9.0,
+        fine_tunes=True,
     ),
 }
 
@@ -86,22 +94,25 @@ class Options:
     context: bool | None = None
     progress: bool = True
 
-    def plan(self, example_count: int, has_lists: bool) -> "Plan":
+    def plan(self, example_count: int, has_lists: bool, language: str = "en") -> "Plan":
         """Fills in what was left open."""
-        encoder = self.encoder or ("minilm" if example_count < _FEW_EXAMPLES else "cnn")
+        few = _FEW_IN_ENGLISH if language == "en" else _FEW_ELSEWHERE
+        encoder = self.encoder or ("minilm" if example_count < few else "cnn")
         usual = ENCODERS[encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000
-        batch_size = self.batch_size or (64 if large else 16 if example_count < 2_000 else 32)
+        usual_batch = 16 if example_count < 2_000 else 32 if example_count < 10_000 else 64
+        batch_size = self.batch_size or usual_batch
         # Then it meets each example as often with a profile as without, and no less often for that.
         twofold = large and has_lists and self.personal
         # The less data there is, the more noise it takes to keep a model from memorizing it.
         scarcity = min(1, (2_000 / example_count) ** 0.5)
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
         steps_an_epoch = -(-example_count // batch_size)
-        epochs = max(
-            usual.epochs * (1 + twofold), min(usual.steps // steps_an_epoch, usual.most_epochs)
-        )
+        least = usual.epochs * (1 + twofold)
+        if usual.fine_tunes and example_count >= 10_000:
+            least = _FINE_TUNING_EPOCHS
+        epochs = max(least, min(usual.steps // steps_an_epoch, usual.most_epochs))
         swaps = not usual.as_published if self.swap is None else self.swap
         return Plan(
             encoder=encoder,

@@ -61,6 +61,7 @@ class Setup:
             language=corpus.language,
             vocabulary=[digest(word) for word in vocabulary],
             positions=plan.settings.positions,
+            in_pieces=plan.settings.fine_tunes,
             lexicons=phrases,
             phrase_beginnings=beginnings,
             patterns=corpus.patterns,

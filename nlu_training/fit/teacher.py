@@ -4,39 +4,39 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor
-from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
-from nlu_service.features.featurizer import Featurizer, padded
-from nlu_service.model.network import passes
-from nlu_training.fit.devices import fast_arithmetic
+from nlu_common.languages import Language
+from nlu_common.text.words import spoken_words
+from nlu_service.features.pieces import pieces_of
+from nlu_service.features.word_features import normalized
 from nlu_training.model.pretrained import Pretrained
 from nlu_training.model.transformer import MiniLMEncoder
+
+_BATCH = 32
 
 
 class Teacher:
     """Reads each sentence once, so that distilling costs little more than training alone."""
 
-    def __init__(
-        self, featurizer: Featurizer, pretrained: Pretrained, device: torch.device
-    ) -> None:
-        self._featurizer = featurizer
-        self._device = device
+    def __init__(self, language: Language, pretrained: Pretrained, device: torch.device) -> None:
+        self._language, self._tokenizer = language, pretrained.tokenizer
         self._encoder = MiniLMEncoder(pretrained, dropout=0).eval().to(device)
         self._pieces = pretrained.pieces.to(device)
         self._meanings: dict[str, Tensor] = {}
 
-    @torch.no_grad()
     def meanings(self, texts: Sequence[str]) -> list[Tensor]:
-        layout = self._featurizer.word_features
-        new = [text for text in dict.fromkeys(texts) if text not in self._meanings]
-        features = [self._featurizer.lexical(text) for text in new]
-        with fast_arithmetic(self._device):
-            for numbers in passes(features):
-                inputs = padded([features[number] for number in numbers])
-                rows, mask = (
-                    torch.tensor(inputs[key], device=self._device) for key in ("rows", "mask")
-                )
-                pieces = (rows[..., layout.learned_columns :] - layout.learned_rows).clamp(min=0)
-                _, found = self._encoder(functional.embedding(pieces, self._pieces).mean(2), mask)
-                self._meanings.update(zip((new[n] for n in numbers), found.float(), strict=True))
+        new = {
+            text: self._rows(text) for text in dict.fromkeys(texts) if text not in self._meanings
+        }
+        by_length = sorted(new, key=lambda text: len(new[text]))
+        for first in range(0, len(by_length), _BATCH):
+            some = by_length[first : first + _BATCH]
+            pieces = pad_sequence([self._pieces[new[text]] for text in some], batch_first=True)
+            self._meanings.update(zip(some, self._encoder.meanings(pieces), strict=True))
         return [self._meanings[text] for text in texts]
+
+    def _rows(self, text: str) -> list[int]:
+        words = spoken_words(text, self._language)
+        spellings = [normalized(word.text) for word in words]
+        return [piece.row for piece in pieces_of(words, spellings, self._tokenizer)]

@@ -7,9 +7,9 @@ from nlu_service.decision.familiarity import Familiarity
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.held_out import held_out
 from nlu_training.fit import evidence
-from nlu_training.fit.calibration import Calibration, best_outside_bias, best_temperature
+from nlu_training.fit.calibration import best_calibration
 from nlu_training.fit.options import Options
-from nlu_training.fit.probe import fit_intent_head
+from nlu_training.fit.prototypes import centre_sentences, start_intents
 from nlu_training.fit.run import Run, progress_bar
 from nlu_training.fit.setup import Setup, Trained
 
@@ -18,7 +18,7 @@ _FINAL_STRETCH = 0.3
 
 
 def fit(corpus: Corpus, options: Options) -> Trained:
-    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
+    plan = options.plan(len(corpus.train), bool(corpus.schema.lists), corpus.spoken_in.code)
     everything = corpus.train
     if not corpus.dev:
         kept, dev = held_out(everything, Random(plan.seed))
@@ -27,17 +27,17 @@ def fit(corpus: Corpus, options: Options) -> Trained:
     setup = Setup(corpus, everything, plan)
     network, sampler = setup.network, setup.sampler
     dev_rows = sampler.unvaried([each for each in corpus.dev if _is_known(each, corpus)])
-    if plan.settings.probes:
-        fit_intent_head(network, sampler.unvaried(corpus.train))
+    if plan.settings.fine_tunes:
+        centre_sentences(setup, corpus.train)
+        start_intents(setup, corpus.train, corpus.schema.intents)
 
     with progress_bar(options.progress) as progress:
         run = Run(setup, progress)
         first_epochs = plan.epochs - round(_FINAL_STRETCH * plan.epochs) * some_held_out
         run.while_improving(corpus.train, range(first_epochs), dev_rows)
-        calibration, (familiarity, centroids) = Calibration(), setup.familiarity(corpus.train)
+        calibration = best_calibration(network, dev_rows, plan)
+        familiarity, centroids = setup.familiarity(corpus.train)
         if dev_rows:
-            bias = best_outside_bias(network, dev_rows) if plan.adversarial_step else 0.0
-            calibration = Calibration(best_temperature(network, dev_rows), bias)
             judge = Familiarity(familiarity, centroids, corpus.spoken_in.phrasing)
             calibrated = calibration.applied_to(network)
             familiarity = evidence.calibrate(calibrated, corpus, judge, dev_rows)

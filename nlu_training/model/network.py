@@ -11,6 +11,7 @@ from nlu_service.features.word_features import WordFeatures
 from nlu_service.model.schema import STANCES, Schema
 from nlu_training.fit.options import Encoder, Plan
 from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
+from nlu_training.model.cosine_head import CosineHead
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
 from nlu_training.model.pretrained import Pretrained
 from nlu_training.model.transformer import MiniLMEncoder
@@ -78,7 +79,8 @@ class Network(nn.Module):
         nn.init.normal_(self.flags.weight, std=body.flag_size)
         # In Xu and Sarikaya (2013) these two are theta and beta.
         self.tag_head = nn.Linear(word_width, 2 * len(schema.slots) + 1)
-        self.intent_head = nn.Linear(sentence_width, len(schema.intents))
+        head = CosineHead if plan.settings.intent_margin else nn.Linear
+        self.intent_head = head(sentence_width, len(schema.intents))
         # How far a sentence reads as an answer, which is added to the previous turn's intent.
         self.answer_head = nn.Linear(sentence_width, 1)
         self.word_head = nn.Linear(word_width, 1 + len(schema.roles))
@@ -88,16 +90,26 @@ class Network(nn.Module):
         self._previous = featurizer.previous_intent_flags
         self.crf = TriCRF(allowed_tags(schema))
 
-    def forward(self, rows: Tensor, flags: Tensor, mask: Tensor) -> Outputs:
-        return self.outputs(self.vectors(rows, flags), flags, mask)
+    def forward(
+        self, rows: Tensor, flags: Tensor, mask: Tensor, overlap: Tensor | None = None
+    ) -> Outputs:
+        """With `overlap` [batch, piece, word], `rows` are those of pieces and not of words."""
+        return self.outputs(self.vectors(rows, flags, overlap), flags, mask, overlap)
 
-    def vectors(self, rows: Tensor, flags: Tensor) -> Tensor:
-        """The encoder's input, [batch, word, width]."""
-        vectors: Tensor = self.embedding(rows) + self.flags(flags)
+    def vectors(self, rows: Tensor, flags: Tensor, overlap: Tensor | None) -> Tensor:
+        """The encoder's input, [batch, word or piece, width]."""
+        flagged = self.flags(flags)
+        if overlap is not None:
+            flagged = _means(overlap, flagged)
+        vectors: Tensor = self.embedding(rows) + flagged
         return vectors
 
-    def outputs(self, vectors: Tensor, flags: Tensor, mask: Tensor) -> Outputs:
-        words, sentence = self.encoder(vectors, mask)
+    def outputs(
+        self, vectors: Tensor, flags: Tensor, mask: Tensor, overlap: Tensor | None
+    ) -> Outputs:
+        words, sentence = self.encoder(vectors, encoder_mask(mask, overlap))
+        if overlap is not None:
+            words = _means(overlap.transpose(1, 2), words)
         intent_scores = self.intent_head(sentence).float()
         if self._previous:
             is_previous = flags[:, 0, self._previous.start : self._previous.stop]
@@ -109,3 +121,12 @@ class Network(nn.Module):
             self.stance_head(sentence).float(),
             sentence.float(),
         )
+
+
+def encoder_mask(mask: Tensor, overlap: Tensor | None) -> Tensor:
+    return mask if overlap is None else overlap.amax(dim=2, keepdim=True)
+
+
+def _means(members: Tensor, vectors: Tensor) -> Tensor:
+    """[batch, group, width], from `members` [batch, group, vector]."""
+    return (members / members.sum(dim=2, keepdim=True).clamp(min=1)) @ vectors

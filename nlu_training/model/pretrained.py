@@ -1,6 +1,5 @@
 """A MiniLM, whose word pieces the `cnn` encoder borrows and the `minilm` encoder fine-tunes."""
 
-import json
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -13,11 +12,9 @@ from torch import Tensor
 
 from nlu_common.errors import KithError
 from nlu_common.languages import Language
+from nlu_training.model.pieces import WORD_START, Spellings, merged_vectors, pruned, spellings_of
 
 _TABLE = "embeddings.word_embeddings.weight"
-# What a multilingual model keeps of its 250,000 pieces, besides those that the corpus needs.
-_MOST_PIECES = 20_000
-_WORD_START = "▁"
 
 
 class Download(NamedTuple):
@@ -50,13 +47,17 @@ class Pretrained:
         self.weights = _weights(download)
         table, rows = self.weights[_TABLE], _tokenizer(download).get_vocab()
         own = tokenizer.get_vocab()
-        self.pieces = table[[rows[piece] for piece in sorted(own, key=own.__getitem__)]]
+        pieces = sorted(own, key=own.__getitem__)
+        if download is MULTILINGUAL:
+            self.pieces = merged_vectors(pieces, _spellings(), table)
+        else:
+            self.pieces = table[[rows[piece] for piece in pieces]]
         self.ends = table[[rows[piece] for piece in download.ends]]
 
     def whole_words(self) -> dict[str, int]:
         """The pieces that are words, and their numbers."""
         pieces = self.tokenizer.get_vocab()
-        marked = {p[1:]: n for p, n in pieces.items() if p.startswith(_WORD_START)}
+        marked = {p[1:]: n for p, n in pieces.items() if p.startswith(WORD_START)}
         words = marked or {piece: n for piece, n in pieces.items() if piece.isascii()}
         return {word: number for word, number in sorted(words.items()) if word.isalnum()}
 
@@ -65,24 +66,7 @@ def tokenizer_for(language: Language, words: Iterable[str]) -> Tokenizer:
     """`words` are the corpus's, normalized."""
     download = _download_for(language)
     whole = _tokenizer(download)
-    return pruned(whole, set(words)) if download is MULTILINGUAL else whole
-
-
-def pruned(unigram: Tokenizer, words: set[str]) -> Tokenizer:
-    """Keeps the pieces of these words, and the commonest others that use only their letters."""
-    spec = json.loads(unigram.to_str())
-    vocabulary = spec["model"]["vocab"]
-    kept = set(range(spec["model"]["unk_id"] + 1))
-    for encoding in unigram.encode_batch(sorted(words), add_special_tokens=False):
-        kept.update(encoding.ids)
-    letters = {_WORD_START, *"".join(words), *"abcdefghijklmnopqrstuvwxyz0123456789"}
-    spellable = [n for n, (piece, _) in enumerate(vocabulary) if letters.issuperset(piece)]
-    spellable.sort(key=lambda number: (len(vocabulary[number][0]) > 1, -vocabulary[number][1]))
-    for number in spellable:
-        if len(kept) < _MOST_PIECES or len(vocabulary[number][0]) == 1:
-            kept.add(number)
-    spec["model"]["vocab"] = [vocabulary[number] for number in sorted(kept)]
-    return Tokenizer.from_str(json.dumps(spec | {"added_tokens": [], "post_processor": None}))
+    return pruned(whole, _spellings(), set(words)) if download is MULTILINGUAL else whole
 
 
 def _download_for(language: Language) -> Download:
@@ -94,6 +78,11 @@ def _tokenizer(download: Download) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(_fetch(download, "tokenizer.json")))
     tokenizer.no_padding()
     return tokenizer
+
+
+@cache
+def _spellings() -> Spellings:
+    return spellings_of(_tokenizer(MULTILINGUAL))
 
 
 @cache

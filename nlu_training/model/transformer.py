@@ -1,4 +1,4 @@
-"""MiniLM as an encoder. It reads one vector a word, the mean of the word's pieces."""
+"""MiniLM as an encoder. It reads one vector a word piece."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from nlu_training.fit.devices import fast_arithmetic
 from nlu_training.model.dropout import Dropout
 from nlu_training.model.pretrained import Pretrained
 
@@ -35,6 +36,7 @@ class MiniLMEncoder(nn.Module):
         sentence_type = weights["embeddings.token_type_embeddings.weight"][0]
         self.register_buffer("positions", positions + sentence_type)
         self.register_buffer("ends", pretrained.ends)
+        self.centre = nn.Parameter(torch.zeros(_WIDTH), requires_grad=False)
         self.norm = nn.LayerNorm(_WIDTH, eps=1e-12)
         _load(self.norm, weights, "embeddings.LayerNorm")
         self.dropout = Dropout(dropout)
@@ -55,7 +57,14 @@ class MiniLMEncoder(nn.Module):
         for layer in self.layers:
             hidden = layer(hidden, blocked)
         sentence = (hidden * present).sum(dim=1) / present.sum(dim=1)
-        return self.dropout(hidden[:, 2:]), self.dropout(sentence)
+        return self.dropout(hidden[:, 2:]), sentence - self.centre
+
+    @torch.no_grad()
+    def meanings(self, pieces: Tensor) -> Tensor:
+        """[batch, width]: sentence vectors as pretrained, of pieces that are padded with zeros."""
+        with fast_arithmetic(pieces.device):
+            _, sentences = self.forward(pieces, pieces.any(dim=2, keepdim=True).float())
+        return sentences.float()
 
 
 class _Layer(nn.Module):

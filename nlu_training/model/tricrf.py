@@ -20,7 +20,6 @@ _DEEPEST = -50.0
 class TriCRF(nn.Module):
     allowed_steps: Tensor
     allowed_tags: Tensor
-    own_tags: Tensor
 
     def __init__(self, allowed_tags: NDArray[np.bool_]) -> None:
         """`allowed_tags` is [intent, tag]."""
@@ -30,10 +29,6 @@ class TriCRF(nn.Module):
         self.tag_biases = nn.Parameter(torch.zeros(intents, tags))
         self.register_buffer("allowed_steps", torch.from_numpy(allowed_transitions(tags // 2)))
         self.register_buffer("allowed_tags", torch.from_numpy(allowed_tags))
-        # Each intent's own tags, O first, filled up to one length with tags that it forbids.
-        own_first = np.argsort(~allowed_tags, axis=1, kind="stable")
-        own_tags = own_first[:, : allowed_tags.sum(axis=1).max()].copy()
-        self.register_buffer("own_tags", torch.from_numpy(own_tags))
 
     def transitions(self) -> Tensor:
         return self.step_scores.masked_fill(~self.allowed_steps, -torch.inf)
@@ -53,29 +48,27 @@ class TriCRF(nn.Module):
         steps = self.step_scores[edged[:, :-1], edged[:, 1:]]  # [batch, word + 1]
         return (own * mask).sum(dim=1) + (steps * functional.pad(mask, (1, 0), value=1)).sum(dim=1)
 
-    def log_totals(self, tag_scores: Tensor, mask: Tensor) -> Tensor:
-        """[batch, intent]: the log of the sum over all paths, by the forward algorithm."""
-        own = self.own_tags  # [intent, own]
-        between = self.transitions()[own[:, None, :], own[:, :, None]]  # [intent, to, from]
-        steps = (between + self.tag_priors().gather(1, own)[:, :, None]).exp()
-        exits = between[:, :1].exp()  # [intent, 1, from]
+    def log_totals(self, tag_scores: Tensor, mask: Tensor, intents: Tensor) -> Tensor:
+        """The log of the sum over all paths for each of `intents` [batch, intent].
 
+        This is the forward algorithm, on scaled probabilities.
+        """
+        steps = self.transitions().exp()  # [from, to]
+        priors = functional.embedding(intents, self.tag_priors().exp())  # [batch, intent, tag]
         peaks = tag_scores.detach().amax(dim=2, keepdim=True)
-        weights = (tag_scores - peaks).clamp(min=_DEEPEST).exp().permute(1, 2, 0).contiguous()
-        weights = weights.index_select(1, own.flatten()).view(len(weights), *own.shape, -1)
+        weights = (tag_scores - peaks).clamp(min=_DEEPEST).exp()  # [batch, word, tag]
 
-        reached = steps[:, :, :1]  # [intent, own, batch], once broadcast
+        onward = steps[OUTSIDE]
         scales, endings = [], []
-        for number, word_weights in enumerate(weights.unbind()):
-            if number:
-                reached = steps @ reached
-            reached = reached * word_weights
+        for word_weights in weights[:, :, None].unbind(1):
+            reached = onward * priors * word_weights
             # Any constant will do as a scale, so none needs a gradient.
-            scales.append(reached.detach().sum(dim=1, keepdim=True))
-            reached = reached / scales[-1]
-            endings.append(exits @ reached)
+            scales.append(reached.detach().sum(dim=2, keepdim=True))
+            onward = (reached / scales[-1]) @ steps
+            endings.append(onward)
 
-        log_scales = torch.cat(scales, dim=1).log().permute(2, 0, 1)  # [batch, intent, word]
-        last = mask.sum(dim=1).long().view(1, 1, -1).expand(len(own), 1, -1) - 1
-        ending = torch.cat(endings, dim=1).gather(1, last).squeeze(1).T  # [batch, intent]
-        return ending.log() + ((log_scales + peaks.transpose(1, 2)) * mask[:, None]).sum(dim=2)
+        # A sentence ends with a step to O.
+        last = mask.sum(dim=1).long() - 1
+        ending = torch.stack(endings)[..., OUTSIDE][last, torch.arange(len(last))]
+        log_scales = torch.cat(scales, dim=2).log() + peaks.transpose(1, 2)  # [batch, intent, word]
+        return ending.log() + (log_scales * mask[:, None]).sum(dim=2)

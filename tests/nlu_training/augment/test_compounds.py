@@ -25,8 +25,8 @@ NOTE = said("note", "note", "task", "ring the vet")
 EXAMPLES = [RING, said("dial", "ring", "who", "Bram"), NOTE]
 
 
-def corpus_of(examples=EXAMPLES, language="en", **more_intents):
-    intents = INTENTS | dict.fromkeys(more_intents, IntentSchema())
+def corpus_of(examples=EXAMPLES, language="en", **domains):
+    intents = INTENTS | {name: IntentSchema(domain=domain) for name, domain in domains.items()}
     return Corpus("test", Schema(intents=intents, slots=SLOTS), list(examples), language=language)
 
 
@@ -50,13 +50,20 @@ def test_only_an_order_has_a_command():
 
 
 def test_a_negation_is_cancel_only_where_the_model_has_it():
-    with_cancel = drawn(stances(corpus_of(cancel=True)).negated, RING)
+    with_cancel = drawn(stances(corpus_of(cancel="dialogue")).negated, RING)
     assert "don't ring Odile" in {each.text for each in with_cancel}
     assert {(e.intent, e.mentions, e.quoted) for e in with_cancel} == {
         ("cancel", (), (("people", "Odile"),))
     }
     without = drawn(stances(corpus_of()).negated, RING)
     assert {(each.intent, each.stance) for each in without} == {("ring", "negation")}
+
+
+def test_a_cancel_of_another_domain_is_a_request_like_any_other():
+    order = Example("cancel my order", "cancel")
+    shop = stances(corpus_of([*EXAMPLES, order], cancel="orders"))
+    assert {each.intent for each in drawn(shop.negated, RING)} == {"ring"}
+    assert {(e.intent, e.stance) for e in drawn(shop.negated, order)} == {("cancel", "negation")}
 
 
 def test_a_wording_that_the_data_uses_for_requests_is_no_remark():
@@ -102,7 +109,7 @@ def test_a_chain_keeps_its_mentions_and_never_goes_on_as_dictation_would():
 
 def test_statements_are_joined_into_one_request_and_never_into_a_chain():
     statements = [Example(f"my card has not {how} yet", "late") for how in ("come", "arrived")]
-    corpus = corpus_of(statements, late=True)
+    corpus = corpus_of(statements, late=None)
     chains = Chains(corpus, Imperatives(corpus), Random(0))
     assert not chains.draw(statements, 100)
     assert {(e.intent, e.further_commands) for e in chains.run_ons(statements, 1)} == {("late", ())}

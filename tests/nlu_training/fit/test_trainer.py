@@ -14,7 +14,7 @@ from nlu_training.data.examples import Corpus, Example, Mention
 from nlu_training.data.held_out import held_out
 from nlu_training.fit import development, trainer
 from nlu_training.fit.batches import Labeller
-from nlu_training.fit.calibration import Calibration, best_outside_bias
+from nlu_training.fit.calibration import Calibration, best_calibration
 from nlu_training.fit.learner import adversarial_perturbation
 from nlu_training.fit.options import Options
 from nlu_training.training import train
@@ -51,7 +51,7 @@ def parse(engine, text, project=None, **fields):
     return engine.finish([prepared], [TextMatches(("projects",), spans)], "applied")[0]
 
 
-@pytest.mark.parametrize(("encoder", "epochs"), [("cnn", 30), ("paper", 60), ("minilm", 15)])
+@pytest.mark.parametrize(("encoder", "epochs"), [("cnn", 30), ("paper", 60), ("minilm", 8)])
 def test_each_encoder_learns_to_let_the_profile_decide(encoder, epochs, tmp_path):
     train(corpus(), tmp_path, Options(encoder, epochs=epochs, context=True, progress=False))
     engine = Engine(tmp_path)
@@ -68,7 +68,7 @@ def test_each_encoder_learns_to_let_the_profile_decide(encoder, epochs, tmp_path
 
 def test_a_seed_repeats_and_another_differs():
     def weights(seed):
-        trained = trainer.fit(corpus(), Options(seed=seed, epochs=2, progress=False))
+        trained = trainer.fit(corpus(), Options("cnn", seed=seed, epochs=2, progress=False))
         return torch.nn.utils.parameters_to_vector(trained.network.parameters())
 
     assert torch.equal(weights(1), weights(1))
@@ -118,12 +118,12 @@ def test_the_adversarial_change_climbs_the_loss_and_is_one_word_long():
 
 
 def test_a_bias_for_o_suppresses_slots_and_is_not_chosen_on_a_few_rows():
-    trained = trainer.fit(corpus(), Options(epochs=10, progress=False))
+    trained = trainer.fit(corpus(), Options("cnn", epochs=10, progress=False))
     labeller, featurizer = Labeller(SCHEMA), Featurizer(trained.features, trained.tokenizer)
     rows = [labeller.label(each, featurizer.lexical(each.text)) for each in corpus().train[-2:]]
     assert development.score(trained.network, rows).slot_f1 > 0
     assert development.score(Calibration(1, 100).applied_to(trained.network), rows).slot_f1 == 0
-    assert best_outside_bias(trained.network, rows) == 0
+    assert best_calibration(trained.network, rows, Options().plan(80, True)).outside_bias == 0
 
 
 @pytest.mark.parametrize(
@@ -133,5 +133,31 @@ def test_a_bias_for_o_suppresses_slots_and_is_not_chosen_on_a_few_rows():
 def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
     count, has_lists, expected
 ):
-    plan = Options().plan(count, has_lists)
+    plan = Options("cnn").plan(count, has_lists)
     assert (plan.epochs, plan.adversarial_step > 0) == expected
+
+
+@pytest.mark.parametrize(
+    ("count", "language", "encoder"),
+    [(800, "de", "minilm"), (5_000, "de", "cnn"), (13_000, "en", "minilm"), (50_000, "en", "cnn")],
+)
+def test_the_default_encoder_follows_the_size_and_the_language(count, language, encoder):
+    assert Options().plan(count, False, language).encoder == encoder
+
+
+def test_a_few_examples_in_a_script_without_spaces_carry_over_to_other_words(tmp_path):
+    places = ["東京", "大阪", "札幌", "京都"]
+    examples = [
+        *(Example(f"{p}の天気を教えて", "weather", (Mention("place", 0, 2),)) for p in places),
+        *(Example(text, "music") for text in ["音楽をかけて", "曲を再生して", "歌が聞きたい"]),
+    ]
+    schema = Schema(
+        intents={"weather": IntentSchema(slots=["place"]), "music": IntentSchema()},
+        slots={"place": SlotSchema()},
+    )
+    japanese = Corpus("ja", schema, examples, language="ja")
+    train(japanese, tmp_path, Options(epochs=15, progress=False))
+    engine = Engine(tmp_path)
+    assert parse(engine, "ジャズを流して", language="ja").intent.name == "music"
+    assert parse(engine, "雨は降りますか", language="ja").intent.name == "weather"
+    assert parse(engine, "名古屋の天気を教えて", language="ja").slot("place").text == "名古屋"

@@ -23,7 +23,8 @@ def in_torch(model):
 @given(small_models)
 def test_partition_function_and_its_gradient_match_enumeration(model):
     crf, scores, mask = in_torch(model)
-    totals = crf.log_totals(scores, mask)[0] + torch.tensor(model.intent_scores)
+    intents = torch.arange(len(model.intent_scores))[None]
+    totals = crf.log_totals(scores, mask, intents)[0] + torch.tensor(model.intent_scores)
     log_partition = totals.logsumexp(0)
     frames = model.frames()
     expected = np.logaddexp.reduce(list(frames.values()))
