@@ -31,6 +31,18 @@ nlu:
     - aktiviere den Wecker für [halb acht](date_time)
     - füge einen Alarm für [heute um 17 Uhr](date_time) hinzu
     - stell einen wiederkehrenden Wecker für [jeden Dienstag um sechs](date_time)
+    - sorg dafür, dass ich [morgen um fünf](date_time) wach bin
+    - hol mich um [halb sechs](date_time) aus dem Bett
+    - klingel mich [Montag um sieben](date_time) wach
+    - ich darf [morgen](date_time) nicht verschlafen, stell einen Wecker
+    - programmiere den Wecker auf [5 Uhr 50](date_time)
+    - ich bräuchte für [heute Nachmittag](date_time) einen Alarm
+    - aktiviere einen Wecker für [jeden Werktag um sechs](date_time)
+    - füg noch einen Alarm um [21 Uhr](date_time) hinzu
+    - lass es um [elf](date_time) klingeln
+    - bitte um [4 Uhr 30](date_time) wecken
+    - gib mir [in zwanzig Minuten](date_time) ein Wecksignal
+    - plane einen wiederkehrenden Wecker für [dienstags um 8](date_time)
 
 - intent: find_alarm
   examples: |
@@ -61,6 +73,20 @@ nlu:
     - welche Alarme gibt es [nächste Woche](date_time)
     - um wie viel Uhr klingelt [morgen](date_time) der Wecker
     - lass mich meine Alarme sehen
+    - auf wie viel Uhr steht der Wecker
+    - ist für [morgen früh](date_time) schon was zum Wecken eingestellt
+    - liste meine aktiven Alarme auf
+    - wann geht der Wecker los
+    - prüf mal, ob der Wecker an ist
+    - nenn mir die eingestellten Weckzeiten
+    - hab ich daran gedacht, den Wecker zu stellen
+    - gibt es anstehende Alarme
+    - wie sind meine Wecker gerade konfiguriert
+    - um wie viel Uhr klingelt es [Sonntag](date_time)
+    - bestätige mir den Alarm für [sechs Uhr](date_time)
+    - Übersicht meiner Wecker
+    - welche Weckereinstellungen habe ich
+    - sag mir, welche Alarme gesetzt sind
 
 - intent: change_alarm
   examples: |
@@ -101,6 +127,16 @@ nlu:
     - stell den Wecker neu auf [18 Uhr]{"entity": "date_time", "role": "to"}
     - pass den Alarm von [Freitag]{"entity": "date_time", "role": "from"} an
     - Wecker auf [neun Uhr morgens]{"entity": "date_time", "role": "to"}, nicht auf [14:15 Uhr]{"entity": "date_time", "role": "from"} umstellen
+    - ändere die Weckzeit auf [6 Uhr 10]{"entity": "date_time", "role": "to"}
+    - aktualisiere meinen Wecker auf [halb neun]{"entity": "date_time", "role": "to"}
+    - verleg den Alarm auf [acht]{"entity": "date_time", "role": "to"}
+    - pass den [Schule](label)-Wecker auf [7 Uhr]{"entity": "date_time", "role": "to"} an
+    - stell den Wecker um auf [Viertel vor sechs]{"entity": "date_time", "role": "to"}
+    - zieh den Alarm [zwanzig Minuten]{"entity": "duration", "role": "less"} vor
+    - korrigiere den Wecker von [fünf]{"entity": "date_time", "role": "from"} auf [sechs]{"entity": "date_time", "role": "to"}
+    - bearbeite meinen Wecker für [morgen](date_time)
+    - setz meinen Wecker neu auf [halb sieben]{"entity": "date_time", "role": "to"}
+    - stelle den täglichen Alarm um, auf [19 Uhr]{"entity": "date_time", "role": "to"}
 
 - intent: delete_alarm
   examples: |
@@ -137,6 +173,16 @@ nlu:
     - sag den Wecker für [nächste Woche](date_time) ab
     - lösch meinen nächsten Alarm
     - entferne die Wecker fürs [Wochenende](date_time)
+    - ich brauche den Wecker [morgen](date_time) doch nicht mehr, nimm ihn raus
+    - weg mit dem Alarm um [sieben](date_time)
+    - storniere meinen Weckruf
+    - streich den Wecker für [Samstag](date_time)
+    - wirf [sämtliche](scope) Alarme raus
+    - den [Arbeit](label)-Wecker kannst du entfernen
+    - brich den Alarm für [heute Abend](date_time) ab
+    - setze [alle](scope) Wecker zurück und lösch sie
+    - nimm den Weckruf um [5 Uhr](date_time) weg
+    - Alarm für [Freitag](date_time) annullieren
 
 - intent: snooze_alarm
   examples: |
@@ -176,6 +222,15 @@ nlu:
     - nur noch [3 Minuten](duration), dann steh ich auf
     - wiederhole den Alarm [in 15 Minuten](date_time)
     - lass mich weiterschlafen
+    - Snooze für [neun Minuten](duration)
+    - klingel in [fünf Minuten](duration) noch mal
+    - ich will noch [zehn Minuten](duration) dösen
+    - den Alarm [eine Viertelstunde](duration) snoozen
+    - gönn mir noch [fünf Minuten](duration) Schlaf
+    - Wecker in den Schlummermodus
+    - [alle](scope) Alarme schlummern lassen
+    - schieb das Klingeln um [fünf Minuten](duration) auf
+    - Wecker für [zehn Minuten](duration) pausieren
 
 - intent: stop_alarm
   examples: |
@@ -209,6 +264,17 @@ nlu:
     - Ruhe, ich bin schon auf
     - ich stehe ja auf, mach den Alarm aus
     - [alle](scope) Alarme stoppen
+    - ich bin ja schon wach, Wecker aus
+    - bring den Alarm zum Schweigen
+    - stell das Gepiepe ab
+    - Wecker stumm
+    - schalte das Klingeln ab
+    - Alarm beenden bitte
+    - mach den blöden Wecker aus
+    - Ruhe jetzt, Alarm aus
+    - würg den Wecker ab
+    - stelle den Wecker jetzt aus
+    - stell [alle](scope) klingelnden Alarme ab
 
 - intent: set_timer
   examples: |
@@ -232,6 +298,12 @@ nlu:
     - Timer auf [fünf Minuten]{"entity": "duration", "role": "retracted"}, nein, [45 Minuten](duration)
     - stell den Kurzzeitwecker auf [eine Minute](duration), nicht [eine Stunde]{"entity": "duration", "role": "excluded"}
     - starte einen Timer für [1 Stunde 20 Minuten](duration), [sobald das Wasser kocht](condition)
+    - zähl [drei Minuten](duration) runter
+    - Countdown über [45 Sekunden](duration)
+    - stell die Eieruhr auf [sechs Minuten](duration)
+    - sag Bescheid, wenn [zwölf Minuten](duration) um sind
+    - starte die Stoppuhr
+    - ich brauche einen Kurzzeitwecker für [acht Minuten](duration)
 
 - intent: find_timer
   examples: |
@@ -263,6 +335,13 @@ nlu:
     - prüf den [Wäsche](label)-Timer
     - check den [Kuchen](label)-Timer
     - auf wie lange ist der Timer gestellt
+    - läuft gerade ein Countdown
+    - wann ist der Timer abgelaufen
+    - zeig die Restzeit an
+    - wie viele Minuten bleiben noch auf dem Timer
+    - Stand der Stoppuhr bitte
+    - auf wie lange war der Timer eingestellt
+    - zeig meine Timer
 
 - intent: change_timer
   examples: |
@@ -297,6 +376,14 @@ nlu:
     - setz den [Pizza](label)-Timer zurück
     - Timer noch mal von vorn
     - verlängere den Timer um [zehn Minuten]{"entity": "duration", "role": "more"}, [außer wenn es schneit](condition)
+    - häng [fünf Minuten]{"entity": "duration", "role": "more"} an den Timer dran
+    - zieh [30 Sekunden]{"entity": "duration", "role": "less"} vom Timer ab
+    - verkürze den Countdown um [zwei Minuten]{"entity": "duration", "role": "less"}
+    - ändere den Timer auf [25 Minuten]{"entity": "duration", "role": "to"}
+    - gib dem Timer [drei Minuten]{"entity": "duration", "role": "more"} dazu
+    - erhöhe den Timer um [eine Minute]{"entity": "duration", "role": "more"}
+    - füge dem Timer [zehn Minuten]{"entity": "duration", "role": "more"} hinzu
+    - nimm [eine Minute]{"entity": "duration", "role": "less"} vom Timer weg
 
 - intent: pause_timer
   examples: |
@@ -325,6 +412,13 @@ nlu:
     - bitte den [Frühschicht](label)-Timer stoppen
     - ich möchte den Timer pausieren
     - halten Sie den Timer an
+    - unterbrich den Countdown kurz
+    - Stoppuhr anhalten
+    - frier den Timer ein
+    - den Timer mal eben auf Pause
+    - setz den Timer vorübergehend aus
+    - Timer jetzt pausieren
+    - kannst du den Timer stoppen
 
 - intent: resume_timer
   examples: |
@@ -353,6 +447,12 @@ nlu:
     - zähl weiter runter
     - ich möchte den Timer fortsetzen
     - aktiviere den pausierten Timer wieder
+    - lass den Countdown weiterlaufen
+    - Timer wieder aufnehmen
+    - mach mit der Stoppuhr weiter
+    - heb die Pause vom Timer auf
+    - den Timer fortführen
+    - nimm den [Tee](label)-Timer wieder auf
 
 - intent: cancel_timer
   examples: |
@@ -383,3 +483,7 @@ nlu:
     - kannst du den Countdown löschen
     - [alle](scope) Timer abbrechen
     - schalte die Eieruhr aus
+    - den Timer brauche ich nicht mehr
+    - verwirf [alle](scope) Timer
+    - Stoppuhr löschen
+    - storniere den [Pizza](label)-Timer

@@ -47,6 +47,10 @@ nlu:
     - öffne [Threema]{"entity": "app_name", "role": "retracted"}, nein, [Payback](app_name)
     - starte [Teams](app_name), [bevor ich gehe](condition)
     - hol [Zoom](app_name) in den Vordergrund
+    - starte mal [Komoot](app_name)
+    - ruf die App [Wetter Online](app_name) auf
+    - wechsle zu [Signal](app_name)
+    - hol [Outlook](app_name) nach vorne
 
 - intent: open_application
   metadata:
@@ -114,6 +118,8 @@ nlu:
     - schließ [Firefox](app_name) und [DB Navigator](app_name)
     - schließ [Kleinanzeigen](app_name), aber nicht [DHL]{"entity": "app_name", "role": "excluded"}
     - beende [Chrome](app_name), [wenn das Meeting vorbei ist](condition)
+    - beende die laufende App
+    - schieß [TikTok](app_name) ab
 
 - intent: close_application
   metadata:

@@ -19,6 +19,24 @@ nlu:
     - trag [Klavierunterricht](event_title) für [Montag]{"entity": "date_time", "role": "retracted"}, nein, [Dienstag](date_time) ein
     - trag [Vorstellungsgespräch](event_title) für [übermorgen](date_time) ein, [wenn ich die Arbeit verlasse](condition)
     - vereinbare ein Treffen mit [Lena](person_name) für [zehn Minuten](duration)
+    - trag [Mittwoch](date_time) [Elternsprechtag](event_title) ein
+    - blockier mir [Freitagnachmittag](date_time) im Kalender
+    - setz für [morgen um zehn](date_time) eine Besprechung mit [Hannah](person_name) an
+    - merk den [3. Juni](date_time) für das [Sommerfest](event_title) vor
+    - vereinbare ein Treffen mit [Herrn Albers](person_name)
+    - nimm [Chorprobe](event_title) in meinen Terminplan auf
+    - ich habe [Dienstag um drei](date_time) [Massage](event_title), schreib das in den Kalender
+    - reserviere [zwei Stunden](duration) am [Montag](date_time) für [Planung](event_title)
+    - organisiere ein Meeting im [Konferenzraum](place_name)
+    - ergänze meinen Kalender um [Omas Achtzigsten](event_title)
+    - leg ein wiederkehrendes Ereignis für [jeden Donnerstag](date_time) an
+    - halte [Samstagabend](date_time) für [Kino](event_title) frei
+    - füge [Samstag](date_time) eine Feier bei [Tobi](person_name) hinzu
+    - markiere [15. August](date_time) als [Hochzeitstag](event_title)
+    - richte ein Treffen mit dem Team ein
+    - speichere [Abendessen](event_title) mit [Clara](person_name) um [19 Uhr](date_time)
+    - setze [Zeugnisausgabe](event_title) auf meinen Kalender
+    - mach einen Eintrag für den [Flohmarkt](event_title)
 
 - intent: find_event
   examples: |
@@ -36,6 +54,37 @@ nlu:
     - wann treffe ich meine [Mutter](relationship)
     - wo findet [Zahnarzttermin](event_title) statt
     - lies mir [alle](scope) Termine außer [Friseurtermin]{"entity": "event_title", "role": "excluded"} vor
+    - was steht [übermorgen](date_time) an
+    - habe ich [Freitag](date_time) schon was vor
+    - bin ich [morgen Vormittag](date_time) frei
+    - wie voll ist mein Tag
+    - wie sieht meine Woche aus
+    - wo findet die [Schulung](event_title) statt
+    - um wie viel Uhr beginnt das [Teammeeting](event_title)
+    - wer ist zu der [Besprechung](event_title) eingeladen
+    - worum geht es bei meinem Termin um [elf](date_time)
+    - hab ich am [Abend](date_time) Zeit
+    - gib mir Einzelheiten zu meiner nächsten Verabredung
+    - was liegt [nächsten Monat](date_time) bei mir an
+    - lies meine Agenda vor
+    - ist der Termin mit [Jonas](person_name) eingetragen
+    - welche Ereignisse hatte ich [letzte Woche](date_time)
+    - bin ich am [12. Mai](date_time) verplant
+    - wie lange dauert der [Workshop](event_title)
+    - wann hat [Mareike](person_name) laut Kalender Geburtstag
+    - was unternehme ich am [Sonntag](date_time)
+    - was mach ich [nächsten Mittwoch](date_time) eigentlich
+    - sag mir mehr über die Veranstaltung [morgen](date_time)
+    - wer kommt alles zu meinem Meeting
+    - wann ist das [Jubiläum](event_title) angesetzt
+    - an welchem Datum ist die [Taufe](event_title)
+    - was habe ich für [heute Nachmittag](date_time) auf dem Zettel
+    - wie viele Besprechungen hatte ich [diesen Monat](date_time)
+    - steht in nächster Zeit etwas Wichtiges bevor
+    - informiere mich über anstehende Termine
+    - bin ich [Donnerstag](date_time) beschäftigt
+    - welche Verpflichtungen habe ich [diese Woche](date_time)
+    - wo muss ich um [14 Uhr](date_time) sein
 
 - intent: find_event
   metadata:
@@ -78,6 +127,11 @@ nlu:
     - verschieb [Fußballtraining](event_title) auf [heute Abend]{"entity": "date_time", "role": "to"}, nicht auf [Freitag]{"entity": "date_time", "role": "from"}
     - verschiebe [Yoga](event_title) auf [18 Uhr]{"entity": "date_time", "role": "retracted"}, nein, auf [elf]{"entity": "date_time", "role": "to"}
     - verleg [Physiotherapie](event_title) auf [Freitagnachmittag]{"entity": "date_time", "role": "to"}, [sofern ich Zeit habe](condition)
+    - leg das Meeting auf [Donnerstag]{"entity": "date_time", "role": "to"} um
+    - zieh den [Zahnarzt](event_title) auf [neun Uhr]{"entity": "date_time", "role": "to"} vor
+    - plane das Treffen mit [Ilka](person_name) neu für [nächste Woche]{"entity": "date_time", "role": "to"}
+    - ändere den Ort der Besprechung auf [Raum 4]{"entity": "place_name", "role": "to"}
+    - vertage die [Probe](event_title) auf [Montag]{"entity": "date_time", "role": "to"}
 
 - intent: delete_event
   examples: |
@@ -99,6 +153,17 @@ nlu:
     - sag [Klavierunterricht](event_title) ab, nicht [Abendessen]{"entity": "event_title", "role": "excluded"}
     - sag [Arzttermin](event_title) ab, [nachdem ich geparkt habe](condition)
     - ich kann nicht zum [Stammtisch](event_title), sag ihn ab
+    - räum meinen Kalender für [Freitag](date_time) frei
+    - sag [alle](scope) Verabredungen für [heute](date_time) ab
+    - das [Grillen](event_title) fällt aus, nimm es aus dem Kalender
+    - wirf den Termin mit [Carsten](person_name) raus
+    - trag die [Sitzung](event_title) wieder aus
+    - storniere mein nächstes Meeting
+    - mach meinen Terminplan für [morgen](date_time) leer
+    - ich gehe nicht zum [Stammtisch](event_title), streich den Eintrag
+    - entferne alles, was [heute](date_time) im Kalender steht
+    - bereinige meinen Kalender
+    - lass das Essen mit [Mona](person_name) aus dem Plan fallen
 
 - intent: delete_event
   metadata:

@@ -177,6 +177,16 @@ nlu:
     - ruf doch bitte noch schnell [Mehmet](person_name) an
     - [Nele](person_name) bitte ans Telefon
     - melde dich telefonisch bei [Basti](person_name)
+    - verbinde mich mit [Frau Roth](person_name)
+    - klingel bei [Steffi](person_name) durch
+    - ich möchte mit meinem [Onkel](relationship) über [Skype](app_name) reden
+    - wähl die Nummer von [Achim](person_name)
+    - hol mir [Doris](person_name) ans Telefon
+    - versuch [Kemal](person_name) auf dem [Handy](phone_type) zu erreichen
+    - starte ein Telefonat mit [Britta](person_name)
+    - sprich mit [Arne](person_name) über [WhatsApp](app_name)
+    - ruf [Ute](person_name) zurück
+    - mach einen Gruppenanruf mit [Ole](person_name) und [Finja](person_name)
 
 - intent: make_call
   metadata:
@@ -229,6 +239,11 @@ nlu:
     - akzeptiere den Anruf
     - nimm ab, [wenn Jonas anruft](condition)
     - lass es nicht klingeln, geh ran
+    - beantworte den Anruf
+    - stell [Heiko](person_name) durch, ich geh dran
+    - eingehenden Anruf akzeptieren
+    - antworte auf den Anruf
+    - den Anruf von meiner [Oma](relationship) annehmen
 
 - intent: decline_call
   examples: |
@@ -263,6 +278,10 @@ nlu:
     - lehn den [Skype](app_name)-Anruf ab
     - drück meine [Tochter](relationship) weg
     - lehn ab, [falls Uwe anruft](condition)
+    - lass es auf die Mailbox gehen
+    - ignoriere den Anrufer
+    - weis den eingehenden Anruf ab
+    - ich kann gerade nicht rangehen, ablehnen
 
 - intent: end_call
   examples: |
@@ -296,6 +315,11 @@ nlu:
     - tschüss, auflegen
     - häng ein
     - steig aus dem Call aus
+    - verlasse den Gruppenanruf
+    - das laufende Gespräch abbrechen
+    - brich das Telefonat ab
+    - diesen Anruf beenden
+    - stopp den Anruf mit [Jens](person_name)
 
 - intent: find_calls
   examples: |
@@ -329,6 +353,14 @@ nlu:
     - wie oft hat [Vati]{"entity": "relationship", "role": "from"} angerufen
     - verpasste [Videoanrufe](media_type) zeigen
     - [alle](scope) Anrufe außer denen von [Uwe]{"entity": "person_name", "role": "excluded"}
+    - wer hat versucht, mich zu erreichen
+    - zeig mein Anrufprotokoll
+    - mit wem habe ich [gestern](date_time) telefoniert
+    - wie viele Anrufe habe ich verpasst
+    - liste die ausgehenden Anrufe auf
+    - wann habe ich zuletzt mit [Gabi](person_name) gesprochen
+    - kann ich die Anrufe sehen, die ich gemacht habe
+    - zeig die letzten Anrufer
 
 - intent: find_contact
   examples: |
@@ -363,6 +395,16 @@ nlu:
     - zeig mir die Nummer von [Lenas Vater](person_name)
     - zeig meine Kontakte
     - die Nummer von [Urs](person_name), nicht von [Paul]{"entity": "person_name", "role": "excluded"}
+    - wie lautet die Mailadresse von [Ruben](person_name)
+    - wo wohnt [Annika](person_name) laut Adressbuch
+    - steht [Herr Vogt](person_name) in meinen Kontakten
+    - gib mir alle Infos, die ich zu [Malte](person_name) gespeichert habe
+    - unter welcher Nummer erreiche ich meine [Tante](relationship)
+    - schlag [Corinna](person_name) im Telefonbuch nach
+    - wie viele Nummern habe ich von [Sven](person_name)
+    - ich brauche die Anschrift von [Edith](person_name)
+    - zeig mir die Details zu [Gerd](person_name) aus dem Adressbuch
+    - welche E-Mail-Adresse gehört zu [Lotte](person_name)
 
 - intent: add_contact
   examples: |
@@ -391,3 +433,6 @@ nlu:
     - füg [sie](reference) zu den Kontakten hinzu
     - merk dir [0221 47 11 00](phone_no) als [Michael Braun](person_name)
     - speichere die Nummer als [Lukas](person_name), [wenn der Akku fast leer ist](condition)
+    - nimm [Lutz](person_name) ins Adressbuch auf
+    - speichere diese Adresse als neuen Kontakt
+    - trag die neue Mailadresse bei [Wiebke](person_name) ein

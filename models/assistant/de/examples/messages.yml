@@ -189,6 +189,13 @@ nlu:
     - lass meinem [Sohn]{"entity": "relationship", "role": "to"} eine Nachricht zukommen
     - hinterlass [Franzi]{"entity": "person_name", "role": "to"} eine Nachricht, dass [der Handwerker da war](message)
     - ich will, dass du [Ayşe]{"entity": "person_name", "role": "to"} schreibst, dass [ich das Auto brauche](message)
+    - sims [Lea]{"entity": "person_name", "role": "to"}, [bin gleich da](message)
+    - gib [Timo]{"entity": "person_name", "role": "to"} Bescheid, dass [wir später kommen](message)
+    - richte meiner [Schwester]{"entity": "relationship", "role": "to"} aus, dass [ich sie lieb habe](message)
+    - frag [Paula]{"entity": "person_name", "role": "to"}, ob [sie Brot mitbringt](message)
+    - antworte [Nils]{"entity": "person_name", "role": "to"} mit [geht klar](message)
+    - texte [Yasemin]{"entity": "person_name", "role": "to"}
+    - informiere [Ralf]{"entity": "person_name", "role": "to"} per SMS, dass [der Zug Verspätung hat](message)
 
 - intent: read_messages
   examples: |
@@ -231,6 +238,18 @@ nlu:
     - lies [alle](scope) Nachrichten vor, außer die von [Sepp]{"entity": "person_name", "role": "excluded"}
     - was steht in der Nachricht von meinem [Onkel]{"entity": "relationship", "role": "from"}
     - lies mir die Nachricht von [ihm](reference) vor
+    - hat mir jemand geschrieben
+    - gibt es neue SMS
+    - was stand in der [letzten](position_ref) Nachricht
+    - sind ungelesene Nachrichten da
+    - hat [Merle]{"entity": "person_name", "role": "from"} geantwortet
+    - zeig den Chat mit [Fabian](person_name)
+    - spiel die [Sprachnachricht](media_type) von [Olaf]{"entity": "person_name", "role": "from"} ab
+    - lies mir die Textnachrichten von [gestern](date_time) vor
+    - lies die Nachricht vor, die ich [heute Morgen](date_time) bekommen habe
+    - habe ich Nachrichten von [Nadja]{"entity": "person_name", "role": "from"}
+    - zeig mir meine [letzte](position_ref) Nachricht
+    - hat mir [Basti]{"entity": "person_name", "role": "from"} was geschickt
 
 - intent: send_email
   examples: |
@@ -258,6 +277,18 @@ nlu:
     - frag [Florian]{"entity": "person_name", "role": "to"} per E-Mail, ob [wir noch Eier haben](message)
     - schreib dem [Finanzamt](place_name) eine Mail
     - Mail an die [Stadtwerke](place_name) wegen [Einladung zur Hochzeit](subject)
+    - mail [Torben]{"entity": "person_name", "role": "to"}, dass [ich krank bin](message)
+    - verfasse eine E-Mail an meinen [Chef]{"entity": "relationship", "role": "to"}
+    - antworte auf die Mail von [Ines]{"entity": "person_name", "role": "to"}
+    - setz eine Mail an [Frau Kunz]{"entity": "person_name", "role": "to"} auf mit dem Betreff [Angebot](subject)
+    - hilf mir beim Formulieren einer Mail
+    - teile [Gregor]{"entity": "person_name", "role": "to"} per E-Mail mit, dass [das Paket da ist](message)
+    - beantworte die [letzte](position_ref) E-Mail
+    - frag [Silke]{"entity": "person_name", "role": "to"} per Mail, ob [sie Zeit hat](message)
+    - ich will eine E-Mail diktieren
+    - maile meiner [Kollegin]{"entity": "relationship", "role": "to"}
+    - E-Mail an [Piet]{"entity": "person_name", "role": "to"} schreiben
+    - könnten Sie eine Mail an [Karla]{"entity": "person_name", "role": "to"} aufsetzen
 
 - intent: read_email
   examples: |
@@ -279,3 +310,22 @@ nlu:
     - lies [alle](scope) Mails außer denen von [Jana]{"entity": "person_name", "role": "excluded"}
     - habe ich eine Mail von der [Sparkasse](place_name)
     - hat das [Bürgeramt](place_name) gemailt
+    - ist was im Posteingang
+    - schau in mein Postfach
+    - hat mir [Volker]{"entity": "person_name", "role": "from"} gemailt
+    - aktualisiere meine Mails
+    - wer hat mir [heute](date_time) E-Mails geschickt
+    - gibt es Ungelesenes in [Gmail](app_name)
+    - kam schon eine Antwort von [Rita]{"entity": "person_name", "role": "from"} per Mail
+    - durchsuche meine E-Mails nach [Rechnung](subject)
+    - was steht in der Mail von [Dirk]{"entity": "person_name", "role": "from"}
+    - check die Inbox
+    - nenn mir die Betreffzeilen der neuen Mails
+    - mach die [neueste](position_ref) E-Mail auf
+    - lade mein Postfach neu
+    - habe ich Nachrichten im Mail-Eingang
+    - hat [Sonja]{"entity": "person_name", "role": "from"} mir eine E-Mail gesendet
+    - von wem sind die neuen E-Mails
+    - liste meine E-Mails von [gestern](date_time) auf
+    - prüfe, ob Mails vom [Finanzamt]{"entity": "person_name", "role": "from"} da sind
+    - öffne die E-Mail von [Holger]{"entity": "person_name", "role": "from"}

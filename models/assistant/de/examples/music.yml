@@ -38,6 +38,26 @@ nlu:
     - öffne [Deezer](app_name) und spiel [Mozart](artist)
     - hau mal [Country](genre) rein
     - spiel den Soundtrack [Das Boot](album)
+    - ich hätte Lust auf [Jazz](genre)
+    - lass [Grönemeyer](artist) laufen
+    - mach mal was Fetziges an
+    - schmeiß die Playlist [Putzen](playlist) an
+    - gib mir was von [Nina Hagen](artist) auf die Ohren
+    - zufällige Wiedergabe meiner Lieblingslieder
+    - ich will Radio hören
+    - stell den Sender Deutschlandfunk ein
+    - beschall mich mit [Techno](genre)
+    - starte das Album [Mensch](album)
+    - wie wär's mit etwas [Klassik](genre)
+    - leg [99 Luftballons](track) auf
+    - misch meine ganze Musiksammlung durch
+    - [Rammstein](artist) abspielen
+    - mach [Silbermond](artist) an
+    - [Helene Fischer](artist) bitte anmachen
+    - spiel meine Bibliothek im Shuffle
+    - dreh das Radio auf Frequenz 104,6
+    - ich brauche Musik zum Lernen
+    - lass uns [Reggae](genre) hören
 
 - intent: play_music
   metadata:
@@ -84,6 +104,8 @@ nlu:
     - stell die Musik ab
     - Wiedergabe beenden
     - kannst du die Musik kurz anhalten
+    - halt das Lied kurz an
+    - Schluss mit der Musik
 
 - intent: next_track
   examples: |
@@ -115,6 +137,12 @@ nlu:
     - einen Titel vor
     - kannst du das Lied überspringen
     - ich will den nächsten Song hören
+    - das mag ich nicht, weiter zum nächsten Titel
+    - spring ein Stück vor
+    - skip den Track
+    - wechsle zum folgenden Song
+    - nächstes Lied abspielen
+    - weiter zum nächsten
 
 - intent: previous_track
   examples: |
@@ -143,6 +171,12 @@ nlu:
     - eins zurück
     - kannst du den Titel davor spielen
     - ich will das Lied noch einmal hören
+    - einen Titel zurück
+    - noch mal das Lied von eben
+    - spring zum vorigen Stück
+    - wiederhole den letzten Song
+    - geh zurück zum vorherigen Lied
+    - das Lied davor bitte
 
 - intent: add_to_playlist
   examples: |
@@ -184,3 +218,6 @@ nlu:
     - nimm das Stück in meine Wiedergabeliste mit dem Namen [Kinderlieder](playlist) auf
     - ab damit in die Playlist [Sonntagmorgen](playlist)
     - setzen Sie [Für Elise](track) auf die Playlist [Einschlafen](playlist)
+    - pack das Lied in meine [Joggen](playlist)-Liste
+    - speichere diesen Titel unter [Favoriten](playlist)
+    - ergänze die Wiedergabeliste [Sommer](playlist) um [Peter Fox](artist)

@@ -35,6 +35,8 @@ nlu:
     - Notiz an mich selbst [Jonas schuldet mir zwanzig Euro](note_text)
     - füge eine Notiz hinzu [das Fenster ist 80 mal 120](note_text)
     - [wenn es dunkel wird](condition), leg eine Notiz an
+    - halte fest, dass [der Zähler bei 4711 steht](note_text)
+    - schreib auf: [Größe 42 passt](note_text)
 
 - intent: find_note
   examples: |
@@ -59,6 +61,8 @@ nlu:
     - wo ist meine [Garten](note_text)-Notiz
     - kannst du mir die Notiz vom [Montag](date_time) vorlesen
     - gibt es ein Memo über [Steuer](note_text)
+    - was hatte ich mir zu [Garten](note_text) aufgeschrieben
+    - lies meine Notizen vor
 
 - intent: delete_note
   examples: |
@@ -112,6 +116,18 @@ nlu:
     - setz [Olivenöl](todo) auf die [Besorgungsliste](list_name), nicht [Milch]{"entity": "todo", "role": "excluded"}
     - erinnere mich um [6 Uhr]{"entity": "date_time", "role": "retracted"}, nein, um [vier Uhr nachmittags](date_time) an [Ausweis verlängern](todo)
     - erinnere mich [jeden Tag](date_time) außer [samstags]{"entity": "date_time", "role": "excluded"} an [Mail an den Vermieter schreiben](todo)
+    - lass mich nicht vergessen, [die Blumen zu gießen](todo)
+    - gib mir [morgen](date_time) einen Hinweis, dass [die Tonne raus muss](todo)
+    - hilf mir, [Freitag](date_time) an [das Paket](todo) zu denken
+    - benachrichtige mich [heute Abend](date_time) wegen [der Überweisung](todo)
+    - leg eine Erinnerung an: [Reifen wechseln](todo)
+    - mach mich um [15 Uhr](date_time) auf [den Rückruf](todo) aufmerksam
+    - ich möchte [nächste Woche](date_time) an [die Miete](todo) erinnert werden
+    - pack [Zahnpasta](todo) mit auf die [Einkaufsliste](list_name)
+    - ergänze [Glühbirnen](todo) auf der [Baumarktliste](list_name)
+    - trag [Fenster putzen](todo) bei meinen Aufgaben ein
+    - neue Aufgabe [Rechnung prüfen](todo)
+    - richte eine tägliche Erinnerung ein, [Wasser zu trinken](todo)
 
 - intent: find_reminder
   examples: |
@@ -134,6 +150,20 @@ nlu:
     - wann ist meine nächste Erinnerung
     - Erinnerungen anzeigen
     - wie viele Aufgaben habe ich
+    - was muss ich [heute](date_time) noch erledigen
+    - lies mir meine offenen Aufgaben vor
+    - stehen für [morgen](date_time) Erinnerungen an
+    - hab ich irgendwas vergessen, was ich mir vorgemerkt habe
+    - was fehlt noch auf der [Einkaufsliste](list_name)
+    - steht [Kaffee](todo) schon auf der Liste
+    - wie viele Punkte hat meine Liste
+    - wann ist die Erinnerung an [den Zahnarzt](todo) fällig
+    - zähl meine Erinnerungen auf
+    - ruf meine Aufgabenliste auf
+    - welche Erinnerungen sind noch ausstehend
+    - Erinnerungen für [nächste Woche](date_time) anzeigen
+    - habe ich Erinnerungen wegen [Geburtstag](todo)
+    - zu welcher Uhrzeit ist meine Erinnerung an [Tabletten](todo) gestellt
 
 - intent: change_reminder
   examples: |
@@ -167,6 +197,12 @@ nlu:
     - ändere die Uhrzeit der Erinnerung auf [6 Uhr]{"entity": "date_time", "role": "to"}
     - ändere den Text der Erinnerung in [Wäsche aufhängen]{"entity": "todo", "role": "to"}
     - tausch [Olivenöl]{"entity": "todo", "role": "from"} gegen [Mehl]{"entity": "todo", "role": "to"} auf der [Einkaufsliste](list_name)
+    - ändere die Uhrzeit der Erinnerung auf [17 Uhr]{"entity": "date_time", "role": "to"}
+    - erinnere mich lieber erst [morgen]{"entity": "date_time", "role": "to"} daran
+    - aktualisiere die Erinnerung [Müll]{"entity": "todo", "role": "from"} auf [Donnerstag]{"entity": "date_time", "role": "to"}
+    - benenne die Erinnerung [Einkaufen]{"entity": "todo", "role": "from"} in [Wochenmarkt]{"entity": "todo", "role": "to"} um
+    - verleg meine Erinnerung auf [heute Abend]{"entity": "date_time", "role": "to"}
+    - bearbeite die Erinnerung für [Montag]{"entity": "date_time", "role": "from"}
 
 - intent: change_reminder
   metadata:
@@ -202,6 +238,9 @@ nlu:
     - erledigt: [Zahnarzt anrufen](todo)
     - hak [Milch](todo) und [Tomaten](todo) ab
     - hak [Reifen wechseln](todo) ab, [wenn ich zu Hause bin](condition)
+    - [Staubsaugen](todo) habe ich erledigt
+    - setz einen Haken bei [Paket abholen](todo)
+    - die Aufgabe [Steuer](todo) ist abgeschlossen
 
 - intent: complete_reminder
   metadata:
@@ -238,6 +277,18 @@ nlu:
     - Erinnerung an [Bücher zurückgeben](todo) stornieren
     - brich die Erinnerung, [Mama anzurufen](todo), ab
     - ich brauche die Erinnerung an [Miete überweisen](todo) nicht mehr
+    - du musst mich nicht mehr an [das Rezept](todo) erinnern
+    - die Erinnerung an [Yoga](todo) kann weg
+    - streich [Eier](todo) vom [Einkaufszettel](list_name)
+    - wirf [Batterien](todo) aus der Liste
+    - leere meine Aufgabenliste
+    - verwirf die Erinnerungen für [heute](date_time)
+    - sag die Erinnerung für [morgen Mittag](date_time) ab
+    - [Zucker](todo) brauchen wir nicht mehr, nimm es von der Liste
+    - der Termin hat sich erledigt, die Erinnerung dazu muss weg
+    - nimm [Garage aufräumen](todo) wieder von der Liste runter
+    - ich will nicht mehr an [Sport](todo) erinnert werden, entferne das
+    - Erinnerung an [Geschenk kaufen](todo) abbrechen
 
 - intent: delete_reminder
   metadata:

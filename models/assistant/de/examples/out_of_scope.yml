@@ -189,3 +189,25 @@ nlu:
     - wie viele Schritte bin ich gegangen
     - was bedeutet Resilienz
     - buchstabiere Rhythmus
+    - wie hoch ist der Eiffelturm
+    - wer hat den Wecker erfunden
+    - was bedeutet Niederschlag auf Englisch
+    - reserviere einen Tisch für vier Personen
+    - gib diesem Buch fünf Sterne
+    - wie lange muss ein Ei kochen
+    - wie steht der Dax
+    - bestell mir ein Taxi
+    - dreh die Heizung im Bad auf
+    - wie viele Kalorien hat eine Banane
+    - wann wurde Mozart geboren
+    - wie spät ist es in Tokio
+    - erzähl mir was Lustiges
+    - wie hat Dortmund gespielt
+    - überweise fünfzig Euro an meinen Bruder
+    - wo bleibt meine Bestellung
+    - buche einen Flug nach Rom
+    - ich bin heute ziemlich müde
+    - mein Nachbar hat einen neuen Hund
+    - wie funktioniert ein Kalender der Maya
+    - lass den Saugroboter fahren
+    - rechne zwölf mal siebzehn

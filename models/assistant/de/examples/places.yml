@@ -25,6 +25,26 @@ nlu:
     - gibt es [dort](reference) eine [Bibliothek](place_name)
     - such ein [Hotel](place_name) am [Alexanderplatz](place_name)
     - finde einen [Supermarkt](place_name), aber nicht [Aldi]{"entity": "place_name", "role": "excluded"}
+    - wo kriege ich hier [Döner](place_name)
+    - empfiehl mir einen guten [Italiener](place_name) in der Umgebung
+    - welche [Geschäfte](place_name) gibt es im Umkreis
+    - ich suche eine [Apotheke](place_name), die noch offen hat
+    - wo kann man in der Gegend gut frühstücken
+    - wo befindet sich das [Rathaus](place_name)
+    - ich habe Hunger, was gibt es um die Ecke
+    - nenn mir die besten [Kneipen](place_name) der Stadt
+    - wo kann ich in der Nähe Schuhe kaufen
+    - liegt ein [Supermarkt](place_name) in Laufweite
+    - wo ist der nächstgelegene [Geldautomat](place_name)
+    - zeig mir [Hotels](place_name) auf der Karte
+    - wohin kann ich in [Mainz](place_name) was trinken gehen
+    - ich möchte [Pizza](place_name) essen, was liegt am nächsten
+    - wer verkauft hier in der Stadt Fahrräder
+    - welches ist das beste [Café](place_name) im Viertel
+    - zeig mir [Imbissbuden](place_name) rund um meinen Standort
+    - finde den Standort vom [Bürgeramt](place_name)
+    - wo gibt es günstige [Möbelhäuser](place_name)
+    - irgendwelche guten [Restaurants](place_name) hier
 
 - intent: get_directions
   examples: |
@@ -75,6 +95,20 @@ nlu:
     - navigiere nach [Hamburg]{"entity": "place_name", "role": "to"} ohne [Autobahn]{"entity": "place_name", "role": "excluded"}
     - fahr nach [Hannover]{"entity": "place_name", "role": "retracted"}, nein, nach [Nürnberg]{"entity": "place_name", "role": "to"}
     - navigiere zum [Aldi]{"entity": "place_name", "role": "to"}, [sobald ich im Büro bin](condition)
+    - wie gelange ich zum [Hauptbahnhof]{"entity": "place_name", "role": "to"}
+    - beschreib mir den Weg zur [Messe]{"entity": "place_name", "role": "to"}
+    - welche Strecke führt von [Bonn]{"entity": "place_name", "role": "from"} nach [Trier]{"entity": "place_name", "role": "to"}
+    - lots mich nach [Hause]{"entity": "place_name", "role": "to"}
+    - berechne eine Route zum [Flughafen]{"entity": "place_name", "role": "to"}
+    - ich muss zum [Stadion]{"entity": "place_name", "role": "to"}, wo geht's lang
+    - Wegbeschreibung zur [Uniklinik]{"entity": "place_name", "role": "to"}
+    - was ist der schnellste Weg nach [Potsdam]{"entity": "place_name", "role": "to"}
+    - wie fährt man am besten zum [Zoo]{"entity": "place_name", "role": "to"}
+    - führe mich zu Fuß zum [Marktplatz]{"entity": "place_name", "role": "to"}
+    - wie kommt man von [Essen]{"entity": "place_name", "role": "from"} aus nach [Bochum]{"entity": "place_name", "role": "to"}
+    - wie lautet die Route zum nächsten [Baumarkt]{"entity": "place_name", "role": "to"}
+    - gib mir Anweisungen, wie ich zur [Post]{"entity": "place_name", "role": "to"} komme
+    - ich will zum [Rathaus]{"entity": "place_name", "role": "to"} laufen, zeig den Weg
 
 - intent: check_weather
   examples: |
@@ -92,3 +126,40 @@ nlu:
     - wann geht die Sonne unter
     - Wetter in [Amsterdam](place_name), nicht in [Berlin Mitte]{"entity": "place_name", "role": "excluded"}
     - Vorhersage für [morgen früh]{"entity": "date_time", "role": "retracted"}, äh, [Dienstag](date_time)
+    - muss ich [morgen](date_time) Eis kratzen
+    - lohnt es sich [heute](date_time), die Wäsche draußen aufzuhängen
+    - wie schwül wird es am [Nachmittag](date_time)
+    - sind Gewitter gemeldet
+    - wie stark weht der Wind in [Kiel](place_name)
+    - kommt die Sonne [heute](date_time) noch raus
+    - wie hoch ist die Luftfeuchtigkeit
+    - ist mit Glätte zu rechnen
+    - gibt es eine Unwetterwarnung für [Bayern](place_name)
+    - soll ich Handschuhe mitnehmen
+    - wie sind die Aussichten für die [nächsten Tage](date_time)
+    - bleibt es am [Wochenende](date_time) trocken
+    - wie viel Grad haben wir draußen
+    - wird es [nachts](date_time) frieren
+    - ist es in [Graz](place_name) neblig
+    - wann lässt der Regen nach
+    - reicht [heute](date_time) ein T-Shirt
+    - wie viel Niederschlag wird erwartet
+    - zieht ein Sturm auf
+    - was sind die Höchstwerte für [Montag](date_time)
+    - wie ist der UV-Index
+    - hagelt es in [Ulm](place_name)
+    - wird es bewölkt oder heiter
+    - brauche ich Sonnencreme
+    - wie lange hält die Kälte noch an
+    - fällt unser Picknick [morgen](date_time) ins Wasser
+    - ist [heute](date_time) gutes Wetter zum Wandern
+    - wie ist die Vorhersage für [sieben Tage](date_time)
+    - wie viel Schnee soll in [Erfurt](place_name) fallen
+    - wird es endlich kühler
+    - wie heiß fühlt es sich draußen an
+    - ist der Himmel [heute Nacht](date_time) klar
+    - kann ich [später](date_time) grillen oder wird es nass
+    - muss ich eine dicke Jacke anziehen
+    - wann kommt die nächste Hitzewelle
+    - wie ist der Pollenflug [heute](date_time)
+    - sind Sandalen [morgen](date_time) eine gute Idee

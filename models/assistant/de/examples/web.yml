@@ -86,6 +86,8 @@ nlu:
     - guck mal im Netz, [wie man Fenster putzt](search_query)
     - such was im Internet
     - frag [Google](website), [wie alt Elefanten werden](search_query)
+    - schau im Netz nach [Zugausfälle Hessen](search_query)
+    - recherchiere online [Wärmepumpe Förderung](search_query)
 
 - intent: search_web
   metadata:

@@ -33,6 +33,18 @@ nlu:
     - necesito una alarma a [la una](date_time)
     - que suene el despertador a [las ocho y media](date_time)
     - programa una alarma recurrente para [cada martes a las seis](date_time)
+    - asegúrate de que esté despierto [mañana a las cinco](date_time)
+    - sácame de la cama a [las seis y media](date_time)
+    - programa el despertador para [las 5:50](date_time)
+    - me haría falta una alarma para [esta tarde](date_time)
+    - activa una alarma [cada día laborable a las seis](date_time)
+    - agrega otra alarma a [las 9 pm](date_time)
+    - haz que suene a [las once](date_time)
+    - levántame el [lunes a las siete](date_time)
+    - configura una alarma recurrente [los martes a las 8](date_time)
+    - fija una alarma [dentro de veinte minutos](date_time)
+    - no puedo quedarme dormido [mañana](date_time), pon el despertador
+    - establecer alarma nueva
 
 - intent: find_alarm
   examples: |
@@ -67,6 +79,17 @@ nlu:
     - qué alarmas hay para [hoy](date_time)
     - a qué hora suena [mañana](date_time) el despertador
     - déjame ver mis alarmas
+    - a qué hora está puesto el despertador
+    - hay algo programado para despertarme [mañana](date_time)
+    - enumera mis alarmas activas
+    - cuándo va a sonar la alarma
+    - comprueba si el despertador está activado
+    - me acordé de poner la alarma
+    - tengo alarmas pendientes
+    - cómo están configuradas mis alarmas
+    - confírmame la alarma de [las seis](date_time)
+    - cuántas alarmas hay programadas
+    - déjame ver las alarmas
 
 - intent: change_alarm
   examples: |
@@ -108,6 +131,14 @@ nlu:
     - edita la alarma de [descanso](label)
     - modifica la alarma de [esta noche]{"entity": "date_time", "role": "from"}
     - cambia la alarma a [las 7:30]{"entity": "date_time", "role": "to"}, no a [las diez de la noche]{"entity": "date_time", "role": "from"}
+    - modifica la hora del despertador a [las 6:10]{"entity": "date_time", "role": "to"}
+    - actualiza mi alarma a [las ocho y media]{"entity": "date_time", "role": "to"}
+    - pasa la alarma a [las ocho]{"entity": "date_time", "role": "to"}
+    - ajusta la alarma [colegio](label) a [las 7]{"entity": "date_time", "role": "to"}
+    - adelanta la alarma [veinte minutos]{"entity": "duration", "role": "less"}
+    - corrige el despertador de [las cinco]{"entity": "date_time", "role": "from"} a [las seis]{"entity": "date_time", "role": "to"}
+    - edita mi alarma de [mañana](date_time)
+    - reprograma la alarma para [las nueve]{"entity": "date_time", "role": "to"}
 
 - intent: delete_alarm
   examples: |
@@ -144,6 +175,15 @@ nlu:
     - elimina mi próxima alarma
     - borra las alarmas del [fin de semana](date_time)
     - deshazte de la alarma de [las seis y cuarto](date_time)
+    - ya no necesito la alarma de [mañana](date_time), quítala
+    - fuera la alarma de [las siete](date_time)
+    - anula mi despertador
+    - suprime la alarma del [sábado](date_time)
+    - deshazte de [todas](scope) las alarmas
+    - puedes eliminar la alarma [trabajo](label)
+    - cancelar la alarma de [esta noche](date_time)
+    - remueve el despertador de [las 5](date_time)
+    - limpia [todas](scope) mis alarmas
 
 - intent: snooze_alarm
   examples: |
@@ -182,6 +222,13 @@ nlu:
     - solo [media hora](duration) más y me levanto
     - repite la alarma [en 15 minutos](date_time)
     - dame [30 segundos](duration) más para dormir
+    - aplaza la alarma [nueve minutos](duration)
+    - vuelve a sonar en [cinco minutos](duration)
+    - quiero dormitar [diez minutos](duration) más
+    - activa la repetición de la alarma
+    - posterga el despertador [un cuarto de hora](duration)
+    - regálame [cinco minutos](duration) más de sueño
+    - despiértame otra vez en un ratito
 
 - intent: stop_alarm
   examples: |
@@ -213,6 +260,13 @@ nlu:
     - ya me levanto, para la alarma
     - detén [todas](scope) las alarmas
     - haz que deje de sonar el despertador
+    - ya estoy despierta, apaga la alarma
+    - calla esa alarma
+    - corta el pitido
+    - silenciar despertador
+    - detén el timbre de la alarma
+    - basta ya de alarma
+    - que pare el despertador
 
 - intent: set_timer
   examples: |
@@ -236,6 +290,11 @@ nlu:
     - temporizador de [un cuarto de hora]{"entity": "duration", "role": "retracted"}, no, de [dos horas](duration)
     - pon un temporizador de [30 segundos](duration), no de [media hora]{"entity": "duration", "role": "excluded"}
     - inicia un temporizador de [3 minutos](duration) [cuando hierva el agua](condition)
+    - cuenta [tres minutos](duration) hacia atrás
+    - cuenta regresiva de [45 segundos](duration)
+    - avísame cuando pasen [doce minutos](duration)
+    - arranca el cronómetro
+    - cronometra [ocho minutos](duration)
 
 - intent: find_timer
   examples: |
@@ -267,6 +326,10 @@ nlu:
     - revisa el temporizador de [pan](label)
     - comprueba el temporizador de [patatas](label)
     - para cuánto tiempo está el temporizador
+    - hay alguna cuenta atrás en marcha
+    - cuándo termina el temporizador
+    - muestra el tiempo restante
+    - cuántos minutos le faltan al temporizador
 
 - intent: change_timer
   examples: |
@@ -299,6 +362,11 @@ nlu:
     - restablece el temporizador de [arroz](label)
     - empieza el temporizador desde cero
     - añade [un cuarto de hora]{"entity": "duration", "role": "more"} al temporizador [cuando suene el temporizador](condition)
+    - súmale [cinco minutos]{"entity": "duration", "role": "more"} al temporizador
+    - réstale [30 segundos]{"entity": "duration", "role": "less"} al temporizador
+    - acorta la cuenta atrás [dos minutos]{"entity": "duration", "role": "less"}
+    - modifica el temporizador a [25 minutos]{"entity": "duration", "role": "to"}
+    - extiende el temporizador [tres minutos]{"entity": "duration", "role": "more"}
 
 - intent: pause_timer
   examples: |
@@ -326,6 +394,9 @@ nlu:
     - quiero pausar el temporizador
     - detenga el temporizador
     - deja el temporizador parado un momento
+    - interrumpe un momento la cuenta atrás
+    - suspende el cronómetro
+    - deja el temporizador en espera
 
 - intent: resume_timer
   examples: |
@@ -353,6 +424,9 @@ nlu:
     - quiero reanudar el temporizador
     - activa otra vez el temporizador pausado
     - reanude el cronómetro
+    - retoma el temporizador
+    - continúa con el cronómetro
+    - vuelve a poner en marcha el temporizador parado
 
 - intent: cancel_timer
   examples: |
@@ -379,3 +453,6 @@ nlu:
     - puedes borrar la cuenta atrás
     - cancelar [todos](scope) los temporizadores
     - saca el timer
+    - anula la cuenta regresiva
+    - ya no me hace falta el temporizador
+    - descarta [todos](scope) los temporizadores

@@ -44,6 +44,9 @@ nlu:
     - abre [Netflix](app_name), no [Uber]{"entity": "app_name", "role": "excluded"}
     - abre [RTVE Play]{"entity": "app_name", "role": "retracted"}, digo, [Chrome](app_name)
     - abre [Facebook](app_name) [si llueve](condition)
+    - arranca [Wikiloc](app_name)
+    - lanza la aplicación [Glovo](app_name)
+    - cámbiate a [Signal](app_name)
 
 - intent: open_application
   metadata:
@@ -107,6 +110,8 @@ nlu:
     - cierra [Cabify](app_name) y [Snapchat](app_name)
     - cierra [Twitter](app_name) pero no [Zoom]{"entity": "app_name", "role": "excluded"}
     - cierra [Netflix](app_name) [cuando me suba al coche](condition)
+    - termina la aplicación en curso
+    - mata [TikTok](app_name)
 
 - intent: close_application
   metadata:

@@ -18,6 +18,17 @@ nlu:
     - agenda el [asado](event_title) el [lunes]{"entity": "date_time", "role": "retracted"}, no, el [martes](date_time)
     - agenda la [reunión de equipo](event_title) para [hoy](date_time) [si me da tiempo](condition)
     - organiza una reunión de [3 minutos](duration) con [Luis](person_name)
+    - agenda [tutoría](event_title) el [miércoles](date_time)
+    - bloquéame el [viernes por la tarde](date_time) en el calendario
+    - convoca una reunión con [Nuria](person_name) [mañana a las diez](date_time)
+    - reserva el [3 de junio](date_time) en la agenda para la [verbena](event_title)
+    - concierta una cita con el [señor Prado](person_name)
+    - incluye [ensayo del coro](event_title) en mi horario
+    - tengo [masaje](event_title) el [martes a las tres](date_time), anótalo en el calendario
+    - organiza una junta en la [sala grande](place_name)
+    - marca el [cumpleaños de la abuela](event_title) en mi calendario
+    - registra un evento que se repita [cada jueves](date_time)
+    - déjame libre el [sábado por la noche](date_time) para [cine](event_title) en la agenda
 
 - intent: find_event
   examples: |
@@ -34,6 +45,23 @@ nlu:
     - cuándo quedé con mi [esposo](relationship)
     - dónde es el [café](event_title)
     - léeme [todas](scope) las citas menos la [fiesta de cumpleaños]{"entity": "event_title", "role": "excluded"}
+    - qué me espera [pasado mañana](date_time)
+    - tengo planes el [viernes](date_time)
+    - estoy libre [mañana por la mañana](date_time)
+    - cómo de lleno tengo el día
+    - cómo pinta mi semana
+    - dónde se celebra la [formación](event_title)
+    - a qué hora empieza la [reunión de equipo](event_title)
+    - quién está invitado a la [junta](event_title)
+    - de qué trata mi cita de [las once](date_time)
+    - tengo hueco [por la tarde](date_time)
+    - dame los detalles de mi próximo compromiso
+    - qué tengo entre manos el [mes que viene](date_time)
+    - repásame la agenda
+    - está apuntada la cita con [Iván](person_name)
+    - qué eventos tuve [la semana pasada](date_time)
+    - estoy ocupada el [12 de mayo](date_time)
+    - cuánto dura el [taller](event_title)
 
 - intent: find_event
   metadata:
@@ -77,6 +105,10 @@ nlu:
     - mueve la [peluquería](event_title) al [jueves]{"entity": "date_time", "role": "to"}, no al [viernes por la tarde]{"entity": "date_time", "role": "from"}
     - mueve el [almuerzo](event_title) a [las once]{"entity": "date_time", "role": "retracted"}, no, a [las cuatro de la tarde]{"entity": "date_time", "role": "to"}
     - pasa la [fiesta de cumpleaños](event_title) al [martes]{"entity": "date_time", "role": "to"} [cuando termine la reunión](condition)
+    - reprograma la reunión para el [jueves]{"entity": "date_time", "role": "to"}
+    - adelanta el [dentista](event_title) a [las nueve]{"entity": "date_time", "role": "to"}
+    - aplaza la cita con [Olga](person_name) a [la semana que viene]{"entity": "date_time", "role": "to"}
+    - modifica el lugar de la junta a [sala 4]{"entity": "place_name", "role": "to"}
 
 - intent: delete_event
   examples: |
@@ -97,6 +129,13 @@ nlu:
     - cancela la [ITV](event_title), no el [entrenamiento]{"entity": "event_title", "role": "excluded"}
     - cancela el [partido de pádel](event_title) [si no contesto](condition)
     - no puedo ir a la [tutoría](event_title), cancélala
+    - despeja mi agenda del [viernes](date_time)
+    - anula [todos](scope) mis compromisos de [hoy](date_time)
+    - se suspende la [barbacoa](event_title), sácala del calendario
+    - deshazte de la cita con [Ramiro](person_name)
+    - suprime mi próxima reunión
+    - vacía mi horario de [mañana](date_time)
+    - no voy a ir a la [tertulia](event_title), quita el evento
 
 - intent: delete_event
   metadata:

@@ -180,6 +180,13 @@ nlu:
     - hazme el favor de llamar a [María José](person_name)
     - échale un fonazo a [Elena Ruiz](person_name)
     - tímbrale a [Lucía](person_name)
+    - comunícame con la [señora Rojas](person_name)
+    - dale un toque a [Estefi](person_name)
+    - quiero charlar con mi [tío](relationship) por [Skype](app_name)
+    - marca el número de [Joaquín](person_name)
+    - ponme con [Dolores](person_name)
+    - intenta localizar a [Camilo](person_name) en el [móvil](phone_type)
+    - telefonea a [Begoña](person_name)
 
 - intent: make_call
   metadata:
@@ -232,6 +239,7 @@ nlu:
     - cógelo, que es mi [prima](relationship)
     - contesta [si llama Javier](condition)
     - no lo dejes sonar, contesta
+    - acepta la llamada entrante
 
 - intent: decline_call
   examples: |
@@ -265,6 +273,10 @@ nlu:
     - rechaza la [videollamada](media_type)
     - ignora la llamada de [Telegram](app_name)
     - recházala [si es Paco](condition)
+    - que salte el buzón de voz
+    - ignora a quien llama
+    - deniega la llamada entrante
+    - ahora no puedo atender, recházala
 
 - intent: end_call
   examples: |
@@ -299,6 +311,10 @@ nlu:
     - adiós, cuelga
     - cierra la llamada
     - abandona la llamada
+    - corta la comunicación
+    - finaliza la conversación telefónica
+    - sal de la llamada grupal
+    - desconecta la llamada en curso
 
 - intent: find_calls
   examples: |
@@ -331,6 +347,11 @@ nlu:
     - cuántas veces ha llamado [papi]{"entity": "relationship", "role": "from"}
     - [videollamadas](media_type) perdidas
     - [todas](scope) las llamadas menos las de [Álvaro]{"entity": "person_name", "role": "excluded"}
+    - quién ha intentado localizarme
+    - muestra mi historial de llamadas
+    - con quién hablé por teléfono [ayer](date_time)
+    - cuántas llamadas me he perdido
+    - enumera las llamadas salientes
 
 - intent: find_contact
   examples: |
@@ -362,6 +383,13 @@ nlu:
     - dame el teléfono del [padre de Nuria](person_name)
     - muestra mis contactos
     - el número de [Iñaki](person_name), no el de [Beatriz]{"entity": "person_name", "role": "excluded"}
+    - cuál es el correo de [Rubén](person_name)
+    - dónde vive [Anabel](person_name) según mi agenda de contactos
+    - está el [señor Vega](person_name) entre mis contactos
+    - dame todos los datos que tengo de [Mateo](person_name)
+    - en qué número localizo a mi [tía](relationship)
+    - consulta a [Carina](person_name) en la libreta de direcciones
+    - necesito el domicilio de [Elvira](person_name)
 
 - intent: add_contact
   examples: |
@@ -391,3 +419,6 @@ nlu:
     - [guárdalo](reference) en contactos
     - [agrégala](reference) a mis contactos
     - guarda el número como [Irene](person_name) [en cuanto llegue](condition)
+    - incorpora a [Lucho](person_name) a la libreta de direcciones
+    - guarda esta dirección como contacto nuevo
+    - registra el nuevo correo en el contacto de [Vicky](person_name)

@@ -184,6 +184,12 @@ nlu:
     - hazle llegar un mensaje a mi [mamá]{"entity": "relationship", "role": "to"}
     - déjale un mensaje a [doña Amparo]{"entity": "person_name", "role": "to"} diciendo que [llegaré a las siete](message)
     - textea a [Daniela]{"entity": "person_name", "role": "to"} [tienes tiempo esta noche](message)
+    - avísale a [Teo]{"entity": "person_name", "role": "to"} que [llegamos más tarde](message)
+    - hazle saber a mi [hermana]{"entity": "relationship", "role": "to"} que [la quiero](message)
+    - pregúntale a [Paula]{"entity": "person_name", "role": "to"} si [trae pan](message)
+    - contéstale a [Nico]{"entity": "person_name", "role": "to"} [de acuerdo](message)
+    - mensajea a [Jimena]{"entity": "person_name", "role": "to"}
+    - informa a [Rafa]{"entity": "person_name", "role": "to"} por SMS de que [el tren va con retraso](message)
 
 - intent: read_messages
   examples: |
@@ -223,6 +229,12 @@ nlu:
     - lee [todos](scope) los mensajes
     - lee [todos](scope) los mensajes menos los de [Jorge]{"entity": "person_name", "role": "excluded"}
     - léeme el mensaje de [él](reference)
+    - hay SMS nuevos
+    - qué ponía en el [último](position_ref) mensaje
+    - quedan mensajes sin leer
+    - ha contestado [Maite]{"entity": "person_name", "role": "from"}
+    - enséñame el chat con [Fabián](person_name)
+    - reproduce la [nota de voz](media_type) de [Óscar]{"entity": "person_name", "role": "from"}
 
 - intent: send_email
   examples: |
@@ -248,6 +260,14 @@ nlu:
     - [después de que aparque](condition), manda un correo a [Mateo]{"entity": "person_name", "role": "to"}
     - pregúntale a [Lola]{"entity": "person_name", "role": "to"} por correo si [viene a comer](message)
     - escribe un correo al [ayuntamiento](place_name)
+    - redacta un correo para mi [jefe]{"entity": "relationship", "role": "to"}
+    - contesta al correo de [Inés]{"entity": "person_name", "role": "to"}
+    - prepara un email a [Marisa]{"entity": "person_name", "role": "to"} con el asunto [presupuesto](subject)
+    - ayúdame a redactar un correo electrónico
+    - comunícale a [Gonzalo]{"entity": "person_name", "role": "to"} por correo que [llegó el paquete](message)
+    - responde al [último](position_ref) email
+    - pregúntale a [Silvia]{"entity": "person_name", "role": "to"} por mail si [tiene tiempo](message)
+    - quiero dictar un correo
 
 - intent: read_email
   examples: |
@@ -268,3 +288,14 @@ nlu:
     - hay algo de [j.ruiz@example.net](email_address)
     - correos nuevos en [Gmail](app_name)
     - lee [todos](scope) los correos salvo los de [Elena Ruiz]{"entity": "person_name", "role": "excluded"}
+    - hay algo en la bandeja de entrada
+    - mira mi buzón
+    - me ha escrito [Víctor]{"entity": "person_name", "role": "from"} algún correo
+    - actualiza mis emails
+    - quién me mandó correos [hoy](date_time)
+    - queda algo sin leer en [Gmail](app_name)
+    - llegó ya la respuesta de [Rita]{"entity": "person_name", "role": "from"} por correo
+    - busca en mis correos [factura](subject)
+    - qué dice el email de [Darío]{"entity": "person_name", "role": "from"}
+    - chequea el mail
+    - dime los asuntos de los correos nuevos

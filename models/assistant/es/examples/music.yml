@@ -37,6 +37,19 @@ nlu:
     - abre [Apple Music](app_name) y pon a [Soda Stereo](artist)
     - échale un poco de [tango](genre)
     - pon la banda sonora de [Coco](album)
+    - me apetece algo de [jazz](genre)
+    - que suene [Sabina](artist)
+    - échale algo movido
+    - dale a la lista [limpieza](playlist)
+    - toca algo de [Chavela Vargas](artist)
+    - mis canciones favoritas en aleatorio
+    - quiero oír la radio
+    - sintoniza Radio Nacional
+    - arranca el disco [Clandestino](album)
+    - qué tal un poco de [salsa](genre)
+    - pincha [La Flaca](track)
+    - mezcla toda mi biblioteca de música
+    - tengo ganas de escuchar a [Juanes](artist)
 
 - intent: play_music
   metadata:
@@ -84,6 +97,8 @@ nlu:
     - calla la música
     - termina la reproducción
     - puedes parar la música un momento
+    - frena un momento la canción
+    - interrumpe la reproducción
 
 - intent: next_track
   examples: |
@@ -114,6 +129,9 @@ nlu:
     - adelanta una canción
     - puedes saltar esta canción
     - quiero oír la siguiente
+    - esta no me gusta, pasa a la que sigue
+    - avanza una pista
+    - sáltate este tema
 
 - intent: previous_track
   examples: |
@@ -140,6 +158,10 @@ nlu:
     - una canción atrás
     - puedes poner la anterior
     - quiero oír esta canción de nuevo
+    - retrocede una pista
+    - otra vez la canción de antes
+    - regresa al tema anterior
+    - repite la última canción
 
 - intent: add_to_playlist
   examples: |
@@ -176,3 +198,6 @@ nlu:
     - métela en la playlist [concentración](playlist)
     - agregue [La flaca](track) a la lista [domingo por la mañana](playlist)
     - agrégame esta rola a [cocinar](playlist)
+    - mete esta canción en mi lista [correr](playlist)
+    - guarda este tema en [favoritas](playlist)
+    - incluye a [Rosalía](artist) en la lista de reproducción [verano](playlist)

@@ -34,6 +34,8 @@ nlu:
     - nota para mí [Javier me debe veinte euros](note_text)
     - añade una nota [taquilla número 42](note_text)
     - [en cuanto llegue](condition), crea una nota
+    - deja constancia de que [el contador marca 4711](note_text)
+    - toma nota: [la talla 42 me va bien](note_text)
 
 - intent: find_note
   examples: |
@@ -57,6 +59,7 @@ nlu:
     - qué notas tengo
     - dónde está mi nota de [gastos](note_text)
     - puedes leerme la nota del [lunes](date_time)
+    - qué había anotado sobre [jardín](note_text)
 
 - intent: delete_note
   examples: |
@@ -106,6 +109,17 @@ nlu:
     - añade [harina](todo) a la lista, no [dos litros de zumo]{"entity": "todo", "role": "excluded"}
     - recuérdame a [las seis y cuarto]{"entity": "date_time", "role": "retracted"}, no, a [las cuatro de la tarde](date_time) [apagar el horno](todo)
     - recuérdame [pagar el alquiler](todo) [todos los días](date_time) menos los [sábados]{"entity": "date_time", "role": "excluded"}
+    - que no se me olvide [regar las plantas](todo)
+    - dame un aviso [mañana](date_time) para [sacar la basura](todo)
+    - ayúdame a acordarme de [el paquete](todo) el [viernes](date_time)
+    - notifícame [esta noche](date_time) lo de [la transferencia](todo)
+    - hazme acordar de [cambiar las ruedas](todo)
+    - quiero que me recuerden [pagar el alquiler](todo) [la semana que viene](date_time)
+    - mete [pasta de dientes](todo) en la lista de la [compra](list_name)
+    - incluye [bombillas](todo) en la lista de la [ferretería](list_name)
+    - apunta [limpiar las ventanas](todo) en mis tareas
+    - nueva tarea [revisar la factura](todo)
+    - configura un recordatorio para [beber agua](todo)
 
 - intent: find_reminder
   examples: |
@@ -127,6 +141,16 @@ nlu:
     - cuándo es mi próximo recordatorio
     - ver recordatorios
     - cuántas tareas tengo
+    - qué me queda por hacer [hoy](date_time)
+    - léeme mis tareas pendientes
+    - hay avisos para [mañana](date_time)
+    - qué falta en la lista de la [compra](list_name)
+    - está ya [café](todo) en la lista
+    - cuántas cosas tiene mi lista
+    - para cuándo es el recordatorio de [el dentista](todo)
+    - repasa mis recordatorios
+    - saca mi lista de quehaceres
+    - se me olvida algo de lo que apunté para [hoy](date_time)
 
 - intent: change_reminder
   examples: |
@@ -159,6 +183,12 @@ nlu:
     - cambia la hora del recordatorio a [las 6]{"entity": "date_time", "role": "to"}
     - cambia el texto del recordatorio a [escribir al casero]{"entity": "todo", "role": "to"}
     - reemplaza [detergente]{"entity": "todo", "role": "from"} con [papel higiénico]{"entity": "todo", "role": "to"} en mi lista de [supermercado](list_name)
+    - modifica la hora del recordatorio a [las 5 pm]{"entity": "date_time", "role": "to"}
+    - mejor recuérdamelo [mañana]{"entity": "date_time", "role": "to"}
+    - actualiza el recordatorio [basura]{"entity": "todo", "role": "from"} al [jueves]{"entity": "date_time", "role": "to"}
+    - renombra el recordatorio [compras]{"entity": "todo", "role": "from"} como [mercado]{"entity": "todo", "role": "to"}
+    - pasa mi recordatorio a [esta noche]{"entity": "date_time", "role": "to"}
+    - edita el recordatorio del [lunes]{"entity": "date_time", "role": "from"}
 
 - intent: change_reminder
   metadata:
@@ -194,6 +224,8 @@ nlu:
     - tacha [todo](scope) en la lista de [trabajo](list_name) menos [papel higiénico]{"entity": "todo", "role": "excluded"}
     - hecho: [llamar al dentista](todo)
     - marca como completado [ir a la farmacia](todo) [a menos que nieve](condition)
+    - ya terminé de [pasar la aspiradora](todo)
+    - da por hecha la tarea [recoger el paquete](todo)
 
 - intent: complete_reminder
   metadata:
@@ -227,6 +259,14 @@ nlu:
     - cancelar recordatorio de [recoger el paquete](todo)
     - anula el aviso de [apagar el horno](todo)
     - ya no necesito el recordatorio de [pagar la luz](todo)
+    - ya no hace falta que me recuerdes [la receta](todo)
+    - el recordatorio de [yoga](todo) sobra
+    - tacha [huevos](todo) de la lista de la [compra](list_name) y bórralo
+    - saca [pilas](todo) de la lista
+    - vacía mi lista de tareas
+    - descarta los recordatorios de [hoy](date_time)
+    - anula el aviso de [mañana al mediodía](date_time)
+    - deshazte del recordatorio de [llamar al banco](todo)
 
 - intent: delete_reminder
   metadata:

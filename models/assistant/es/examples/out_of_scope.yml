@@ -208,3 +208,24 @@ nlu:
     - cuántos pasos he dado
     - qué significa resiliencia
     - deletrea exhaustivo
+    - cuánto mide la torre Eiffel
+    - quién inventó el despertador
+    - cómo se dice chubasco en inglés
+    - reserva una mesa para cuatro personas
+    - dale cinco estrellas a este libro
+    - cómo va la bolsa
+    - sube la calefacción del baño
+    - cuántas calorías tiene un plátano
+    - cuándo nació Mozart
+    - qué hora es en Tokio
+    - cuéntame algo gracioso
+    - cómo quedó el Betis
+    - transfiere cincuenta euros a mi hermano
+    - dónde está mi pedido
+    - qué novedades hay en política
+    - cómprame un vuelo a Roma
+    - hoy estoy bastante cansado
+    - mi vecino tiene un perro nuevo
+    - cómo funciona el calendario maya
+    - pon en marcha el robot aspirador
+    - calcula doce por diecisiete

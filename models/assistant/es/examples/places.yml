@@ -24,6 +24,17 @@ nlu:
     - hay una [gasolinera](place_name) [allí](reference)
     - busca un [hotel](place_name) junto al [aparcamiento](place_name)
     - busca un [supermercado](place_name) que no sea [Lidl]{"entity": "place_name", "role": "excluded"}
+    - dónde consigo [tacos](place_name) por aquí
+    - recomiéndame un buen [italiano](place_name) por la zona
+    - qué [tiendas](place_name) hay en los alrededores
+    - estoy buscando una [farmacia](place_name) abierta
+    - dónde se desayuna bien en este barrio
+    - dónde queda el [ayuntamiento](place_name)
+    - tengo hambre, qué hay a la vuelta de la esquina
+    - dime los mejores [bares](place_name) de la ciudad
+    - dónde puedo comprar zapatos cerca
+    - hay un [supermercado](place_name) al que pueda ir andando
+    - ubica el [cajero](place_name) más próximo
 
 - intent: get_directions
   examples: |
@@ -74,6 +85,15 @@ nlu:
     - llévame a [Granada]{"entity": "place_name", "role": "to"} evitando [peajes]{"entity": "place_name", "role": "excluded"}
     - llévame a [Lima]{"entity": "place_name", "role": "retracted"}, no, a [Guadalajara]{"entity": "place_name", "role": "to"}
     - navega al [parque]{"entity": "place_name", "role": "to"} [cuando llegue a casa](condition)
+    - por dónde se va a la [estación]{"entity": "place_name", "role": "to"}
+    - indícame el camino a la [feria]{"entity": "place_name", "role": "to"}
+    - qué carretera va de [Soria]{"entity": "place_name", "role": "from"} a [Burgos]{"entity": "place_name", "role": "to"}
+    - guíame a [casa]{"entity": "place_name", "role": "to"}
+    - calcula una ruta al [aeropuerto]{"entity": "place_name", "role": "to"}
+    - tengo que ir al [estadio]{"entity": "place_name", "role": "to"}, por dónde tiro
+    - indicaciones para el [hospital]{"entity": "place_name", "role": "to"}
+    - cuál es el trayecto más rápido a [Toledo]{"entity": "place_name", "role": "to"}
+    - direcciones a pie hasta la [plaza mayor]{"entity": "place_name", "role": "to"}
 
 - intent: check_weather
   examples: |
@@ -91,3 +111,30 @@ nlu:
     - a qué hora anochece
     - el tiempo en [Alcalá de Henares](place_name), no en [Granada]{"entity": "place_name", "role": "excluded"}
     - pronóstico para el [sábado]{"entity": "date_time", "role": "retracted"}, digo, el [viernes por la tarde](date_time)
+    - va a helar [mañana](date_time)
+    - puedo tender la ropa fuera [hoy](date_time)
+    - habrá bochorno [por la tarde](date_time)
+    - anuncian tormentas
+    - cómo sopla el viento en [Tarifa](place_name)
+    - va a salir el sol [hoy](date_time)
+    - cuál es el nivel de humedad
+    - hay alerta por temporal en [Galicia](place_name)
+    - me llevo guantes
+    - qué previsión hay para [los próximos días](date_time)
+    - seguirá seco el [fin de semana](date_time)
+    - a qué hora se pone el sol
+    - cuántos grados hay afuera
+    - refrescará [por la noche](date_time)
+    - hay niebla en [Lugo](place_name)
+    - cuándo va a escampar
+    - basta con manga corta [hoy](date_time)
+    - cuánta precipitación se espera
+    - se acerca un huracán
+    - cuáles son las máximas del [lunes](date_time)
+    - cómo está el índice ultravioleta
+    - está granizando en [Quito](place_name)
+    - estará nublado o despejado
+    - necesito protector solar
+    - hasta cuándo va a durar este frío
+    - cómo está el clima por [Monterrey](place_name)
+    - qué probabilidad de chubascos hay

@@ -82,6 +82,8 @@ nlu:
     - averigua en internet [cuándo cambian la hora](search_query)
     - busca algo en internet
     - pregúntale a [Google](website) [cuánto vive un elefante](search_query)
+    - mira en la red [huelga de trenes](search_query)
+    - investiga en línea [ayudas para placas solares](search_query)
 
 - intent: search_web
   metadata:

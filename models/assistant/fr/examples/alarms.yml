@@ -33,6 +33,16 @@ nlu:
     - il me faut un réveil à [quatre heures de l'après-midi](date_time)
     - fais sonner le réveil à [dix heures du soir](date_time)
     - programme une alarme récurrente pour [chaque mardi à six heures](date_time)
+    - fais en sorte que je sois debout [demain à cinq heures](date_time)
+    - tire-moi du lit à [six heures et demie](date_time)
+    - programme le réveil pour [5 h 50](date_time)
+    - il me faudrait une alarme pour [cet après-midi](date_time)
+    - active un réveil [chaque jour de semaine à six heures](date_time)
+    - rajoute une alarme à [21 h](date_time)
+    - fais sonner à [onze heures](date_time)
+    - configure une alarme récurrente le [mardi à 8 h](date_time)
+    - définis une alarme [dans vingt minutes](date_time)
+    - je dois me lever à [4 h 30](date_time)
 
 - intent: find_alarm
   examples: |
@@ -64,6 +74,15 @@ nlu:
     - quelles alarmes y a-t-il [lundi prochain](date_time)
     - à quelle heure sonne le réveil [demain](date_time)
     - fais voir mes alarmes
+    - sur quelle heure est réglé le réveil
+    - y a-t-il quelque chose de prévu pour me réveiller [demain](date_time)
+    - énumère mes alarmes actives
+    - quand est-ce que l'alarme va se déclencher
+    - vérifie si le réveil est activé
+    - ai-je pensé à mettre le réveil
+    - comment sont configurées mes alarmes
+    - confirme-moi l'alarme de [six heures](date_time)
+    - combien d'alarmes sont programmées
 
 - intent: change_alarm
   examples: |
@@ -102,6 +121,13 @@ nlu:
     - fais sonner le réveil [une demi-heure]{"entity": "duration", "role": "more"} plus tard
     - modifie l'alarme [gâteau](label)
     - décale le réveil à [midi et demi]{"entity": "date_time", "role": "to"}, pas à [six heures et quart]{"entity": "date_time", "role": "from"}
+    - modifie l'heure du réveil à [6 h 10]{"entity": "date_time", "role": "to"}
+    - mets à jour mon alarme pour [huit heures et demie]{"entity": "date_time", "role": "to"}
+    - passe l'alarme à [huit heures]{"entity": "date_time", "role": "to"}
+    - ajuste l'alarme [école](label) sur [7 h]{"entity": "date_time", "role": "to"}
+    - avance l'alarme de [vingt minutes]{"entity": "duration", "role": "less"}
+    - corrige le réveil de [cinq heures]{"entity": "date_time", "role": "from"} à [six heures]{"entity": "date_time", "role": "to"}
+    - reprogramme l'alarme pour [neuf heures]{"entity": "date_time", "role": "to"}
 
 - intent: delete_alarm
   examples: |
@@ -135,6 +161,12 @@ nlu:
     - supprime ma prochaine alarme
     - efface les alarmes du [week-end](date_time)
     - débarrasse-moi de l'alarme de [sept heures moins dix](date_time)
+    - je n'ai plus besoin du réveil de [demain](date_time), enlève-le
+    - vire l'alarme de [sept heures](date_time)
+    - débarrasse-moi de [toutes](scope) les alarmes
+    - tu peux effacer l'alarme [boulot](label)
+    - annuler le réveil de [ce soir](date_time)
+    - ôte le réveil de [5 h](date_time)
 
 - intent: snooze_alarm
   examples: |
@@ -169,6 +201,12 @@ nlu:
     - juste [dix minutes](duration) et je me lève
     - refais sonner l'alarme [dans 15 minutes](date_time)
     - donne-moi encore [trois quarts d'heure](duration) pour dormir
+    - reporte la sonnerie de [neuf minutes](duration)
+    - sonne de nouveau dans [cinq minutes](duration)
+    - je veux somnoler encore [dix minutes](duration)
+    - active le rappel d'alarme
+    - accorde-moi encore [cinq minutes](duration) de sommeil
+    - réveille-moi de nouveau dans un petit moment
 
 - intent: stop_alarm
   examples: |
@@ -198,6 +236,11 @@ nlu:
     - je me lève, arrête l'alarme
     - stoppe [tous](scope) les réveils
     - fais que le réveil arrête de sonner
+    - je suis déjà réveillée, coupe l'alarme
+    - fais taire cette alarme
+    - stoppe le bip
+    - réveil en sourdine
+    - ça suffit, l'alarme
 
 - intent: set_timer
   examples: |
@@ -221,6 +264,11 @@ nlu:
     - minuteur d'[une minute]{"entity": "duration", "role": "retracted"}, non, de [45 minutes](duration)
     - mets un minuteur de [quatre-vingt-dix secondes](duration), pas de [1 heure 20]{"entity": "duration", "role": "excluded"}
     - lance un minuteur d'[un quart d'heure](duration) [quand l'eau bout](condition)
+    - décompte [trois minutes](duration)
+    - compte à rebours de [45 secondes](duration)
+    - préviens-moi quand [douze minutes](duration) seront écoulées
+    - démarre le chrono
+    - chronomètre [huit minutes](duration)
 
 - intent: find_timer
   examples: |
@@ -250,6 +298,9 @@ nlu:
     - vérifie le minuteur [boulot](label)
     - consulte le minuteur [thé](label)
     - sur combien est réglée la minuterie
+    - y a-t-il un compte à rebours en cours
+    - quand se termine la minuterie
+    - affiche le temps restant
 
 - intent: change_timer
   examples: |
@@ -279,6 +330,11 @@ nlu:
     - remets le minuteur [école](label) à zéro
     - recommence la minuterie
     - ajoute [une minute]{"entity": "duration", "role": "more"} au minuteur [si je ne réponds pas](condition)
+    - rajoute [cinq minutes]{"entity": "duration", "role": "more"} à la minuterie
+    - retranche [30 secondes]{"entity": "duration", "role": "less"} du minuteur
+    - raccourcis le compte à rebours de [deux minutes]{"entity": "duration", "role": "less"}
+    - modifie la minuterie à [25 minutes]{"entity": "duration", "role": "to"}
+    - prolonge le chrono de [trois minutes]{"entity": "duration", "role": "more"}
 
 - intent: pause_timer
   examples: |
@@ -305,6 +361,10 @@ nlu:
     - je veux mettre le minuteur [pommes de terre](label) en pause
     - arrêtez le minuteur
     - bloque le minuteur un moment
+    - interromps un instant le compte à rebours
+    - fige le minuteur
+    - suspends le chronomètre
+    - mets la minuterie en attente
 
 - intent: resume_timer
   examples: |
@@ -331,6 +391,8 @@ nlu:
     - remets en marche le minuteur en pause
     - reprenez le compte à rebours
     - le minuteur peut repartir
+    - poursuis la minuterie
+    - remets en route le minuteur arrêté
 
 - intent: cancel_timer
   examples: |
@@ -357,3 +419,7 @@ nlu:
     - supprimer la minuterie
     - peux-tu effacer le compte à rebours
     - annuler [tous](scope) les minuteurs
+    - abandonne le compte à rebours
+    - je n'ai plus besoin de la minuterie
+    - vire [tous](scope) les minuteurs
+    - efface le chrono

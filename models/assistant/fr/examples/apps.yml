@@ -44,6 +44,8 @@ nlu:
     - ouvre [Amazon](app_name), pas [Facebook]{"entity": "app_name", "role": "excluded"}
     - ouvre [Instagram]{"entity": "app_name", "role": "retracted"}, non, [Signal](app_name)
     - lance [Facebook](app_name) [s'il pleut](condition)
+    - démarre [Komoot](app_name)
+    - bascule sur [Signal](app_name)
 
 - intent: open_application
   metadata:
@@ -107,6 +109,8 @@ nlu:
     - ferme [Citymapper](app_name) et [Gmail](app_name)
     - ferme [Molotov](app_name) mais pas [Doctolib]{"entity": "app_name", "role": "excluded"}
     - ferme [Vinted](app_name) [lorsque je monte en voiture](condition)
+    - termine l'application en cours
+    - tue [TikTok](app_name)
 
 - intent: close_application
   metadata:

@@ -18,6 +18,16 @@ nlu:
     - planifie le [déjeuner](event_title) [lundi]{"entity": "date_time", "role": "retracted"}, non, [mardi](date_time)
     - planifie la [visioconférence](event_title) pour [samedi](date_time) [si j'ai le temps](condition)
     - organise une réunion de [1 heure 20](duration) avec [Claire Dubois](person_name)
+    - inscris [conseil de classe](event_title) [mercredi](date_time)
+    - bloque-moi [vendredi après-midi](date_time) dans l'agenda
+    - cale une réunion avec [Noémie](person_name) [demain à dix heures](date_time)
+    - réserve le [3 juin](date_time) dans le calendrier pour la [kermesse](event_title)
+    - fixe un rendez-vous avec [monsieur Aubert](person_name)
+    - intègre [répétition de chorale](event_title) à mon emploi du temps
+    - j'ai [massage](event_title) [mardi à quinze heures](date_time), note-le dans l'agenda
+    - organise une réunion dans la [grande salle](place_name)
+    - marque l'[anniversaire de mamie](event_title) sur mon calendrier
+    - enregistre un événement qui revient [chaque jeudi](date_time)
 
 - intent: find_event
   examples: |
@@ -34,6 +44,23 @@ nlu:
     - quand est-ce que je vois ma [femme](relationship)
     - où a lieu la [présentation](event_title)
     - lis-moi [tous](scope) les rendez-vous sauf le [point hebdo]{"entity": "event_title", "role": "excluded"}
+    - qu'est-ce qui m'attend [après-demain](date_time)
+    - ai-je des projets [vendredi](date_time)
+    - suis-je libre [demain matin](date_time)
+    - ma journée est-elle chargée
+    - à quoi ressemble ma semaine
+    - où a lieu la [formation](event_title)
+    - à quelle heure commence le [point d'équipe](event_title)
+    - qui est invité à la [réunion](event_title)
+    - quel est l'objet de mon rendez-vous de [onze heures](date_time)
+    - ai-je un créneau [cet après-midi](date_time)
+    - donne-moi les détails de mon prochain engagement
+    - quel est le programme le [mois prochain](date_time) pour moi
+    - récapitule mon planning
+    - le rendez-vous avec [Yvan](person_name) est-il noté
+    - quels événements avais-je [la semaine dernière](date_time)
+    - suis-je prise le [12 mai](date_time)
+    - combien de temps dure l'[atelier](event_title)
 
 - intent: find_event
   metadata:
@@ -77,6 +104,10 @@ nlu:
     - déplace le [repas de Noël](event_title) à [dimanche]{"entity": "date_time", "role": "to"}, pas à [demain]{"entity": "date_time", "role": "from"}
     - décale la [présentation](event_title) à [6h45]{"entity": "date_time", "role": "retracted"}, non, à [dix heures du soir]{"entity": "date_time", "role": "to"}
     - reporte le [brunch](event_title) à [lundi prochain]{"entity": "date_time", "role": "to"} [quand la réunion est finie](condition)
+    - reprogramme la réunion pour [jeudi]{"entity": "date_time", "role": "to"}
+    - avance le [dentiste](event_title) à [neuf heures]{"entity": "date_time", "role": "to"}
+    - repousse le rendez-vous avec [Odile](person_name) à [la semaine prochaine]{"entity": "date_time", "role": "to"}
+    - modifie le lieu de la réunion en [salle 4]{"entity": "place_name", "role": "to"}
 
 - intent: delete_event
   examples: |
@@ -97,6 +128,12 @@ nlu:
     - annule le [cours de piano](event_title), pas la [leçon de conduite]{"entity": "event_title", "role": "excluded"}
     - annule le [conseil de classe](event_title) [si je ne réponds pas](condition)
     - je ne peux pas aller à la [réunion d'équipe](event_title), annule-la
+    - libère mon agenda de [vendredi](date_time)
+    - décommande [tous](scope) mes rendez-vous d'[aujourd'hui](date_time)
+    - le [barbecue](event_title) tombe à l'eau, retire-le du calendrier
+    - vire le rendez-vous avec [Rémi](person_name)
+    - vide mon emploi du temps de [demain](date_time)
+    - je n'irai pas à l'[apéro](event_title), enlève l'événement
 
 - intent: delete_event
   metadata:

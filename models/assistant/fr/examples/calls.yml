@@ -171,6 +171,11 @@ nlu:
     - sonne à [Gérard](person_name)
     - lâche un coup de fil à [Gaël](person_name)
     - bipe [Inès](person_name)
+    - mets-moi en relation avec [madame Roux](person_name)
+    - passe un coup de fil à [Steph](person_name)
+    - je veux discuter avec mon [oncle](relationship) sur [Skype](app_name)
+    - compose le numéro de [Joachim](person_name)
+    - essaie de joindre [Kamel](person_name) sur son [portable](phone_type)
 
 - intent: make_call
   metadata:
@@ -220,6 +225,9 @@ nlu:
     - décroche, c'est mon [beau-frère](relationship)
     - décroche [si Julien appelle](condition)
     - ne laisse pas sonner, réponds
+    - prends la communication
+    - accepte l'appel entrant
+    - décroche le téléphone
 
 - intent: decline_call
   examples: |
@@ -253,6 +261,9 @@ nlu:
     - refuse l'appel [vidéo](media_type)
     - ignore l'appel [Telegram](app_name)
     - refuse [si c'est Fred](condition)
+    - laisse basculer sur le répondeur
+    - ignore celui qui appelle
+    - rejette l'appel entrant
 
 - intent: end_call
   examples: |
@@ -284,6 +295,9 @@ nlu:
     - déconnecte l'appel
     - au revoir, raccroche
     - ferme la ligne
+    - mets fin à la conversation téléphonique
+    - quitte l'appel de groupe
+    - interromps l'appel en cours
 
 - intent: find_calls
   examples: |
@@ -316,6 +330,11 @@ nlu:
     - combien de fois [papa]{"entity": "relationship", "role": "from"} a appelé
     - appels [vidéo](media_type) manqués
     - [tous](scope) les appels sauf ceux de [Maëlle]{"entity": "person_name", "role": "excluded"}
+    - qui a essayé de me joindre
+    - affiche mon journal d'appels
+    - avec qui ai-je téléphoné [hier](date_time)
+    - combien d'appels ai-je ratés
+    - liste les appels sortants
 
 - intent: find_contact
   examples: |
@@ -346,6 +365,13 @@ nlu:
     - donne-moi le numéro du [père de Manon](person_name)
     - affiche mes contacts
     - le numéro d'[Olivier](person_name), pas celui de [Margaux]{"entity": "person_name", "role": "excluded"}
+    - quelle est l'adresse mail de [Ruben](person_name)
+    - où habite [Annick](person_name) d'après mon répertoire
+    - [monsieur Vidal](person_name) est-il dans mes contacts
+    - donne-moi toutes les infos que j'ai sur [Mathis](person_name)
+    - à quel numéro joindre ma [tante](relationship)
+    - consulte la fiche de [Corinne](person_name)
+    - il me faut les coordonnées d'[Édith](person_name)
 
 - intent: add_contact
   examples: |
@@ -373,3 +399,5 @@ nlu:
     - ajoute-[le](reference) à mes contacts
     - enregistre-[la](reference) dans le répertoire
     - enregistre le numéro sous [Inès](person_name) [dès que j'arrive](condition)
+    - rentre [Ludo](person_name) dans le carnet d'adresses
+    - sauvegarde cette adresse comme nouveau contact

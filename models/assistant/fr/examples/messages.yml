@@ -178,6 +178,11 @@ nlu:
     - peux-tu demander à [Chloé]{"entity": "person_name", "role": "to"} si [tout va bien](message)
     - fais parvenir un message à ma [cousine]{"entity": "relationship", "role": "to"}
     - laisse un message à [Claire Dubois]{"entity": "person_name", "role": "to"} disant que [je suis malade](message)
+    - préviens [Théo]{"entity": "person_name", "role": "to"} qu'[on arrive plus tard](message)
+    - fais savoir à ma [sœur]{"entity": "relationship", "role": "to"} que [je l'aime](message)
+    - demande à [Pauline]{"entity": "person_name", "role": "to"} si [elle apporte du pain](message)
+    - réponds à [Nico]{"entity": "person_name", "role": "to"} [ça marche](message)
+    - texte [Yasmine]{"entity": "person_name", "role": "to"}
 
 - intent: read_messages
   examples: |
@@ -216,6 +221,12 @@ nlu:
     - lis [tous](scope) les messages
     - lis [tous](scope) les messages sauf ceux d'[Agnès]{"entity": "person_name", "role": "excluded"}
     - lis-moi son message à [lui](reference)
+    - quelqu'un m'a écrit
+    - y a-t-il de nouveaux textos
+    - que disait le [dernier](position_ref) message
+    - reste-t-il des SMS non lus
+    - est-ce que [Maëlle]{"entity": "person_name", "role": "from"} a répondu
+    - montre la discussion avec [Fabien](person_name)
 
 - intent: send_email
   examples: |
@@ -241,6 +252,13 @@ nlu:
     - [une fois que je suis garé](condition), envoie un mail à [Antoine]{"entity": "person_name", "role": "to"}
     - demande à [Zoé]{"entity": "person_name", "role": "to"} par mail si [elle veut aller au cinéma](message)
     - écris un mail à la [mairie](place_name)
+    - rédige un courriel pour mon [patron]{"entity": "relationship", "role": "to"}
+    - réponds au mail d'[Inès]{"entity": "person_name", "role": "to"}
+    - prépare un e-mail à [Maryse]{"entity": "person_name", "role": "to"} avec pour objet [devis](subject)
+    - aide-moi à composer un courrier électronique
+    - informe [Gaspard]{"entity": "person_name", "role": "to"} par mail que [le colis est arrivé](message)
+    - demande à [Sylvie]{"entity": "person_name", "role": "to"} par courriel si [elle a le temps](message)
+    - je veux dicter un mail
 
 - intent: read_email
   examples: |
@@ -261,3 +279,14 @@ nlu:
     - y a-t-il quelque chose de [j.petit@example.net](email_address)
     - nouveaux mails dans [Gmail](app_name)
     - lis [tous](scope) les mails sauf ceux de [Camille]{"entity": "person_name", "role": "excluded"}
+    - y a-t-il quelque chose dans la boîte de réception
+    - regarde ma messagerie électronique
+    - est-ce que [Victor]{"entity": "person_name", "role": "from"} m'a envoyé un courriel
+    - actualise mes mails
+    - qui m'a envoyé des e-mails [aujourd'hui](date_time)
+    - reste-t-il du non lu dans [Gmail](app_name)
+    - la réponse de [Rita]{"entity": "person_name", "role": "from"} est-elle arrivée par mail
+    - cherche [facture](subject) dans mes courriels
+    - que dit le mail de [Didier]{"entity": "person_name", "role": "from"}
+    - relève mon courrier
+    - donne-moi les objets des nouveaux mails

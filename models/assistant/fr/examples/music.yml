@@ -38,6 +38,18 @@ nlu:
     - ouvre [Spotify](app_name) et mets [Francis Cabrel](artist)
     - balance du [rap français](genre)
     - mets la bande originale d'[Amélie](album)
+    - j'ai envie d'un peu de [jazz](genre)
+    - fais tourner [Brassens](artist)
+    - balance un truc qui bouge
+    - envoie la playlist [ménage](playlist)
+    - passe-moi du [Stromae](artist)
+    - mes chansons préférées en aléatoire
+    - je veux entendre la radio
+    - branche-toi sur France Inter
+    - démarre l'album [Racine carrée](album)
+    - que dirais-tu d'un peu de [classique](genre)
+    - diffuse [La Bohème](track)
+    - mélange toute ma bibliothèque musicale
 
 - intent: play_music
   metadata:
@@ -84,6 +96,7 @@ nlu:
     - fais taire la musique
     - fin de la lecture
     - peux-tu arrêter la musique un instant
+    - suspends la chanson un instant
 
 - intent: next_track
   examples: |
@@ -113,6 +126,8 @@ nlu:
     - avance d'une piste
     - peux-tu sauter cette chanson
     - je veux écouter la suivante
+    - je n'aime pas celle-là, passe à la suite
+    - zappe ce morceau
 
 - intent: previous_track
   examples: |
@@ -138,6 +153,10 @@ nlu:
     - une piste en arrière
     - peux-tu remettre la précédente
     - je veux réécouter cette chanson
+    - recule d'une piste
+    - encore la chanson d'avant
+    - retourne au morceau précédent
+    - rejoue la dernière chanson
 
 - intent: add_to_playlist
   examples: |
@@ -172,3 +191,6 @@ nlu:
     - cette chanson va dans ma playlist [vieux classiques](playlist)
     - ajoute le morceau à ma playlist intitulée [road trip](playlist)
     - garde-la dans la playlist [ménage](playlist)
+    - range cette chanson dans ma liste [footing](playlist)
+    - enregistre ce titre dans [favoris](playlist)
+    - intègre [Angèle](artist) à la liste de lecture [été](playlist)

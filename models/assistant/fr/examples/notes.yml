@@ -34,6 +34,7 @@ nlu:
     - note pour moi [idée cadeau pour papa une plancha](note_text)
     - ajoute une note [la voiture est au niveau trois](note_text)
     - [quand j'aurai fini](condition), crée une note
+    - garde une trace que [le compteur indique 4711](note_text)
 
 - intent: find_note
   examples: |
@@ -57,6 +58,7 @@ nlu:
     - quelles notes ai-je
     - où est ma note [impôts](note_text)
     - peux-tu me lire la note de [lundi](date_time)
+    - qu'avais-je noté sur [jardin](note_text)
 
 - intent: delete_note
   examples: |
@@ -106,6 +108,16 @@ nlu:
     - ajoute du [lait](todo) à la liste, pas du [riz]{"entity": "todo", "role": "excluded"}
     - rappelle-moi à [cinq heures dix]{"entity": "date_time", "role": "retracted"}, non, à [neuf heures du matin](date_time) d'[aller chercher les enfants](todo)
     - rappelle-moi de [passer à la pharmacie](todo) [tous les jours](date_time) sauf le [samedi]{"entity": "date_time", "role": "excluded"}
+    - ne me laisse pas oublier d'[arroser les plantes](todo)
+    - fais-moi signe [demain](date_time) pour [sortir la poubelle](todo)
+    - aide-moi à penser à [récupérer le colis](todo) [vendredi](date_time)
+    - notifie-moi [ce soir](date_time) pour [le virement](todo)
+    - fais-moi penser à [changer les pneus](todo)
+    - je voudrais qu'on me rappelle de [payer le loyer](todo) [la semaine prochaine](date_time)
+    - rajoute [dentifrice](todo) sur la liste de [courses](list_name)
+    - inscris [laver les vitres](todo) dans mes tâches
+    - nouvelle tâche [vérifier la facture](todo)
+    - programme un pense-bête pour [boire de l'eau](todo)
 
 - intent: find_reminder
   examples: |
@@ -127,6 +139,14 @@ nlu:
     - quand est mon prochain rappel
     - voir les rappels
     - combien de tâches ai-je
+    - qu'est-ce qu'il me reste à faire [aujourd'hui](date_time)
+    - lis-moi mes tâches en attente
+    - y a-t-il des pense-bêtes pour [demain](date_time)
+    - que manque-t-il sur la liste de [courses](list_name)
+    - est-ce que [café](todo) figure déjà sur la liste
+    - combien d'éléments contient ma liste
+    - pour quand est le rappel du [dentiste](todo)
+    - passe en revue mes rappels
 
 - intent: change_reminder
   examples: |
@@ -158,6 +178,11 @@ nlu:
     - avance le rappel de [prendre mes médicaments]{"entity": "todo", "role": "from"} à [après-demain]{"entity": "date_time", "role": "to"}
     - change l'heure du rappel pour [6 h]{"entity": "date_time", "role": "to"}
     - change le texte du rappel en [éteindre le four]{"entity": "todo", "role": "to"}
+    - modifie l'heure du rappel à [17 h]{"entity": "date_time", "role": "to"}
+    - rappelle-le-moi plutôt [demain]{"entity": "date_time", "role": "to"}
+    - mets à jour le rappel [poubelle]{"entity": "todo", "role": "from"} pour [jeudi]{"entity": "date_time", "role": "to"}
+    - renomme le rappel [courses]{"entity": "todo", "role": "from"} en [marché]{"entity": "todo", "role": "to"}
+    - décale mon rappel à [ce soir]{"entity": "date_time", "role": "to"}
 
 - intent: change_reminder
   metadata:
@@ -191,6 +216,8 @@ nlu:
     - coche [tout](scope) sur la liste de [voyage](list_name) sauf le [lait]{"entity": "todo", "role": "excluded"}
     - fait: [faire le plein](todo)
     - marque [acheter un cadeau pour mamie](todo) comme terminé [si j'ai le temps](condition)
+    - j'ai fini de [passer l'aspirateur](todo)
+    - considère la tâche [chercher le colis](todo) comme faite
 
 - intent: complete_reminder
   metadata:
@@ -223,6 +250,12 @@ nlu:
     - supprimer le rappel
     - annuler le rappel de [laver les vitres](todo)
     - je n'ai plus besoin du rappel pour [rendre les livres](todo)
+    - plus besoin de me rappeler [l'ordonnance](todo)
+    - le rappel de [yoga](todo) ne sert plus, vire-le
+    - raye [œufs](todo) de la liste de [courses](list_name)
+    - enlève [piles](todo) de la liste
+    - vide ma liste de tâches
+    - débarrasse-moi des rappels d'[aujourd'hui](date_time)
 
 - intent: delete_reminder
   metadata:

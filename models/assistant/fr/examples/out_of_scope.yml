@@ -203,3 +203,24 @@ nlu:
     - combien de pas ai-je faits
     - que veut dire résilience
     - épelle chrysanthème
+    - combien mesure la tour de Pise
+    - qui a inventé le réveil
+    - comment dit-on averse en anglais
+    - réserve une table pour quatre personnes
+    - donne cinq étoiles à ce livre
+    - combien de temps faut-il pour cuire un œuf
+    - commande-moi un taxi
+    - monte le chauffage de la salle de bain
+    - combien de calories dans une banane
+    - quand est né Mozart
+    - quelle heure est-il à Tokyo
+    - raconte-moi un truc drôle
+    - quel est le score de Lens
+    - vire cinquante euros à mon frère
+    - où en est ma commande
+    - achète un vol pour Rome
+    - je suis assez fatigué aujourd'hui
+    - mon voisin a un nouveau chien
+    - comment fonctionne le calendrier maya
+    - lance l'aspirateur robot
+    - calcule douze fois dix-sept

@@ -24,6 +24,16 @@ nlu:
     - y a-t-il une [station-service](place_name) [là-bas](reference)
     - cherche un [hôtel](place_name) à côté du [supermarché](place_name)
     - trouve un [supermarché](place_name), mais pas [Lidl]{"entity": "place_name", "role": "excluded"}
+    - où trouver un [kebab](place_name) par ici
+    - recommande-moi un bon [italien](place_name) dans le coin
+    - quels [magasins](place_name) y a-t-il aux alentours
+    - je cherche une [pharmacie](place_name) encore ouverte
+    - où prendre un bon petit déjeuner dans le quartier
+    - où se situe la [mairie](place_name)
+    - j'ai faim, qu'y a-t-il au coin de la rue
+    - cite-moi les meilleurs [bars](place_name) de la ville
+    - où puis-je acheter des chaussures à proximité
+    - localise le [distributeur](place_name) le plus proche
 
 - intent: get_directions
   examples: |
@@ -77,6 +87,14 @@ nlu:
     - va à [Bordeaux]{"entity": "place_name", "role": "to"} en évitant les [péages]{"entity": "place_name", "role": "excluded"}
     - emmène-moi à [Lille]{"entity": "place_name", "role": "retracted"}, non, à [Grenoble]{"entity": "place_name", "role": "to"}
     - navigue vers le [centre commercial]{"entity": "place_name", "role": "to"} [quand le minuteur sonne](condition)
+    - par où passer pour aller à la [gare]{"entity": "place_name", "role": "to"}
+    - indique-moi le chemin du [parc des expositions]{"entity": "place_name", "role": "to"}
+    - quelle route mène de [Tours]{"entity": "place_name", "role": "from"} à [Angers]{"entity": "place_name", "role": "to"}
+    - guide-moi jusqu'à la [maison]{"entity": "place_name", "role": "to"}
+    - calcule un trajet vers l'[aéroport]{"entity": "place_name", "role": "to"}
+    - je dois me rendre au [stade]{"entity": "place_name", "role": "to"}, c'est par où
+    - quel est le parcours le plus rapide pour [Rouen]{"entity": "place_name", "role": "to"}
+    - directions à pied jusqu'à la [cathédrale]{"entity": "place_name", "role": "to"}
 
 - intent: check_weather
   examples: |
@@ -94,3 +112,27 @@ nlu:
     - à quelle heure se couche le soleil
     - la météo à [Clermont-Ferrand](place_name), pas à [Liège]{"entity": "place_name", "role": "excluded"}
     - prévisions pour [mercredi]{"entity": "date_time", "role": "retracted"}, enfin, [demain](date_time)
+    - va-t-il geler [demain](date_time)
+    - puis-je étendre le linge dehors [aujourd'hui](date_time)
+    - fera-t-il lourd [cet après-midi](date_time)
+    - annonce-t-on des orages
+    - le vent souffle fort à [Brest](place_name)
+    - le soleil va-t-il se montrer [aujourd'hui](date_time)
+    - quel est le taux d'humidité
+    - y a-t-il un risque de verglas
+    - y a-t-il une vigilance orange en [Bretagne](place_name)
+    - je prends des gants ou pas
+    - quelles sont les tendances pour [les prochains jours](date_time)
+    - ça restera sec [ce week-end](date_time)
+    - à quelle heure le soleil se couche
+    - y a-t-il du brouillard à [Lille](place_name)
+    - quand est-ce que l'averse va cesser
+    - un tee-shirt suffit [aujourd'hui](date_time)
+    - quel cumul de précipitations est attendu
+    - une tempête approche-t-elle
+    - quelles sont les maximales de [lundi](date_time)
+    - quel est l'indice UV
+    - est-ce qu'il grêle à [Dijon](place_name)
+    - le ciel sera couvert ou dégagé
+    - ai-je besoin de crème solaire
+    - jusqu'à quand va durer la canicule

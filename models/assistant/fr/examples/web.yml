@@ -82,6 +82,8 @@ nlu:
     - renseigne-toi en ligne sur [le changement d'heure](search_query)
     - fais une recherche sur internet
     - demande à [Google](website) [combien de temps vit un éléphant](search_query)
+    - regarde sur le net [grève des trains](search_query)
+    - renseigne-toi en ligne sur [aides pompe à chaleur](search_query)
 
 - intent: search_web
   metadata:
