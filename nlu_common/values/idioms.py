@@ -2,7 +2,7 @@
 
 import re
 
-from nlu_common.values.notation import MONTH, PART, SEASONS, UNIT, WEEKDAY, YEAR
+from nlu_common.values.notation import MONTH, PART, SEASONS, UNIT, UNKNOWN, WEEKDAY, WEEKDAYS, YEAR
 from nlu_common.values.rewrites import Rewrite
 
 _AMOUNT = r"(?:[\d./]+|a|about|and|couple|half|quarter|of)"
@@ -15,6 +15,18 @@ def minutes(words: str) -> int:
     return {"half": 30, "quarter": 15}.get(words) or int(words)
 
 
+def _night_between(found: re.Match[str]) -> str:
+    if not found[2]:
+        return f"{UNKNOWN} "
+    eve = WEEKDAYS[WEEKDAYS.index(found[2]) - 1]
+    return f"{eve} night " if found[1] in (None, eve) else f"{UNKNOWN} "
+
+
+# On the text: "1.000 Sekunden", "1,5 horas".
+DECIMAL_COMMA: tuple[Rewrite, ...] = (
+    (r"(?<![\d.:])([1-9]\d{0,2})\.(\d{3})(?![\d.])", r"\1\2"),
+    (r"(?<=\d),(?=\d)", "."),
+)
 # Where the day is written with 24 hours, "6:15" is in the morning.
 WRITTEN_AS_24: Rewrite = (r"(?<![\d:])(\d\d?:\d\d) (?![ap]m |hrs |hour )", r"\1 hrs ")
 # "Hace una hora", "il y a une heure".
@@ -40,10 +52,22 @@ OF_IS_FROM: tuple[Rewrite, ...] = (
     (rf"\b(?:of|from|since) (.+ )at (?=\d\d?(?:th)? (?:of )?{MONTH}|\d+/|{YEAR} $)", r"from \1to "),
     (r"\bsince (?=now |.*\b(?:to|until) )", "from "),
 )
+# "La nuit de lundi à mardi" is one night, and so is "die Nacht auf Dienstag".
+NIGHT_BETWEEN: Rewrite = (
+    rf"\bnight (?:(?:of|from) (?:on )?(?:the )?({WEEKDAY}) (?:at|to the|for)|for) "
+    rf"(?:({WEEKDAY}) |(?=(?:on the )?\d+th))",
+    _night_between,
+)
+# "Tous les quinze jours" counts both ends. With eight, only some speakers do.
+BOTH_ENDS_COUNT: tuple[Rewrite, ...] = (
+    (r"\bevery 15 day ", "every 2 week "),
+    (r"\bevery 8 day ", f"{UNKNOWN} "),
+)
 # "El 15", "lundi 15": the day of the month is a cardinal.
 CARDINAL_DAYS: Rewrite = (
     rf"\b((?:on the|to the|{WEEKDAY}|on the day) \d\d?) "
-    rf"(?=$|of (?!the (?:morning|afternoon|evening|night))|at |to |until |from |and |{MONTH})",
+    r"(?=$|of (?!the (?:morning|afternoon|evening|night))|at |to |until |from |between |and "
+    rf"|{MONTH})",
     r"\1th ",
 )
 

@@ -34,6 +34,7 @@ _TIME_OPENS = _any(
 _TIME_SURELY_OPENS = _any(
     r"\b(?:start|middle|end|rest) (?:of )+(?:the )?\|",
     rf"\dth \|{UNIT}",
+    r"#\w+ (?:of )+(?:the )?\|(?:this|next|last) year",
     rf"(?:{_CLOCK}|\d h) (?:of )+(?:the )?\|",
     r"\b(?:later|earlier) (?:in )?\|(?:in )?(?:the |this )?(?:week|month|year)",
     rf"(?:{MONTH} (?:\d+ )+|\d+/\S+ )(?:to|until|through) \|",
@@ -127,8 +128,11 @@ class Neighbours:
     def go_on(self, slot: str, free: int) -> bool:
         """Whether the slot's expression goes on in so many of these words."""
         own, length = self._looking.notation(slot), self._looking.length
-        if self._leftward and _TIME_SURELY_OPENS.search(f"{''.join(self._symbols[::-1])}|{own}"):
-            return not length
+        if self._leftward:
+            # Some words mean more together: "más tarde" is not "more afternoon".
+            readings = "".join(self._symbols[::-1]), self._read(self._words[: len(self._symbols)])
+            if any(_TIME_SURELY_OPENS.search(f"{before}|{own}") for before in readings):
+                return not length
         # One more word shows whether an unknown one follows.
         near = self._read(
             word if place < len(self._symbols) and not self._is_homonym(word) else "_"

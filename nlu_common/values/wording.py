@@ -129,6 +129,8 @@ class Wording:
         near = process.extract(word, self._mendable, scorer=OSA.distance, score_cutoff=slips)
         # What stands before a word is no slip: "bimonthly" is not "monthly".
         near = [n for n in near if not word[2:].endswith(n[0])]
+        # Two slips may make another word altogether: "Ostertag" is not "Vatertag".
+        near = [n for n in near if n[1] == 1 or n[0][0] == word[0]]
         # A slip must not make a repeat of one time.
         near = [n for n in near if n[0][-1] == word[-1] or RECURS not in self.lexicon.get(n[0], "")]
         meanings = {

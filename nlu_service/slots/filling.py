@@ -83,7 +83,7 @@ class _Filler:
         while (place := len(slots)) < len(self._tagged):
             while self._runs_into_the_next(place):
                 first, second = self._tagged[place], self._tagged.pop(place + 1)
-                self._tagged[place] = first._replace(
+                self._tagged[place] = second._replace(
                     covered=range(first.covered.start, second.covered.stop),
                     confidence=min(first.confidence, second.confidence),
                 )
@@ -92,7 +92,8 @@ class _Filler:
 
     def _runs_into_the_next(self, place: int) -> bool:
         first, *rest = self._tagged[place : place + 2]
-        if not rest or first[:2] != rest[0][:2]:
+        # Nothing is taken back in "[Friday] no [later than six]": that "no" is the time's own.
+        if not rest or first.name != rest[0].name or first.role not in (rest[0].role, RETRACTED):
             return False
         start, end = self._characters(range(first.covered.start, rest[0].covered.stop))
         slot_type = self._schema.slots[first.name].type
@@ -101,7 +102,7 @@ class _Filler:
         one, other = (
             self._said(n, *self._characters(self._tagged[n].covered)) for n in (place, place + 1)
         )
-        return are_one(slot_type, one, other, self._situation, has_role=first.role is not None)
+        return are_one(slot_type, one, other, self._situation, has_role=rest[0].role is not None)
 
     def _fill(self, place: int) -> Slot:
         name, role, covered, confidence = self._tagged[place]

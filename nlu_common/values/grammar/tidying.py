@@ -31,7 +31,7 @@ _SMALL_WORDS = Rewrites(
     (rf"\b(?:the|^in) \d0 s |{YEAR} s ", UNKNOWN),  # A decade.
     (r"^(?:on |for )?day \d+ $", UNKNOWN),  # Of a trip or a course.
     (r"^(?:(?:for|to|of|on(?! the \d)) )+(?=\S)", ""),
-    (r"^(at|in|from|between|every|next|last|this|the|by|until|since) \1 ", r"\1 "),
+    (r"^(at|in|from|between|every|this|the|by|until|since) \1 ", r"\1 "),
     (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
     (r"\bthe (week|month) from (?!now|today)", r"1 \1 starting "),
     (r"^(?:(?:on|the|all|during) )+day $", "today "),
@@ -70,6 +70,9 @@ _DATES = Rewrites(
     (rf"\b({MONTH}) ({_DAY_NUMBER} {TO} )(?={_DAY_NUMBER} (?:$|at ))", r"\1 \2\1 "),
     (rf"\b(\d\d?)(?:th)? (?={TO} (?:on )?{_DAY_NUMBER} (?:of )?({MONTH}))", r"\1th \2 "),
     (rf"\bbetween (\d\d?)(?:th)? (?=and {_DAY_NUMBER} (?:of )?({MONTH}))", r"between \1th \2 "),
+    # "2 and 3 May" and "May 2 and 3" name no hour.
+    (rf"^(?:on |the )*(\d\d?)(?:th)? and (\d\d?)(?:th)? (?:of )?(?={MONTH})", r"\1th and \2th of "),
+    (rf"(?<!between )\b({MONTH}) (\d\d?)(?:th)? and (\d\d?) (?=$|at )", r"\1 \2th and \3th "),
     (rf"\bbetween ({MONTH}) ({_DAY_NUMBER} and )(?={_DAY_NUMBER} $)", r"between \1 \2\1 "),
 )
 _ONLY_YEARS = re.compile(rf"(?:(?!at )(?:{'|'.join(LINKS)}) |{YEAR} )+")

@@ -128,6 +128,10 @@ mother's day                   | 05-10 to 05-11
 memorial day weekend           | 05-23 to 05-26
 this week                      | 03-02 to 03-09
 next week                      | 03-09 to 03-16
+the month after next           | 05-01 to 06-01
+the year before last           | 2024-01-01 to 2025-01-01
+2 and 3 May                    | 05-02 to 05-04
+May 2 and 3                    | 05-02 to 05-04
 the week after next            | 03-16 to 03-23
 the next week                  | 03-04 15:10 to 03-11 15:10
 the next three days            | 03-04 15:10 to 03-07 15:10
@@ -368,7 +372,7 @@ def test_seasons_follow_the_hemisphere():
             "early tomorrow",
             "since tomorrow",
         ),
-        *("15 june 16", "later in june"),
+        *("15 june 16", "later in june", "next next week"),
         *("super bowl sunday", "9 pm IST", "9 am ship time"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),

@@ -84,6 +84,8 @@ plan   | [daily at 7 am] except [Friday:excluded]  | 03-05 07:00 DAILY; 03-06 to
 plan   | [daily at 7 am] except holidays           | null
 plan   | [April 6 at 5:retracted], no, at [6 pm]   | 04-06 17:00; 04-06 18:00
 plan   | [May 1:retracted], no, [May 2] to {go} at [5] | 05-01 to 05-02; 05-02 to 05-03; 05-02 17:00
+plan   | on [April 6:retracted] no [later than 5]  | 04-06 17:00
+plan   | to {buy for Mother's Day of} [next year]  | null
 plan   | on {Palm} [Sunday]                        | null
 plan   | at [6 am] {Berlin} time                   | null
 change | from [4 pm] to [5 pm]                     | 03-04 16:00; 03-04 17:00

@@ -35,6 +35,26 @@ de | jeden zweiten Tag um 8 Uhr             | 03-05 08:00 DAILY;INTERVAL=2
 de | in den nächsten 3 Tagen                | 03-04 15:10 to 03-07 15:10
 de | morgen in einer Woche                  | 03-12 to 03-13
 de | übernächsten [Montag]                  | null
+de | übernächsten Donnerstag                | null
+de | übernächstes Wochenende                | 03-21 to 03-23
+de | vorletzten Monat                       | 01-01 to 02-01
+de | in der Nacht zum Montag                | 03-08 18:00 to 03-09 06:00
+de | in der Nacht von Freitag auf Samstag   | 03-06 18:00 to 03-07 06:00
+de | in der Nacht zum 3. Mai                | null
+de | am 2. Weihnachtstag                    | 12-26 to 12-27
+de | am Ostertag                            | null
+de | am 2. Muttertag                        | null
+es | el otro día                            | null
+es | a las doce de la mañana                | null
+es | a primeros de mayo                     | 05-01 to 05-11
+es | el 2do lunes de abril                  | 04-13 to 04-14
+es | antes de anoche                        | 03-02 18:00 to 03-03 06:00
+es | el 1 de abril a más tardar a las 6     | 04-01 18:00
+es | llamar más tarde [esta semana]         | null
+es | cada ocho días                         | null
+fr | tous les quinze jours à 9h             | 03-05 09:00 WEEKLY;INTERVAL=2
+fr | dans la nuit de lundi à mardi          | 03-09 18:00 to 03-10 06:00
+fr | les 2 et 3 mai                         | 05-02 to 05-04
 de | kurz vor [acht]                        | null
 de | tomorrow                               | null
 es | mañana por la mañana a las ocho menos cuarto | 03-05 07:45
@@ -104,6 +124,7 @@ de | duration      | anderthalb Stunden                     | {'seconds': 5400}
 de | duration      | zweieinhalb Minuten                    | {'seconds': 150}
 de | duration      | eine Viertelstunde                     | {'seconds': 900}
 de | duration      | zehnminütigen                          | {'seconds': 600}
+de | duration      | 1.000 Sekunden                         | {'seconds': 1000}
 de | duration      | 1,5 Std                                | {'seconds': 5400}
 es | duration      | hora y media                           | {'seconds': 5400}
 es | duration      | tres cuartos de hora                   | {'seconds': 2700}

@@ -46,6 +46,7 @@ _WORDS = {
     "day before yesterday": "anteayer|antier|antes de ayer",
     "tonight": "esta noche",
     "last night": "anoche",
+    "day before yesterday night": "anteanoche|antenoche|antes de anoche",
     "this morning": "esta manana",
     "every morning": "cada manana",
     "the morning": "la manana",
@@ -77,9 +78,10 @@ _WORDS = {
     "last": f"pasad{_O}|ultim{_O}|anterior",
     "2th last": "penultim(o|a)",
     "same time": "(misma|esta) hora",
-    "start": "principio[s]|comienzo[s]|inicio[s]",
+    "start": "primeros|principio[s]|comienzo[s]|inicio[s]",
     "middle": "mediados|mitad",
     "end": "fin[al|ales|es]",
+    "end of": "a ultimos de",
     "rest": "resto|lo que queda",
     "later": "mas tarde",
     "earlier": "mas temprano",
@@ -107,6 +109,7 @@ _WORDS = {
     "from": "a partir de[l]",
     "since": "desde",
     "until": "hasta",
+    "by": "a mas tardar|como muy tarde",
     "before": "antes [de|del]",
     "after": "despues [de|del]|luego de[l]|tras",
     "then": "luego",
@@ -116,7 +119,8 @@ _WORDS = {
     "all": "tod(o|a)|enter(o|a)",
     "about": "sobre|hacia|alrededor de|a eso de|cerca de|aproximadamente|exactamente|un(os|as)",
     "more": f"mas|otr{_O}|adicionales|extra",
-    UNKNOWN: "los anos",  # A decade follows.
+    # A decade follows the first. Speakers disagree on which day or week the others are.
+    UNKNOWN: "los anos|el otro dia|la otra (semana|noche|tarde)|cada tercer dia",
     "": "hora local",
     "@Europe/Madrid": "hora (peninsular|espanola)",
     "@America/New_York": "hora del este",
@@ -155,7 +159,10 @@ _MINUTES = rf"(half|quarter|[0-5]?\d) (?:minute )?(?!{UNIT}|of {MONTH})"
 
 TIMES = Wording(
     length_marks=Rewrites((r"segundo\b", "segundos")),
-    marks=Rewrites((r"(?<=\d),(?=\d)", "."), (r"(?<=\d)\.?(?:o|ro|ero|°)\b", "th")),
+    marks=Rewrites(
+        *idioms.DECIMAL_COMMA,
+        (r"(?<=\d)\.?(?:(?:e?r|[dtmvn])?o|(?:e?r|[dt])a|a(?! ?\.? ?m\b| las?\b| \d)|er|°)\b", "th"),
+    ),
     lexicon=ZONE_ABBREVIATIONS
     | lexicon(dict(zip(MONTHS, _MONTHS.split(), strict=True)))
     | lexicon(_DAYS)
@@ -173,11 +180,15 @@ TIMES = Wording(
         (rf"\b(\d\d?) except {_MINUTES}", idioms.short_of),
         (r"\b(?:a )?(quarter|[12]?[05]) (?:minute )?for the (?=\d)", r"\1 before "),
         (r"(?:(?<=\d )|(?<=hrs ))of (?:on )?the noon ", "lunch "),
+        # In Spain that is noon, and in Mexico often midnight.
+        (r"\b12(?::\d\d)? (?:hrs |oclock )?of the morning ", f"{UNKNOWN} "),
         (r"\b(?:to the|at the) (?=day |week |month |year )", "a "),
         (r"\bto the (?=start|middle|end|\d+th \w+ $)", ""),
         (r"\bday of (?:the )?(?=#)", ""),
         (r"\bof on the ", "of the "),
         (rf"\bof the (\d\d?) (?=to the |of {MONTH})", r"of \1th "),
+        idioms.NIGHT_BETWEEN,
+        *idioms.BOTH_ENDS_COUNT,
         idioms.CARDINAL_DAYS,
         (r"\bthe day (?=\d)", "the "),
         idioms.AGO_FIRST,

@@ -176,7 +176,7 @@ def _clock_or_length(found: re.Match[str]) -> str:
 
 TIMES = Wording(
     marks=Rewrites(
-        (r"(?<=\d),(?=\d)", "."),
+        *idioms.DECIMAL_COMMA,
         (r"\b([ld]) ?' ?", r"\1e "),
         (r"(?<=[a-z]) ?' ?(?=[a-z])", " "),
         (r"(?<=\d) ?(?:ere?|eme|e)\b", "th"),
@@ -199,6 +199,8 @@ TIMES = Wording(
         (r"\bday of (?:on )?(?:the )?(?=#)", ""),
         (r"\bof (?:of|on) the ", "of the "),
         (r"\bof the (\d\d?) (?=to the )", r"of \1th "),
+        idioms.NIGHT_BETWEEN,
+        *idioms.BOTH_ENDS_COUNT,
         idioms.CARDINAL_DAYS,
         idioms.AGO_FIRST,
         idioms.COUNT_FIRST,
