@@ -28,6 +28,7 @@ class Places:
             for zone in own if territory.isalpha() and territory != "ZZ" else ():
                 city = locale.time_zones.get(zone, {}).get("city") or zone.rpartition("/")[2]
                 zones[re.sub("[_-]", " ", city)] = zone
-            if len(own) == 1 and territory in locale.territories:
+            # Georgia is also a state of the US.
+            if len(own) == 1 and territory in locale.territories and territory != "GE":
                 zones[locale.territories[territory]] = own[0]
         return zones | dict(self.more)

@@ -37,6 +37,8 @@ _TODAY: Facts = {"unit": "day", "shift": 0}
 _WHICH = f"({'|'.join(WHICH)})"
 _STRETCH = "(week|weekend|month|year|spring|summer|autumn|winter)"
 _YEAR = r"(?:(?:of )?(20 [1-9]\d|20\d\d|19\d\d) (?![ap]m |hour ))?"
+# Before these an ordinal is no day of the month.
+_COUNTED = rf"(?:{UNIT}|workday|weekday|weekend|last|next|coming) |#"
 _LENGTH = (
     r"((?:\d+ |a |(?:a )?couple (?:of )?)?(?:day|week|fortnight|month|year) (?:and \d+ day )?)"
 )
@@ -180,7 +182,7 @@ DATE_RULES: list[Rule] = [
         rf"(\d\d?)(?:th)? (?:day )?(?:of )?({MONTH}) (?!\d\d?th ){_YEAR}",
         lambda day, month, year: _date(month, day, year),
     ),
-    (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{UNIT} |last |next |coming |#))", _days),
+    (rf"(\d\d?th (?:(?:and )?\d\d?th )*)(?:day |(?!{_COUNTED}))", _days),
     (rf"(?:month (?:of )?)?(?:{_WHICH} )?({MONTH}) {_YEAR}", _month),
     (r"(?:(?:in|of) (?:year )?|year )(20 [1-9]\d|(?:19|20)\d\d) ", _year),
     (rf"(?<!at )(?!{ROUND_YEAR})({YEAR}) (?!hour )", _year),

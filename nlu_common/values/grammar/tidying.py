@@ -17,6 +17,11 @@ from nlu_common.values.notation import (
 from nlu_common.values.rewrites import Rewrites
 
 _DAY_NUMBER = r"\d\d?(?:th)?"
+_DAY_LIST = rf"(?:{_DAY_NUMBER} )+and {_DAY_NUMBER} "
+
+
+def _ordinals(days: str) -> str:
+    return "and ".join(f"{day}th " for day in re.findall(r"\d+", days))
 
 
 def _month(number: str) -> str:
@@ -35,6 +40,8 @@ _SMALL_WORDS = Rewrites(
     (r"\bon the (\d\d?) (?=$|at |of |from |between )", r"\1th "),
     (r"\bthe (week|month) from (?!now|today)", r"1 \1 starting "),
     (r"^(?:(?:on|the|all|during) )+day $", "today "),
+    # "A week before Easter" is a day, and "the week before Easter" is not.
+    (r"\bthe (?:week|month|year) (?:before (?!last )|after (?!next ))", f"{UNKNOWN} "),
     (rf"\bthe |\ba (?={WEEKDAY}|every)|(?<=every )a |^now (?=in \d|in a )", ""),
     (r"\b(of|in|all|during|from|until|before|after|since|between) (?:on|of) ", r"\1 "),
 )
@@ -70,9 +77,12 @@ _DATES = Rewrites(
     (rf"\b({MONTH}) ({_DAY_NUMBER} {TO} )(?={_DAY_NUMBER} (?:$|at ))", r"\1 \2\1 "),
     (rf"\b(\d\d?)(?:th)? (?={TO} (?:on )?{_DAY_NUMBER} (?:of )?({MONTH}))", r"\1th \2 "),
     (rf"\bbetween (\d\d?)(?:th)? (?=and {_DAY_NUMBER} (?:of )?({MONTH}))", r"between \1th \2 "),
-    # "2 and 3 May" and "May 2 and 3" name no hour.
-    (rf"^(?:on |the )*(\d\d?)(?:th)? and (\d\d?)(?:th)? (?:of )?(?={MONTH})", r"\1th and \2th of "),
-    (rf"(?<!between )\b({MONTH}) (\d\d?)(?:th)? and (\d\d?) (?=$|at )", r"\1 \2th and \3th "),
+    # "2 and 3 May" and "May 2, 3 and 4" name no hour.
+    (rf"^(?:on )?({_DAY_LIST})(?:of )?(?={MONTH})", lambda days: f"{_ordinals(days[1])}of "),
+    (
+        rf"(?<!between )\b({MONTH} )({_DAY_LIST})(?=$|at )",
+        lambda days: days[1] + _ordinals(days[2]),
+    ),
     (rf"\bbetween ({MONTH}) ({_DAY_NUMBER} and )(?={_DAY_NUMBER} $)", r"between \1 \2\1 "),
 )
 _ONLY_YEARS = re.compile(rf"(?:(?!at )(?:{'|'.join(LINKS)}) |{YEAR} )+")

@@ -23,7 +23,8 @@ def _range(opener: str | None, start: str, link: str, end: str) -> Facts | None:
 
 
 def _clocks(words: str) -> Facts | None:
-    clocks = tuple(read_clock(clock) for clock in _CLOCK.findall(words))
+    # Only after "at" is 2027 a time of day.
+    clocks = tuple(read_clock(clock) for clock in _CLOCK.findall(f"at {words}"))
     is_list = len(clocks) == 1 or "and" in words or all(clock.certain for clock in clocks)
     return {"clocks": clocks} if is_list else None
 

@@ -35,12 +35,21 @@ def periods(phrase: Phrase, now: datetime, direction: int, region: Region) -> It
     """From the present stretch of the calendar onwards, or backwards if `direction` is -1."""
     for stretch in stretches(phrase, now, direction, region):
         for period in _within(stretch, phrase, region)[::direction]:
-            yield _beside(period, phrase, region)
+            period = _beside(period, phrase, region)
+            if phrase.around and phrase.weekdays:  # "The Saturday of Easter weekend".
+                days = (day for day in period.days() if day.weekday() in phrase.weekdays)
+                yield from map(_day, days)
+            else:
+                yield period
 
 
 def stretches(phrase: Phrase, now: datetime, direction: int, region: Region) -> Iterator[Period]:
     unit = _unit(phrase)
-    today = now.date() if phrase.year is None else date(phrase.year, 6, 15)
+    today = now.date()
+    if phrase.year is not None and phrase.shift is None and (unit == "year" or unit in _SEASONS):
+        today = date(phrase.year, 6, 15)
+    elif phrase.year is not None and (phrase.shift is None or phrase.year != today.year):
+        raise NoValueError  # "A week of 2028", "tomorrow 2030".
     if phrase.shift is not None:
         shifts = [phrase.shift]
     elif phrase.year is not None:
@@ -103,6 +112,8 @@ def _within(stretch: Period, phrase: Phrase, region: Region) -> list[Period]:
     if phrase.holiday:
         days = [holiday_in(first.year, phrase.holiday, region.country)]
     elif phrase.days:
+        if phrase.unit in _SEASONS:
+            raise NoValueError  # People disagree on "the first day of spring".
         days = [day for month in {first, stretch.end - _DAY} for day in _of_month(month, phrase)]
     elif phrase.weekdays:
         days = [day for day in stretch.days() if day.weekday() in phrase.weekdays]

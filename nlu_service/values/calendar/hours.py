@@ -126,6 +126,8 @@ def _in_part(clock: Clock, part: Part) -> int:
         if (last <= 12 and seconds > NOON) or (earliest == 12 and seconds < NOON):
             raise NoValueError
         return seconds
+    if clock.certain and NOON <= clock.seconds < NOON + HOUR:
+        raise NoValueError  # Whoever says "12 pm tonight" may mean midnight.
     # After midnight it is still Friday night.
     seconds = clock.seconds if clock.certain else _from_hour(clock, 14 if last == 24 else 16)
     return seconds + DAY if seconds < NOON else seconds

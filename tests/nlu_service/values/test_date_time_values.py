@@ -12,6 +12,7 @@ def value(sentence, now=NOW, hints=""):
 
 
 POINTS = """
+tomorrow at 2027               | 03-05 20:27
 7 pm                           | 03-04 19:00
 7am                            | 03-05 07:00
 7:30 P.M.                      | 03-04 19:30
@@ -131,6 +132,8 @@ next week                      | 03-09 to 03-16
 the month after next           | 05-01 to 06-01
 the year before last           | 2024-01-01 to 2025-01-01
 2 and 3 May                    | 05-02 to 05-04
+June 3, 4 and 5                | 06-03 to 06-06
+Sunday of Memorial Day weekend | 05-24 to 05-25
 May 2 and 3                    | 05-02 to 05-04
 the week after next            | 03-16 to 03-23
 the next week                  | 03-04 15:10 to 03-11 15:10
@@ -373,6 +376,8 @@ def test_seasons_follow_the_hemisphere():
             "since tomorrow",
         ),
         *("15 june 16", "later in june", "next next week"),
+        *("first workday of august", "the week before christmas", "first day of spring"),
+        *("12 pm tonight", "5 pm Georgia time", "tomorrow 2027", "weekend 2028"),
         *("super bowl sunday", "9 pm IST", "9 am ship time"),
         *("february 30", "the 32nd", "25 pm", "13 am", "7:61", "3/4", "0/13", "friday the 10th"),
         *("tomorrow yesterday", "twice a day", "every easter", "next week at 5", "friday in june"),
