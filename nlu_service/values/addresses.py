@@ -90,6 +90,8 @@ def _written(text: str, situation: Situation, form: re.Pattern[str]) -> re.Match
         )
         if stray or fused > _MAX_FUSED_WORDS:
             return None
+    if fused > 1 and "/" not in parts:
+        return None  # No host ends in "com and then".
     return form.fullmatch("".join(parts).rstrip(".!?"))
 
 

@@ -1,5 +1,7 @@
 """The words of values in English."""
 
+from string import ascii_lowercase
+
 from nlu_common.languages.en.values.settings import SETTING_TYPES, SETTING_VALUES
 from nlu_common.languages.en.values.times import CUES, TIMES
 from nlu_common.languages.value_reader import ValueReader
@@ -16,6 +18,7 @@ _AMOUNT_WORDS = {
     "2": "[a] couple [of]",
     "12": "[a|one] dozen",
     "6": "half a dozen",
+    "18": "[a|one] dozen and a half",
     "1/2": "half|halves|half[ ]way",
     "1/3": "thirds|a third",
     "1/4": "quarter[s]|fourths",
@@ -53,13 +56,15 @@ _PHONE_WORDS = {
     "x3": "triple|treble",
 }
 _ADDRESS_WORDS = {
-    "@": "at [sign]",
+    "@": "at [sign|symbol]|at the rate [of]",
     ".": "dot|period|point",
     "-": "dash|hyphen",
     "_": "under[ ]score",
     "+": "plus",
     "/": "[forward] slash",
     ":": "colon",
+    "www": "triple w|dub dub dub",
+    **{letter: f"(capital|upper[ ]case|lower[ ]case) {letter}" for letter in ascii_lowercase},
 }
 
 VALUES = ValueReader(

@@ -12,6 +12,8 @@ _AMOUNT_WORDS = {
     "minus": "menos",
     "point": "coma|punto",
     "12": "[una] docena",
+    "6": "media docena",
+    "18": "[una] docena y media",
     "1/2": "medi(o|a)|mitad",
     "1/3": "tercio[s]",
     "1/4": "cuartos|un cuarto",

@@ -18,6 +18,7 @@ _AMOUNT_WORDS = {
     "1/5": "cinquiemes",
     "1/8": "huitiemes",
     "1/10": "dixiemes",
+    "1/100": "un centieme|centiemes",
     "percent": "pour[ ]cent[s]",
     "degree": "degre[s]",
     "celsius": "[degre[s]] celsius",
