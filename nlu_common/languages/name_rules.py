@@ -45,6 +45,8 @@ class NameRules:
     generations: Mapping[str, str] = field(default_factory=dict)
     # What tells two entries of one person apart: "Mom Work".
     labels: Words = frozenset()
+    # Those of them that, said alone, are the speaker's own: "call home".
+    own_places: Words = frozenset()
     # What shows a name to be a business's, whatever it begins with: "Brother Printer Support".
     trades: Words = frozenset()
 

@@ -29,6 +29,8 @@ class Form(NamedTuple):
     phrase: int = 0
     # The "mom" of "Sarah's mom".
     relative: int = 0
+    # The "work" of "Bob Work" and the "home" of "Home Depot", which are not the speaker's.
+    place: int = 0
 
     def words_in(self, mask: int) -> Sequence[str]:
         if mask.bit_count() == len(self.words):
@@ -96,6 +98,7 @@ def _uncommon_form(name: Name, lexicon: Lexicon) -> Form:
         note_is_bracketed=bool(name.note_is_bracketed),
         phrase=phrase & ~optional if phrase & 1 and not relative else 0,
         relative=relative & ~optional,
+        place=_anothers_place(words, core, lexicon),
     )
 
 
@@ -139,6 +142,12 @@ def _only_borrows_kin(name: Name, core: int, lexicon: Lexicon) -> bool:
         return False
     rest = (word for at, word in enumerate(name.words) if at and core >> at & 1)
     return not all(word in lexicon.labels or _is_slight(word) for word in rest)
+
+
+def _anothers_place(words: Sequence[str], core: int, lexicon: Lexicon) -> int:
+    if all(word in lexicon.labels for at, word in enumerate(words) if core >> at & 1):
+        return 0  # "Work Phone".
+    return sum(1 << at for at, word in enumerate(words) if word in lexicon.rules.own_places)
 
 
 def _terms(name: Name, core: int) -> dict[str, int]:

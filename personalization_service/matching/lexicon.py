@@ -67,7 +67,7 @@ class Lexicon:
         parents = _union(own.kin.get(relation, frozenset()) for relation in _PARENTS)
         self.prefixes = _titles(own) - parents | own.prefixes
         self.special = self.fillers.union(
-            self.suffixes, self.titles, self.relations, self.says_nothing_alone
+            self.suffixes, self.titles, self.relations, self.says_nothing_alone, own.own_places
         )
 
         # A stored symbol is folded to its word in the default language.

@@ -16,6 +16,8 @@ def rank(form: Form, said: int, expects_surname: bool = False) -> tuple[float, K
 
     The length of the rest counts for nothing: "Sam" names Sam Adler and Sam de la Cruz equally.
     """
+    if form.place and not said & (form.core | form.title | form.note) & ~form.place:
+        return None
     one_word = form.core == form.given
     if said & form.core == form.core and not (one_word and form.title & ~said):
         if not (form.title | form.note) & ~said:

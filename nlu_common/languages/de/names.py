@@ -86,6 +86,7 @@ NAMES = NameRules(
     suffixes=words("jun sen ag kg ev handy mobil festnetz"),
     generations=dict(pairs("jun/2 sen/1")),
     labels=_LABELS,
+    own_places=words("zuhause daheim arbeit buro"),
     trades=words(
         """kundendienst kundenservice laden backerei gasthaus imbiss werkstatt versicherung gmbh"""
     ),

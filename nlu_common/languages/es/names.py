@@ -107,6 +107,7 @@ NAMES = NameRules(
     prefixes=words("don dona padre amigo amiga vecino vecina jefe jefa companero companera www"),
     suffixes=words("sl movil celular cel fijo"),
     labels=words("trabajo curro casa oficina nuevo nueva viejo movil celular cel fijo telefono"),
+    own_places=words("casa trabajo oficina"),
     trades=words(
         """soporte servicio tienda restaurante panaderia taqueria taller clinica iglesia seguros"""
     ),

@@ -77,6 +77,7 @@ NAMES = NameRules(
     prefixes=words("pere ami amie voisin voisine collegue patron patronne www"),
     suffixes=words("sarl sas portable fixe"),
     labels=words("travail boulot bureau maison domicile perso pro nouveau ancien portable fixe"),
+    own_places=words("maison travail boulot bureau"),
     trades=words(
         """assistance magasin boutique boulangerie brasserie clinique eglise assurance sarl"""
     ),

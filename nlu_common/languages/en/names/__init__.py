@@ -44,6 +44,7 @@ NAMES = NameRules(
     suffixes=words("jr sr ii iii iv phd md dds esq inc llc ltd gmbh cell mobile iphone landline"),
     generations=dict(pairs("jr/2 jnr/2 junior/2 ii/2 sr/1 snr/1 senior/1 iii/3 iv/4")),
     labels=words("work home office house car business private new old phone number cell mobile"),
+    own_places=words("home work office"),
     trades=words(
         """support service services hotline helpline store shop market pizza pizzeria restaurant
         cafe grill diner deli bakery salon clinic church hotel repair insurance inc llc ltd"""
