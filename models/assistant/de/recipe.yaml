@@ -52,7 +52,7 @@ half_marked:
 
 caps:
   otherwise: 700
-  out_of_scope: 4000
+  out_of_scope: 3000
   check_weather play_music: 1400
 dev_rows: 2000
 other_languages: {en: 300, es fr: 120}
