@@ -1,6 +1,7 @@
 """Varies an example each time it is drawn, so that the model learns the phrasing, not the row."""
 
 from collections import Counter
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -26,6 +27,11 @@ _STUMBLE = 0.08
 _STUMBLE_REPEATS = 0.3
 
 
+def _no_values(fillers: Sequence[str], values: Set[str]) -> list[str]:
+    """Where "now" is a time, "right now" as a filler would teach the model to miss it."""
+    return [each for each in fillers if values.isdisjoint((each, each.rpartition(" ")[2]))]
+
+
 class Variations:
     def __init__(self, corpus: Corpus, stock: ValueStock, swap_share: float, rng: Random) -> None:
         self._corpus = corpus
@@ -35,8 +41,9 @@ class Variations:
         self._language = corpus.spoken_in
         self._and = self._language.phrasing.conjunction
         phrasing = self._language.phrasing
-        self._openers = corpus.openers or phrasing.openers * bool(swap_share)
-        self._closers = corpus.closers or phrasing.closers * bool(swap_share)
+        values = {value.lower() for example in corpus.train for value in example.values()}
+        self._openers = corpus.openers or _no_values(phrasing.openers, values) * bool(swap_share)
+        self._closers = corpus.closers or _no_values(phrasing.closers, values) * bool(swap_share)
         self._hesitations = corpus.hesitations or phrasing.hesitations * bool(swap_share)
         self._quoting = Quoting(corpus, rng)
         self._list_named_by = corpus.naming_slots()

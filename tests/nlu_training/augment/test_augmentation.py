@@ -80,6 +80,14 @@ def test_variations_keep_their_mentions_on_the_values():
     assert {example.wording() for example in varied} >= {"text _ that _", "um text _ that _"}
 
 
+def test_no_filler_is_a_value_of_a_slot():
+    soon = Example("wake me now", "visit", (Mention("site", 8, 11),))
+    variations = variations_of(replace(CORPUS, train=[OPEN, soon], openers=[], closers=[]), 0.5)
+    words = {word for _ in range(1000) for word in variations.vary(OPEN).wording().split()}
+    assert "please" in words
+    assert "now" not in words
+
+
 def test_a_stumble_falls_outside_the_slots():
     variations = variations_of(replace(CORPUS, openers=[], hesitations=["uh"]), 0)
     varied = [variations.vary(TEXT) for _ in range(1000)]
