@@ -20,7 +20,7 @@ from nlu_training.data.examples import Example
 from nlu_training.data.readers import Split
 from nlu_training.evaluation.running import predict
 from nlu_training.evaluation.scoring import score
-from nlu_training.fit.options import Options
+from nlu_training.fit.options import ENCODERS, Encoder, Options
 from nlu_training.training import train
 
 _TIMED_PARSES = 300
@@ -36,12 +36,12 @@ _COLUMNS = {
 }
 
 
-def run(row: Row, data: Path, seed: int, split: Split, model: Path) -> dict[str, float]:
+def run(row: Row, data: Path, options: Options, split: Split, model: Path) -> dict[str, float]:
     corpus, examples = row.corpus(data), row.examples(data, split)
     minutes = model.with_suffix(".minutes")
     if not minutes.exists():
         started = time.process_time()
-        train(corpus, model, Options(seed=seed))
+        train(corpus, model, options)
         minutes.write_text(str((time.process_time() - started) / 60))
     figures = {"minutes": float(minutes.read_text())}
 
@@ -73,17 +73,26 @@ def run(row: Row, data: Path, seed: int, split: Split, model: Path) -> dict[str,
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--row", "names", multiple=True, type=click.Choice(list(ROWS)), help="[English]")
 @click.option("--seeds", default=3, show_default=True)
+@click.option("--encoder", type=click.Choice(list(ENCODERS)), help="Instead of the default one.")
 @click.option("--split", type=click.Choice(["test", "dev"]), default="test", show_default=True)
 @click.option("--runs", type=click.Path(path_type=Path), default="runs/accuracy", show_default=True)
-def main(data: Path, names: tuple[str, ...], seeds: int, split: Split, runs: Path) -> None:
+def main(
+    data: Path,
+    names: tuple[str, ...],
+    seeds: int,
+    encoder: Encoder | None,
+    split: Split,
+    runs: Path,
+) -> None:
     runs.mkdir(parents=True, exist_ok=True)
     print(f"| Row | {' | '.join(_COLUMNS.values())} |\n" + "|---" * (1 + len(_COLUMNS)) + "|")
     for name in names or ENGLISH:
-        results = []
+        results, stem = [], f"{name}-{encoder}" if encoder else name
         for seed in range(seeds):
-            kept = runs / f"{name}-{split}-{seed}.json"
+            kept = runs / f"{stem}-{split}-{seed}.json"
             if not kept.exists():
-                figures = run(ROWS[name], data, seed, split, runs / f"{name}-{seed}")
+                options = Options(encoder=encoder, seed=seed)
+                figures = run(ROWS[name], data, options, split, runs / f"{stem}-{seed}")
                 kept.write_text(json.dumps(figures))
             results.append(json.loads(kept.read_text()))
         columns = ([each[key] for each in results if key in each] for key in _COLUMNS)

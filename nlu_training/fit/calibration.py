@@ -1,13 +1,16 @@
 """Adjustments to a trained network's scores, chosen on the development split."""
 
 import copy
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 import torch
 
-from nlu_service.decoding.tags import OUTSIDE
+from nlu_service.decoding.tags import OUTSIDE, Chunk
+from nlu_service.model.schema import Schema
+from nlu_training.data.examples import Example
 from nlu_training.fit.batches import Labelled
 from nlu_training.fit.development import score, scored_batches
 from nlu_training.fit.losses import joint_loss
@@ -16,7 +19,7 @@ from nlu_training.model.network import Network
 
 _TEMPERATURES = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.7, 2.0, 2.4, 2.8)
 # What the development sets of public data choose.
-_AFTER_A_MARGIN = 1.5
+_AFTER_A_MARGIN, _CUT_IN_TWO = 1.5, 4.0
 _OUTSIDE_BIASES = (0.0, 0.25, 0.5, 0.75)
 # On fewer rows, the best of those would be chance.
 _ROWS_FOR_BIAS = 1_000
@@ -31,6 +34,9 @@ class Calibration(NamedTuple):
     outside_bias: float = 0.0
     # The intents' scores are divided by this besides. A margin leaves them too far apart.
     intent_temperature: float = 1.0
+    # The numbers of the slots that no example has twice. Two of one side by side are likelier a
+    # value cut in two, which a short run has too few steps to teach the transitions.
+    single_slots: tuple[int, ...] = ()
 
     def applied_to(self, network: Network) -> Network:
         """A copy on the CPU."""
@@ -40,7 +46,16 @@ class Calibration(NamedTuple):
             weight.div_(self.temperature)
         for weight in chain(network.intent_head.parameters(), network.answer_head.parameters()):
             weight.div_(self.temperature * self.intent_temperature)
+        for slot in self.single_slots:
+            begin, inside = Chunk(slot, 0, 2).tags
+            network.crf.step_scores[[begin, inside], begin] -= _CUT_IN_TWO
         return network
+
+
+def single_slots(examples: Iterable[Example], schema: Schema) -> tuple[int, ...]:
+    counts = (Counter(mention.slot for mention in example.mentions) for example in examples)
+    repeated = {slot for count in counts for slot, times in count.items() if times > 1}
+    return tuple(number for number, slot in enumerate(schema.slots) if slot not in repeated)
 
 
 def best_calibration(network: Network, rows: Sequence[Labelled], plan: Plan) -> Calibration:

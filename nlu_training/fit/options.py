@@ -6,9 +6,8 @@ from typing import Literal
 
 Encoder = Literal["cnn", "paper", "minilm"]
 
-# With fewer examples, what the transformer knows beforehand is worth its slower parse. The
-# multilingual one is twice as deep, and knows each language less well.
-_FEW_IN_ENGLISH, _FEW_ELSEWHERE = 20_000, 2_000
+# With fewer examples, what the transformer knows beforehand is worth its slower parse.
+_FEW_EXAMPLES = 20_000
 # Enough for a pretrained encoder on many examples, where each pass takes minutes.
 _FINE_TUNING_EPOCHS = 4
 
@@ -94,10 +93,9 @@ class Options:
     context: bool | None = None
     progress: bool = True
 
-    def plan(self, example_count: int, has_lists: bool, language: str = "en") -> "Plan":
+    def plan(self, example_count: int, has_lists: bool) -> "Plan":
         """Fills in what was left open."""
-        few = _FEW_IN_ENGLISH if language == "en" else _FEW_ELSEWHERE
-        encoder = self.encoder or ("minilm" if example_count < few else "cnn")
+        encoder = self.encoder or ("minilm" if example_count < _FEW_EXAMPLES else "cnn")
         usual = ENCODERS[encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000

@@ -7,7 +7,7 @@ from nlu_service.decision.familiarity import Familiarity
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.data.held_out import held_out
 from nlu_training.fit import evidence
-from nlu_training.fit.calibration import best_calibration
+from nlu_training.fit.calibration import best_calibration, single_slots
 from nlu_training.fit.options import Options
 from nlu_training.fit.prototypes import centre_sentences, start_intents
 from nlu_training.fit.run import Run, progress_bar
@@ -18,7 +18,7 @@ _FINAL_STRETCH = 0.3
 
 
 def fit(corpus: Corpus, options: Options) -> Trained:
-    plan = options.plan(len(corpus.train), bool(corpus.schema.lists), corpus.spoken_in.code)
+    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
     everything = corpus.train
     if not corpus.dev:
         kept, dev = held_out(everything, Random(plan.seed))
@@ -47,6 +47,8 @@ def fit(corpus: Corpus, options: Options) -> Trained:
         limits = familiarity.model_dump(include={"most_distance", "calibration"})
         familiarity, centroids = setup.familiarity(everything)
         familiarity = familiarity.model_copy(update=limits)
+    if plan.settings.fine_tunes:
+        calibration = calibration._replace(single_slots=single_slots(everything, corpus.schema))
     return setup.trained(calibration, familiarity, centroids)
 
 

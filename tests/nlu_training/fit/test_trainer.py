@@ -14,7 +14,7 @@ from nlu_training.data.examples import Corpus, Example, Mention
 from nlu_training.data.held_out import held_out
 from nlu_training.fit import development, trainer
 from nlu_training.fit.batches import Labeller
-from nlu_training.fit.calibration import Calibration, best_calibration
+from nlu_training.fit.calibration import Calibration, best_calibration, single_slots
 from nlu_training.fit.learner import adversarial_perturbation
 from nlu_training.fit.options import Options
 from nlu_training.training import train
@@ -126,6 +126,19 @@ def test_a_bias_for_o_suppresses_slots_and_is_not_chosen_on_a_few_rows():
     assert best_calibration(trained.network, rows, Options().plan(80, True)).outside_bias == 0
 
 
+def test_only_a_slot_that_no_example_repeats_is_kept_in_one_piece():
+    both = Example(
+        "atlas jade", "open_project", (Mention("project", 0, 5), Mention("project", 6, 10))
+    )
+    slots = single_slots([*corpus().train, both], SCHEMA)
+    network = trainer.fit(corpus(), Options("paper", epochs=1, progress=False)).network
+    change = Calibration(single_slots=slots).applied_to(network).crf.step_scores
+    change -= network.crf.step_scores
+    # From either tag of the query to the beginning of another.
+    assert change.nonzero().tolist() == [[3, 3], [4, 3]]
+    assert change.sum() < 0
+
+
 @pytest.mark.parametrize(
     ("count", "has_lists", "expected"),
     [(5_000, True, (20, True)), (40_000, False, (20, False)), (40_000, True, (40, False))],
@@ -138,11 +151,10 @@ def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
 
 
 @pytest.mark.parametrize(
-    ("count", "language", "encoder"),
-    [(800, "de", "minilm"), (5_000, "de", "cnn"), (13_000, "en", "minilm"), (50_000, "en", "cnn")],
+    ("count", "encoder"), [(800, "minilm"), (13_000, "minilm"), (50_000, "cnn")]
 )
-def test_the_default_encoder_follows_the_size_and_the_language(count, language, encoder):
-    assert Options().plan(count, False, language).encoder == encoder
+def test_the_default_encoder_follows_the_size(count, encoder):
+    assert Options().plan(count, False).encoder == encoder
 
 
 def test_a_few_examples_in_a_script_without_spaces_carry_over_to_other_words(tmp_path):
