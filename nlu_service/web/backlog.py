@@ -12,6 +12,8 @@ from nlu_common.serving.problems import overloaded
 LEAST_WAITING = 16
 # Of the timeout. The newest call waits longer than the one that has just been answered.
 SLOW_SHARE = 0.25
+# A queue makes every answer slow. A few are slow anyway, as when they open a connection.
+SLOW_IN_A_ROW = 8
 
 
 class Backlog:
@@ -20,6 +22,7 @@ class Backlog:
     def __init__(self, timeout_seconds: float) -> None:
         self._timeout = timeout_seconds
         self._waiting: dict[str, int] = {}
+        self._slow_answers = 0
         self._slow_until = 0.0
 
     def enter(self, user: str) -> float:
@@ -36,4 +39,5 @@ class Backlog:
         if shows_pace:
             now = monotonic()
             slow = now - entered > SLOW_SHARE * self._timeout
-            self._slow_until = now + self._timeout if slow else 0.0
+            self._slow_answers = self._slow_answers + 1 if slow else 0
+            self._slow_until = now + self._timeout if self._slow_answers >= SLOW_IN_A_ROW else 0.0

@@ -129,12 +129,15 @@ async def test_through_a_proxy_each_caller_gets_its_own_reply(peer, client, as_r
         assert outcome.matches[0].spans[0].ids == (entry,)
 
 
-@pytest.mark.parametrize(("answer", "sheds"), [(reply(), True), (reply(503), False)])
-async def test_slow_answers_shed_parses_and_an_outage_does_not(
-    peer, client, monkeypatch, answer, sheds
+@pytest.mark.parametrize(
+    ("answer", "times", "sheds"), [(reply(), 8, True), (reply(), 7, False), (reply(503), 8, False)]
+)
+async def test_slow_answers_shed_parses_and_stragglers_or_an_outage_do_not(
+    peer, client, monkeypatch, answer, times, sheds
 ):
     monkeypatch.setattr(backlog, "SLOW_SHARE", 0)
-    await peer.ask(client, answer)
+    for _ in range(times):
+        await peer.ask(client, answer)
     users = ["greedy"] * 17 + [f"user-{number}" for number in range(16)]
     for _ in range(31 if sheds else 33):
         peer.replies.put_nowait(reply())
