@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from ssl import SSLContext
 
 import uvicorn
 import uvloop
@@ -20,6 +21,7 @@ from nlu_common.serving.web.logs import configure_logs
 from nlu_common.serving.web.service import Service
 
 FINISH_SECONDS = 20
+ACCEPTS_A_TURN = 16
 # Beside a busy thread, the event loop waits this long for the GIL after each system call.
 SWITCH_SECONDS = 0.00005
 # At Python's 700, a collection would fall into every few requests.
@@ -39,6 +41,20 @@ async def _serve(job: Job, on_ready: Callable[[], None]) -> None:
         await _Server(job, service, on_ready).serve(job.listeners)
 
 
+async def accept_on(
+    listener: socket.socket, protocol: Callable[[], asyncio.Protocol], tls: SSLContext | None
+) -> list[asyncio.Server]:
+    """libuv accepts one connection a turn for each descriptor, so it gets several.
+
+    Under load a turn is long, and calls on new connections would time out before they are read.
+    """
+    loop = asyncio.get_running_loop()
+    return [
+        await loop.create_server(protocol, sock=listener.dup(), ssl=tls, backlog=BACKLOG)
+        for _ in range(ACCEPTS_A_TURN)
+    ]
+
+
 class _Server(uvicorn.Server):
     def __init__(self, job: Job, service: Service, on_ready: Callable[[], None]) -> None:
         settings = job.settings
@@ -52,7 +68,6 @@ class _Server(uvicorn.Server):
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            backlog=BACKLOG,
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
             timeout_keep_alive=settings.keep_alive,
@@ -68,14 +83,13 @@ class _Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        private = [listener for listener in sockets or () if listener.family == socket.AF_UNIX]
-        await super().startup([listener for listener in sockets or () if listener not in private])
-        # A Unix socket in a private folder needs no TLS, which uvicorn would put on every socket.
-        for listener in private:
-            server = await asyncio.get_running_loop().create_server(
-                lambda: Protocol(self.config, self.server_state, {}), sock=listener, backlog=BACKLOG
+        await super().startup([])
+        for listener in sockets or ():
+            # A Unix socket in a private folder needs no TLS, which uvicorn would put on every one.
+            tls = None if listener.family == socket.AF_UNIX else self.config.ssl
+            self.servers += await accept_on(
+                listener, lambda: Protocol(self.config, self.server_state, {}), tls
             )
-            self.servers.append(server)
         # What is loaded by now stays for good; no collection need ever walk it.
         gc.freeze()
         gc.set_threshold(OBJECTS_A_COLLECTION)
