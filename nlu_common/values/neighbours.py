@@ -35,6 +35,7 @@ _TIME_SURELY_OPENS = _any(
     r"\b(?:start|middle|end|rest) (?:of )+(?:the )?\|",
     rf"\dth \|{UNIT}",
     r"#\w+ (?:of )+(?:the )?\|(?:this|next|last) year",
+    r"#\w+ (?:of )*\|\d{4} $",
     rf"(?:{_CLOCK}|\d h) (?:of )+(?:the )?\|",
     r"\b(?:later|earlier) (?:in )?\|(?:in )?(?:the |this )?(?:week|month|year)",
     rf"(?:{MONTH} (?:\d+ )+|\d+/\S+ )(?:to|until|through) \|",
@@ -64,9 +65,15 @@ _NUMBER_AFTER = _any(
     rf"\b(?:at|on|to|{WEEKDAY}|{MONTH}) the \|",
     r"\b(?:on|the) \|\d+th",
 )
-_HOMONYM_BEFORE = _any(r"\b(?:on|this|next|last|every|for|in) \|", r"\|\S+ (?:the )?\d")
+_HOMONYM_BEFORE = _any(
+    r"\b(?:on|this|next|last|every|for|in) \|", r"\|\S+ (?:the )?\d", r"\|morning at \d"
+)
 _HOMONYM_AFTER = _any(
-    r"\d(?:th)? \|", r"\b(?:of|in|on|this|next|last|every|(?:of|during) the) \|", r"\bat \|\d"
+    r"\d(?:th)? \|",
+    r"\b(?:of|in|on|this|next|last|every|(?:of|during) the) \|",
+    r"\bat \|\d",
+    rf"{_DAY} \|(?:{PART}|next)",  # [Morgen] früh
+    rf"{UNIT} \|(?:next|last)",  # Le [mois] passé
 )
 _UNIT_BEFORE = _any(r"\|\S+ (?:before|after|from|of) ")
 # In "[7 pm] and Tuesday at 8" the day is not the clock's.
@@ -106,6 +113,7 @@ class Neighbours:
     def __init__(self, words: Sequence[str], looking: Looking, *, leftward: bool) -> None:
         self._words, self._looking, self._leftward = words, looking, leftward
         self._symbols: list[str] = []
+        self._ends_a_change = False
         wording = looking.wording
         names_a_place = not (leftward or looking.length) and wording.may_name_a_place(words)
         for word in words:
@@ -113,6 +121,7 @@ class Neighbours:
             if symbols is None and names_a_place:
                 symbols = UNKNOWN
             if symbols is None or looking.stops_at(symbols):
+                self._ends_a_change = looking.change and symbols in ("from ", "to ")
                 break
             self._symbols.append(symbols)
         self.say_something = not _SILENT.issuperset("".join(self._symbols).split())
@@ -165,6 +174,8 @@ class Neighbours:
             outer = "".join(self._symbols[count : count + 2][::-1])
             if is_number and self._looking.alarm and outer.endswith("for "):
                 return True
+            if is_number and self._ends_a_change and count == len(self._symbols):
+                return True  # "From 5 [in the morning] to 6".
             is_unit = _BARE_UNIT.fullmatch(last) and _UNIT_BEFORE
             needed = _NUMBER_BEFORE if is_number else _HOMONYM_BEFORE if is_homonym else is_unit
             return not needed or bool(needed.search(f"{outer}|{last}{inner}{own}"))

@@ -84,7 +84,7 @@ class Wording:
             word = day[0] if day and day[0][0] == word[0] and day[0][-1] == word[-1] else word
         if (symbol := self.lexicon.get(word)) is not None:
             return f"{symbol} " if symbol else None
-        symbols, parts = self._notation(word), re.findall(r"[^\W\d_]{2,}", word)
+        symbols, parts = self._notation(word), re.findall(r"[^\W\d_]{2,}|^[^\W\d_]$", word)
         is_known = UNKNOWN not in symbols or (parts and self._known.issuperset(parts))
         return symbols if is_known else None
 

@@ -66,7 +66,7 @@ def _starting(left: str, anchor: str, clock: str) -> Starting:
 
 def _range(opener: str | None, left: str, link: str, right: str) -> Range:
     if " between " in left:  # "Tuesday between 11 in the morning and 3".
-        opener, left = "between", left.replace(" between ", " ")
+        opener, left = "between", left.replace(" between ", " at ")
     first, last = read_phrase(left), read_phrase(right)
     if first.clocks and not (first.names_a_date or first.repeats or last.clocks or last.part):
         raise NoValueError  # In "3 to June 5" the 3 is no hour.

@@ -39,7 +39,17 @@ date_time     | book lunch [tomorrow]                     | tomorrow            
 date_time     | alarm for [tomorrow] lunchtime            | tomorrow lunchtime      | 03-05 12:00 to 03-05 14:00
 date_time     | set one for [8] and one for 9             | 8                       | 03-04 20:00
 date_time     | tell me at [5] that it is time to go      | 5                       | 03-04 17:00
+date_time     | set a bi-[weekly] alarm                   | weekly                  | null
 """  # noqa: E501
+GROWN_ABROAD = """
+es | avísame a [las 9] a. m. de salir   | las 9 a. m      | 03-05 09:00
+es | paga antes [del viernes]           | del viernes     | 03-04 15:10 to 03-06
+de | wetter [morgen] früh in Bonn       | morgen früh     | 03-05 06:00 to 03-05 12:00
+de | wecke mich früh [um 6]             | früh um 6       | 03-05 06:00
+fr | mes appels de [lundi] passé        | lundi passé     | 03-02 to 03-03
+fr | la météo pour le [mois] suivant    | mois suivant    | 04-01 to 05-01
+fr | rappel [17 entre 14h et 16h]       | 17 entre 14h et 16h | null
+"""
 SPELLED = """
 phone_no      | call *[67 718 555 0142]                   | *677185550142
 phone_no      | call +44 [20 7946 0958] now               | +442079460958
@@ -96,6 +106,9 @@ plan   | to {call Ann Sep}-[Oct 2027]              | null
 plan   | to {see Ann the 3rd} [week of 2028]       | null
 plan   | to {see Ann later} [this week]            | null
 plan   | to {rest from May 1} until [Friday]       | null
+plan   | to {plan Easter} [2027]                   | null
+change | from 5 [in the morning] to [6 pm]         | 03-05 05:00; 03-04 18:00
+change | the table for 2 [tomorrow] to [Friday]    | 03-05 to 03-06; 03-06 to 03-07
 plan   | on [23]{/Sep/2027}                        | null
 plan   | [Friday:retracted], no, at [5]            | 03-06 to 03-07; 03-04 17:00
 """
@@ -104,6 +117,12 @@ plan   | [Friday:retracted], no, at [5]            | 03-06 to 03-07; 03-04 17:00
 @pytest.mark.parametrize(("slot_type", "sentence", "words", "expected"), table(GROWN))
 def test_a_time_grows_or_has_no_value(slot_type, sentence, words, expected):
     text, value = whole(slot_type, sentence)
+    assert (text, shown(value)) == (words, expected)
+
+
+@pytest.mark.parametrize(("language", "sentence", "words", "expected"), table(GROWN_ABROAD))
+def test_a_time_grows_in_other_languages(language, sentence, words, expected):
+    text, value = whole("date_time", sentence, language=language)
     assert (text, shown(value)) == (words, expected)
 
 

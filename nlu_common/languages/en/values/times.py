@@ -193,7 +193,7 @@ CUES = CueWords(
     r"(?:new year|easter|christmas|thanksgiving|(?:mother|father|independence|labo))"
     r"|\b(?:q[1-4]|quarter(?: of)?|fiscal|school|fy)\W*\|(?:year|\d{4})"
     r"|\b(?:(?:just|shortly|little|bit) (?:before|after)|eve of) (?:the )?\|"
-    r"|\bsame \|(?:day|week|month|year)"
+    r"|\bsame \|(?:day|week|month|year)|\b(?:bi|tri|semi)[- ]\|[a-z]+ly"
     # A bound, which the time itself does not meet.
     r"|\b(?:(?:more|less|fewer|longer|shorter) than|at (?:least|most)|ending(?: on| at| in)?"
     r"|w/[ce]|week (?:commencing|beginning|starting)) (?:the )?\|"

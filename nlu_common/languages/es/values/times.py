@@ -216,7 +216,7 @@ CUES = CueWords(
         21: "cenar?|noche",
     },
     carrier="(?:(?:a|de|desde|hasta|entre|sobre|para|por|antes de|despues de|a partir de) )?"
-    "(?:las?|los|el)|del|al|en|de|dentro de|hace|desde|hasta|entre|antes del?|despues del?",
+    "(?:las?|los|el)|del|al|en|de|dentro de|hace|desde|hasta|entre|(?:antes|despues)(?: del?)?",
     day="(?:(?:este|proximo|todos los) )?"
     "(?:lunes|martes|miercoles|jueves|viernes|sabados?|domingos?)"
     "|hoy|(?<!la )(?<!esta )(?<!cada )(?:pasado )?manana|ayer",
