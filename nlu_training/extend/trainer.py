@@ -18,7 +18,7 @@ from nlu_training.augment.mock_profiles import MockProfiles
 from nlu_training.data.examples import Corpus, Example
 from nlu_training.extend.rehearsal import Answer, Rehearsal, answers_of
 from nlu_training.extend.texts import assistant_examples, rehearsal_texts
-from nlu_training.extend.transfer import transfer
+from nlu_training.extend.transfer import has_slot_convolutions, transfer
 from nlu_training.fit.calibration import Calibration
 from nlu_training.fit.options import Encoder, Options
 from nlu_training.fit.prototypes import start_intents
@@ -40,12 +40,13 @@ _CONFLICT, _CONFLICT_IF_REJECTED = 0.75, 0.45
 def extend(base: Bundle, corpus: Corpus, options: Options) -> Trained:
     """`corpus` has the joined schema, and only the new examples."""
     options = replace(options, encoder=cast(Encoder, base.encoder))
-    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
+    plan = options.plan(len(corpus.train), corpus.schema)
     epochs = max(_STEPS * plan.batch_size // (2 * len(corpus.train)), _LEAST_EPOCHS)
     plan = replace(
         plan,
         epochs=options.epochs or min(epochs, 400),
         learning_rate=options.learning_rate or plan.learning_rate * _RELATIVE_RATE,
+        slot_convolutions=has_slot_convolutions(base),
         context=bool(base.features.previous_intents),
         personal=bool(base.features.lists) or not base.schema.lists,
     )

@@ -20,6 +20,11 @@ def tag_names(schema: Schema) -> list[tuple[str, str] | None]:
     return [None, *((slot, place) for slot in schema.slots for place in "BI")]
 
 
+def has_slot_convolutions(base: Bundle) -> bool:
+    assert base.weights
+    return "for_slots.change.weight" in load(base.weights)
+
+
 def transfer(
     base: Bundle, base_features: Featurizer, network: Network, features: Featurizer, schema: Schema
 ) -> None:
@@ -37,7 +42,7 @@ def transfer(
                 places.append(ours)
             else:
                 places.append(torch.arange(size))
-        weight.data[torch.meshgrid(places, indexing="ij")] = value
+        weight.data[torch.meshgrid(places, indexing="ij") if places else ()] = value
 
 
 def shared_places(old: Names, new: Names) -> tuple[Tensor, Tensor]:
@@ -60,6 +65,7 @@ def _axes(featurizer: Featurizer, schema: Schema) -> dict[tuple[str, int], Names
         ("embedding.learned", 0): rows,
         ("embedding.words", 0): rows,
         ("flags.weight", 1): featurizer.flag_names,
+        ("for_slots.flags.weight", 1): featurizer.flag_names,
         **{(f"{head}.{part}", 0): heads[head] for head in heads for part in ("weight", "bias")},
         ("crf.step_scores", 0): tags,
         ("crf.step_scores", 1): tags,

@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from nlu_service.model.schema import Schema
+
 Encoder = Literal["cnn", "paper", "minilm"]
 
 # With fewer examples, what the transformer knows beforehand is worth its slower parse.
 _FEW_EXAMPLES = 20_000
+_SMALL_CORPUS = 2_000
 # Enough for a pretrained encoder on many examples, where each pass takes minutes.
 _FINE_TUNING_EPOCHS = 4
+# A pretrained encoder knows what sentences mean, but takes this much longer to learn slots.
+_STEPS_FOR_SLOTS = 1.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +29,8 @@ class EncoderSettings:
     dropout: float
     # A word seen n times is hidden with the chance word_dropout / (word_dropout + n).
     word_dropout: float
+    # The share of slots that take another value, in a small corpus.
+    scarce_swap_share: float = 0.5
     adversarial_step: float = 0.0
     # Whether it learns to reproduce the pretrained model's sentence vector.
     distils: bool = False
@@ -64,6 +71,7 @@ ENCODERS: dict[Encoder, EncoderSettings] = {
         relative_rates={"encoder": 0.1, "embedding": 0.02, "flags": 0.25, "intent_head": 0.1},
         dropout=0.1,
         word_dropout=2.0,
+        scarce_swap_share=0.8,
         adversarial_step=0.3,
         intent_margin=9.0,
         fine_tunes=True,
@@ -93,16 +101,17 @@ class Options:
     context: bool | None = None
     progress: bool = True
 
-    def plan(self, example_count: int, has_lists: bool) -> "Plan":
+    def plan(self, example_count: int, schema: Schema) -> "Plan":
         """Fills in what was left open."""
         encoder = self.encoder or ("minilm" if example_count < _FEW_EXAMPLES else "cnn")
         usual = ENCODERS[encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000
-        usual_batch = 16 if example_count < 2_000 else 32 if example_count < 10_000 else 64
+        small = example_count < _SMALL_CORPUS
+        usual_batch = 16 if small else 32 if example_count < 10_000 else 64
         batch_size = self.batch_size or usual_batch
         # Then it meets each example as often with a profile as without, and no less often for that.
-        twofold = large and has_lists and self.personal
+        twofold = large and bool(schema.lists) and self.personal
         # The less data there is, the more noise it takes to keep a model from memorizing it.
         scarcity = min(1, (2_000 / example_count) ** 0.5)
         dropout = usual.dropout * min(1, (12_000 / example_count) ** 0.7)
@@ -110,7 +119,9 @@ class Options:
         least = usual.epochs * (1 + twofold)
         if usual.fine_tunes and example_count >= 10_000:
             least = _FINE_TUNING_EPOCHS
-        epochs = max(least, min(usual.steps // steps_an_epoch, usual.most_epochs))
+        tunes_for_slots = usual.fine_tunes and bool(schema.slots)
+        steps = round(usual.steps * (_STEPS_FOR_SLOTS if tunes_for_slots else 1))
+        epochs = max(least, min(steps // steps_an_epoch, usual.most_epochs))
         swaps = not usual.as_published if self.swap is None else self.swap
         return Plan(
             encoder=encoder,
@@ -122,12 +133,13 @@ class Options:
             pieces_alone=0.5 * scarcity,
             distillation=min(12 * scarcity, 6) if usual.distils else 0.0,
             adversarial_step=0.0 if large else usual.adversarial_step,
+            slot_convolutions=tunes_for_slots and not small,
             batch_size=batch_size,
             personal=self.personal,
             no_profile=0.5 if twofold else 0.15,
             coverage=self.coverage,
             fixed_profile=self.fixed_profile,
-            swap_share=(0.5 if example_count < 2_000 else 0.3) if swaps else 0.0,
+            swap_share=(usual.scarce_swap_share if small else 0.3) if swaps else 0.0,
             similar_share=0.25 * scarcity if swaps else 0.0,
             context=not usual.as_published if self.context is None else self.context,
         )
@@ -149,6 +161,8 @@ class Plan:
     distillation: float
     # Each batch is learned again, moved the most harmful way by this share of a word's vector.
     adversarial_step: float
+    # Whether convolutions follow a pretrained encoder. They would memorize a small corpus.
+    slot_convolutions: bool
     batch_size: int
     personal: bool
     # The share of examples that come with no profile.

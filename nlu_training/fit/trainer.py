@@ -18,7 +18,7 @@ _FINAL_STRETCH = 0.3
 
 
 def fit(corpus: Corpus, options: Options) -> Trained:
-    plan = options.plan(len(corpus.train), bool(corpus.schema.lists))
+    plan = options.plan(len(corpus.train), corpus.schema)
     everything = corpus.train
     if not corpus.dev:
         kept, dev = held_out(everything, Random(plan.seed))

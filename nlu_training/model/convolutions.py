@@ -1,4 +1,4 @@
-"""The two convolutional encoders. Each takes [batch, word, width] and a mask [batch, word, 1]."""
+"""The convolutional networks. Each takes [batch, word, width] and a mask [batch, word, 1]."""
 
 import torch
 from torch import Tensor, nn
@@ -46,7 +46,7 @@ class DilatedEncoder(nn.Module):
         self.norm = nn.LayerNorm(self.width)
 
     def forward(self, vectors: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        averaging = (mask / mask.sum(dim=1, keepdim=True)).transpose(1, 2)  # [batch, 1, word]
+        averaging = _averaging(mask)
         hidden = self.dropout(vectors.float())
         for block in self.blocks:
             hidden = block(hidden, mask, averaging)
@@ -54,6 +54,43 @@ class DilatedEncoder(nn.Module):
         peaks = (hidden + (mask - 1) * 100).max(dim=1).values
         sentence = torch.cat([(averaging @ hidden).squeeze(1), peaks], dim=1)
         return self.dropout(hidden), self.dropout(sentence)
+
+
+class SlotConvolutions(nn.Module):
+    """What to add to a transformer's word vectors for tagging.
+
+    One that was pretrained on the meaning of sentences blurs which word stands where, and is slow
+    to learn flags. So these also read its input, and the flags.
+    """
+
+    _width, _dropout = 192, 0.2
+
+    def __init__(self, word_width: int, flag_count: int) -> None:
+        super().__init__()
+        self.words = nn.Linear(word_width, self._width)
+        self.inputs = nn.Linear(word_width, self._width, bias=False)
+        self.flags = nn.Linear(flag_count, self._width, bias=False)
+        nn.init.normal_(self.flags.weight, std=0.2)
+        self.dropout = Dropout(self._dropout)
+        self.blocks = nn.ModuleList(_Block(self._width, step, self._dropout) for step in (1, 2))
+        self.norm = nn.LayerNorm(self._width)
+        self.change = nn.Linear(self._width, word_width, bias=False)
+        # Training starts from the transformer's own vectors.
+        nn.init.zeros_(self.change.weight)
+
+    def forward(self, words: Tensor, inputs: Tensor, flags: Tensor, mask: Tensor) -> Tensor:
+        inputs = functional.layer_norm(inputs, inputs.shape[2:])
+        hidden = self.dropout((self.words(words) + self.inputs(inputs) + self.flags(flags)).float())
+        averaging = _averaging(mask)
+        for block in self.blocks:
+            hidden = block(hidden, mask, averaging)
+        change: Tensor = self.change(self.dropout(self.norm(hidden)))
+        return change
+
+
+def _averaging(mask: Tensor) -> Tensor:
+    """[batch, 1, word]"""
+    return (mask / mask.sum(dim=1, keepdim=True)).transpose(1, 2)
 
 
 class _Block(nn.Module):

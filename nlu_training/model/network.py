@@ -10,7 +10,7 @@ from nlu_service.features.featurizer import Featurizer
 from nlu_service.features.word_features import WordFeatures
 from nlu_service.model.schema import STANCES, Schema
 from nlu_training.fit.options import Encoder, Plan
-from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder
+from nlu_training.model.convolutions import DilatedEncoder, PaperEncoder, SlotConvolutions
 from nlu_training.model.cosine_head import CosineHead
 from nlu_training.model.embedding import FoldedEmbedding, SubwordEmbedding, WordEmbedding
 from nlu_training.model.pretrained import Pretrained
@@ -89,6 +89,9 @@ class Network(nn.Module):
         self.stance_head.bias.data[0] = _PRIOR_LOG_ODDS
         self._previous = featurizer.previous_intent_flags
         self.crf = TriCRF(allowed_tags(schema))
+        self.for_slots = None
+        if plan.slot_convolutions:
+            self.for_slots = SlotConvolutions(word_width, len(featurizer.flag_names))
 
     def forward(
         self, rows: Tensor, flags: Tensor, mask: Tensor, overlap: Tensor | None = None
@@ -109,7 +112,10 @@ class Network(nn.Module):
     ) -> Outputs:
         words, sentence = self.encoder(vectors, encoder_mask(mask, overlap))
         if overlap is not None:
-            words = _means(overlap.transpose(1, 2), words)
+            pieces = overlap.transpose(1, 2)
+            words = _means(pieces, words)
+            if self.for_slots:
+                words = words + self.for_slots(words, _means(pieces, vectors), flags, mask)
         intent_scores = self.intent_head(sentence).float()
         if self._previous:
             is_previous = flags[:, 0, self._previous.start : self._previous.stop]

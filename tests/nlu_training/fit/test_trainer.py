@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 import torch
+from safetensors.torch import load
 
 from nlu_common.wire.requests import Context, ParseRequest
 from nlu_common.wire.spans import Span, TextMatches
@@ -12,7 +13,9 @@ from nlu_service.features.featurizer import Featurizer
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
 from nlu_training.data.examples import Corpus, Example, Mention
 from nlu_training.data.held_out import held_out
-from nlu_training.fit import development, trainer
+from nlu_training.extend.base import load_base
+from nlu_training.extend.trainer import extend
+from nlu_training.fit import development, options, trainer
 from nlu_training.fit.batches import Labeller
 from nlu_training.fit.calibration import Calibration, best_calibration, single_slots
 from nlu_training.fit.learner import adversarial_perturbation
@@ -28,6 +31,7 @@ SCHEMA = Schema(
     },
     slots={"project": SlotSchema(personal_list="projects"), "query": SlotSchema()},
 )
+NO_SLOTS = Schema(intents={"leave": IntentSchema()}, slots={})
 
 
 def said(verb, intent, slot, value, **conditions):
@@ -64,6 +68,21 @@ def test_each_encoder_learns_to_let_the_profile_decide(encoder, epochs, tmp_path
     assert answer.slot("query").text == "zephyr"
     assert parse(engine, "?" * 2000).text == "?" * 2000
     assert not any(b"nlu_training/" in path.read_bytes() for path in tmp_path.iterdir())
+
+
+def test_slot_convolutions_are_served_and_carried_into_a_small_extension(monkeypatch, tmp_path):
+    with monkeypatch.context() as patch:
+        patch.setattr(options, "_SMALL_CORPUS", 0)
+        train(corpus(), tmp_path, Options("minilm", epochs=2, progress=False))
+    assert parse(Engine(tmp_path), "see you").intent.name == "leave"
+
+    base = load_base(str(tmp_path), None)
+    few = replace(corpus(), train=corpus().train[-4:])
+    network = extend(base, few, Options(epochs=1, progress=False)).network
+    saved = load(base.weights)["for_slots.change.weight"].float()
+    assert (
+        torch.cosine_similarity(network.for_slots.change.weight.flatten(), saved.flatten(), 0) > 0.9
+    )
 
 
 def test_a_seed_repeats_and_another_differs():
@@ -123,7 +142,7 @@ def test_a_bias_for_o_suppresses_slots_and_is_not_chosen_on_a_few_rows():
     rows = [labeller.label(each, featurizer.lexical(each.text)) for each in corpus().train[-2:]]
     assert development.score(trained.network, rows).slot_f1 > 0
     assert development.score(Calibration(1, 100).applied_to(trained.network), rows).slot_f1 == 0
-    assert best_calibration(trained.network, rows, Options().plan(80, True)).outside_bias == 0
+    assert best_calibration(trained.network, rows, Options().plan(80, SCHEMA)).outside_bias == 0
 
 
 def test_only_a_slot_that_no_example_repeats_is_kept_in_one_piece():
@@ -146,7 +165,7 @@ def test_only_a_slot_that_no_example_repeats_is_kept_in_one_piece():
 def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
     count, has_lists, expected
 ):
-    plan = Options("cnn").plan(count, has_lists)
+    plan = Options("cnn").plan(count, SCHEMA if has_lists else NO_SLOTS)
     assert (plan.epochs, plan.adversarial_step > 0) == expected
 
 
@@ -154,7 +173,16 @@ def test_a_large_corpus_trades_adversarial_steps_for_passes_without_a_profile(
     ("count", "encoder"), [(800, "minilm"), (13_000, "minilm"), (50_000, "cnn")]
 )
 def test_the_default_encoder_follows_the_size(count, encoder):
-    assert Options().plan(count, False).encoder == encoder
+    assert Options().plan(count, NO_SLOTS).encoder == encoder
+
+
+@pytest.mark.parametrize(
+    ("count", "schema", "expected"),
+    [(800, NO_SLOTS, (8, False)), (800, SCHEMA, (12, False)), (5_000, SCHEMA, (6, True))],
+)
+def test_slots_get_a_longer_run_on_few_examples_and_convolutions_on_many(count, schema, expected):
+    plan = Options().plan(count, schema)
+    assert (plan.epochs, plan.slot_convolutions) == expected
 
 
 def test_a_few_examples_in_a_script_without_spaces_carry_over_to_other_words(tmp_path):
