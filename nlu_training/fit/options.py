@@ -1,7 +1,7 @@
 """The settings of a training run. All that differs between the encoders' runs is in one table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from nlu_service.model.schema import Schema
@@ -13,8 +13,6 @@ _FEW_EXAMPLES = 20_000
 _SMALL_CORPUS = 2_000
 # Enough for a pretrained encoder on many examples, where each pass takes minutes.
 _FINE_TUNING_EPOCHS = 4
-# A pretrained encoder knows what sentences mean, but takes this much longer to learn slots.
-_STEPS_FOR_SLOTS = 1.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,12 +69,18 @@ ENCODERS: dict[Encoder, EncoderSettings] = {
         relative_rates={"encoder": 0.1, "embedding": 0.02, "flags": 0.25, "intent_head": 0.1},
         dropout=0.1,
         word_dropout=2.0,
-        scarce_swap_share=0.8,
         adversarial_step=0.3,
         intent_margin=9.0,
         fine_tunes=True,
     ),
 }
+# The transformer knows what sentences mean, but must learn slots from the few examples alone.
+_FOR_SCARCE_SLOTS = replace(
+    ENCODERS["minilm"],
+    steps=600,
+    relative_rates={**ENCODERS["minilm"].relative_rates, "flags": 1.0},
+    scarce_swap_share=0.8,
+)
 
 
 @dataclass(frozen=True)
@@ -104,10 +108,11 @@ class Options:
     def plan(self, example_count: int, schema: Schema) -> "Plan":
         """Fills in what was left open."""
         encoder = self.encoder or ("minilm" if example_count < _FEW_EXAMPLES else "cnn")
-        usual = ENCODERS[encoder]
+        small = example_count < _SMALL_CORPUS
+        tunes_for_slots = ENCODERS[encoder].fine_tunes and bool(schema.slots)
+        usual = _FOR_SCARCE_SLOTS if tunes_for_slots and small else ENCODERS[encoder]
         # The network is too small to memorize a large corpus, and gains more from further passes.
         large = example_count >= 25_000
-        small = example_count < _SMALL_CORPUS
         usual_batch = 16 if small else 32 if example_count < 10_000 else 64
         batch_size = self.batch_size or usual_batch
         # Then it meets each example as often with a profile as without, and no less often for that.
@@ -119,9 +124,7 @@ class Options:
         least = usual.epochs * (1 + twofold)
         if usual.fine_tunes and example_count >= 10_000:
             least = _FINE_TUNING_EPOCHS
-        tunes_for_slots = usual.fine_tunes and bool(schema.slots)
-        steps = round(usual.steps * (_STEPS_FOR_SLOTS if tunes_for_slots else 1))
-        epochs = max(least, min(steps // steps_an_epoch, usual.most_epochs))
+        epochs = max(least, min(usual.steps // steps_an_epoch, usual.most_epochs))
         swaps = not usual.as_published if self.swap is None else self.swap
         return Plan(
             encoder=encoder,
