@@ -524,7 +524,7 @@ caps:
   find_reminder delete_reminder change_reminder read_messages: 700
   send_email add_to_playlist set_timer change_timer change_alarm delete_alarm: 550
 # A row under the cap takes turns, epoch by epoch, with up to this many of its kind past the cap.
-stand_ins: 4
+stand_ins: 12
 # Source intents whose rows are taken first. CLINC150's own out-of-scope rows are the most varied,
 # and MASSIVE's are the nearest to speech.
 uncapped: [oos, alarm_set, alarm_query, alarm_remove, calendar_set, calendar_query, calendar_remove, email_query, play_music, play_radio, recommendation_locations, weather_query]

@@ -31,6 +31,11 @@ class Phrasing:
     corrections: tuple[str, ...] = ()
     # After a slot's words, to rule out another value: ", not {}".
     exclusions: tuple[str, ...] = ()
+    # Between a request and a further slot with its preposition: " and I need it ".
+    additions: tuple[str, ...] = ()
+    # Before a number that is a level ("to"), and before one that is a change ("down", "by").
+    levels: frozenset[str] = frozenset()
+    steps: tuple[str, ...] = ()
 
     # Before a bare answer to a question: "I mean ".
     answer_leads: tuple[str, ...] = ()

@@ -1,6 +1,5 @@
 """Joins single commands into texts of several."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,14 +14,15 @@ _FURTHER = 0.2
 _FOLLOW_UP = 0.5
 _SAME_INTENT = 0.12
 _AFTER_DICTATION = 0.2
-_AFTER_NEGATION = 0.08
-_FOREIGN = 0.05
-_GAPPED = 0.1
+_AFTER_NEGATION = 0.12
+_FOREIGN = 0.08
+_GAPPED = 0.2
 # So many commands follow with no joining word, and only one of these before them.
 _UNJOINED, _UNJOINED_AFTER_NEGATION = 0.18, 0.7
 _PAUSES = " ", " ", ", ", ". "
 _MOST_WORDS = 22
-_BARE_WORDS = 3
+_BARE_WORDS = 4
+_SAME_SLOT, _PAIR_UNJOINED, _TRIES = 0.5, 0.35, 4
 _STATEMENT_WORDS = 5
 # A verb that begins this share of a slot's dictations, as "call" does tasks, goes on with them.
 _DICTATED_VERB = 0.014
@@ -93,24 +93,29 @@ class Chains:
                 chains.append(chain)
         return chains
 
-    def rivals(self, examples: Sequence[Example], count: int) -> list[Example]:
-        """Returns pairs of short orders that fill one slot to different ends: "close A, open B".
+    def short_pairs(self, examples: Sequence[Example], count: int) -> list[Example]:
+        """Returns pairs of short orders, which most look like one command with two values.
 
-        These are the chains that most look like one command with two values.
+        Many fill one slot to different ends: "close A, open B".
         """
         rng = self._rng
-        by_slot: dict[str, dict[str, list[Example]]] = defaultdict(lambda: defaultdict(list))
-        for example in examples:
-            last = example.mentions[-1] if example.mentions else None
-            if last and self._is_bare_order(example) and not self._dictation(example):
-                by_slot[last.slot][example.intent].append(example)
-        groups = [list(each.values()) for each in by_slot.values() if len(each) > 1]
-        weights = [sum(map(len, group)) for group in groups]
+        orders = [each for each in examples if each.mentions and self._is_bare_order(each)]
+        by_slot: dict[str, list[Example]] = defaultdict(list)
+        for example in orders:
+            by_slot[example.mentions[-1].slot].append(example)
+
+        def short(some: Sequence[Example]) -> Example:
+            return min(rng.choices(some, k=2), key=lambda each: len(each.wording()))
+
         chains = []
-        for group in rng.choices(groups, weights, k=count) if groups and self._joiners else ():
-            one, other = rng.sample(group, 2, counts=[math.isqrt(len(each)) for each in group])
-            joiner = rng.choice(_PAUSES if rng.random() < 0.5 else self._joiners)
-            chains.append(_joined(rng.choice(one), joiner, rng.choice(other)))
+        for _ in range(count if orders and self._joiners else 0):
+            first = short(orders)
+            others = by_slot[first.mentions[-1].slot] if rng.random() < _SAME_SLOT else orders
+            drawn = (short(others) for _ in range(_TRIES))
+            second = next((each for each in drawn if each.intent != first.intent), None)
+            if second and not self._dictation(first):
+                joiner = rng.choice(_PAUSES if rng.random() < _PAIR_UNJOINED else self._joiners)
+                chains.append(_joined(first, joiner, second))
         return chains
 
     def _is_bare_order(self, example: Example) -> bool:
@@ -142,8 +147,10 @@ class Chains:
         """Adds a second recipient and dictation with no verb: "text Ann hello and Bo goodbye"."""
         for other in others:
             if self._dictation(other) and len(other.mentions) == 2 and other.mentions[0].role:
-                conjunction = f" {self._corpus.spoken_in.phrasing.conjunction} "
-                return _joined(chain, conjunction, excerpt(other, *other.mentions))
+                phrasing = self._corpus.spoken_in.phrasing
+                lead = other.text[: other.mentions[0].start].lower().split()[-1:]
+                joiner = " ".join([phrasing.conjunction, *phrasing.prepositions.intersection(lead)])
+                return _joined(chain, f" {joiner} ", excerpt(other, *other.mentions))
         return chain
 
     def _is_foreign_order(self, example: Example) -> bool:
@@ -173,8 +180,7 @@ class Chains:
         unjoined = _UNJOINED_AFTER_NEGATION if is_negated else _UNJOINED
         joiner = rng.choice(_PAUSES if rng.random() < unjoined else self._joiners)
         is_foreign = second.intent in self._corpus.schema.out_of_scope
-        command = second.text if is_foreign else self._imperatives.command(second)
-        begins = verb(command) if command else None
+        begins = verb(self._imperatives.command(second) or second.text)
         is_order, is_spoken = begins in self._imperatives.verbs, any(map(str.isalpha, joiner))
         if slot := self._dictation(first):
             if not is_spoken:

@@ -5,21 +5,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
+from nlu_training.augment.additions import Additions
 from nlu_training.augment.chains import Chains
 from nlu_training.augment.changes_of_mind import ChangesOfMind
 from nlu_training.augment.corrections import Corrections
 from nlu_training.augment.imperatives import Imperatives
 from nlu_training.augment.stances import Stances
+from nlu_training.augment.steps import Steps
 from nlu_training.augment.value_stock import ValueStock
 from nlu_training.data.examples import Corpus, Example
 
-_CHAINS = 0.2
-_RIVALS = 0.06
+_CHAINS = 0.16
+_SHORT_PAIRS = 0.2
 _RUN_ONS = 0.08
 _NEGATIONS = 0.05
 _AFTER_ANOTHER = 0.05
 _CHANGES_OF_MIND = 0.03
 _NEGATIONS_IN_CHAINS = 0.3
+_FEW_EXAMPLES = 2_000
 
 
 class Compounds:
@@ -39,7 +42,10 @@ class Compounds:
             (corrections.corrected, 0.08),
             (corrections.broken_off, 0.01),
             (corrections.with_exclusion, 0.04),
+            (Steps(corpus, rng).stepped, 0.3),
         ]
+        if len(corpus.train) < _FEW_EXAMPLES:
+            self._rewordings.append((Additions(corpus, rng).extended, 0.4))
 
     def of(self, examples: Sequence[Example], with_context: bool) -> list[Example]:
         rng = self._rng
@@ -55,7 +61,7 @@ class Compounds:
             made += filter(None, map(reword, some(share)))
         parts = [*examples, *(each for each in negations if rng.random() < _NEGATIONS_IN_CHAINS)]
         made += self._chains.draw(parts, round(_CHAINS * len(examples)))
-        made += self._chains.rivals(examples, round(_RIVALS * len(examples)))
+        made += self._chains.short_pairs(examples, round(_SHORT_PAIRS * len(examples)))
         made += self._chains.run_ons(examples, _RUN_ONS)
         if with_context:
             made += filter(None, map(self._changes.instead, some(_CHANGES_OF_MIND)))

@@ -67,10 +67,7 @@ class Opposites:
             for words in wordings:
                 self._shares[row, [self._columns[word] for word in words]] += 1 / len(wordings)
 
-        self._contrasts = {
-            each: [*dict.fromkeys(self._find(each)), *self._before_numbers(each)]
-            for each in self._wordings
-        }
+        self._contrasts = {each: [*dict.fromkeys(self._find(each))] for each in self._wordings}
         # For each intent, the words that noise must leave alone: "on" is a neighbour of "off".
         self.deciding_words: dict[str, set[str]] = defaultdict(set)
         for example, contrasts in self._contrasts.items():
@@ -126,15 +123,6 @@ class Opposites:
                     and any(shared <= wording for wording in self._by_meaning[rival])
                 ):
                     yield _Contrast(deciding, needed)
-
-    def _before_numbers(self, example: Example) -> Iterator[_Contrast]:
-        """Yields the preposition of each number: "down to 10" is a level, and "down 10" a step."""
-        for mention in example.mentions:
-            if self._schema.parameter(example.intent, mention.slot).type == "number":
-                before = frozenset(example.text[: mention.start].lower().split()[-1:])
-                has_a_verb = self._wordings[example] - before - self._harmless
-                if has_a_verb and not before.isdisjoint(self._language.phrasing.prepositions):
-                    yield _Contrast(before, needed=True)
 
     def _are_rivals(self, example: Example, own: _Meaning, other: _Meaning) -> bool:
         """Whether the example's slots would suit the other meaning too."""

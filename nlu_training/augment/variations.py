@@ -84,7 +84,7 @@ class Variations:
         if self._swap_share and example.mentions:
             example = self._with_more_people(self._swapped(example))
             example = self._quoting.perhaps_quoting(example)
-        elif self._swap_share:
+        if self._swap_share:
             example = self._naming_entries(example)
         # After a question that takes dictation, a filler would be part of the answer.
         if example.expects in self._corpus.dictated_slots:
@@ -119,10 +119,15 @@ class Variations:
         return example
 
     def _naming_entries(self, example: Example) -> Example:
-        """Gives the user an entry that a sentence with no slots names: "I called Ann yesterday"."""
-        words = [word.strip(",.?!") for word in example.text.lower().split()]
+        """Gives the user an entry that no slot names: "I called Ann", or "call Bo from Smith"."""
+        words = [word.strip(",.?!") for word in example.wording().split()]
         named = [(self._list_of_word[word], word) for word in words if word in self._list_of_word]
-        return replace(example, quoted=(self._rng.choice(named),)) if named else example
+        if example.mentions:
+            # Among so many words, matches with every list would soon mean nothing.
+            named = [each for each in named if each[0] in self._corpus.people_lists]
+        if not named:
+            return example
+        return replace(example, quoted=(*example.quoted, self._rng.choice(named)))
 
     def _swapped(self, example: Example) -> Example:
         rng = self._rng
@@ -132,15 +137,25 @@ class Variations:
             name = self._list_named_by.get(mention.slot)
             # Where the slot is all the phrasing has in front, ordinary words would be a command.
             placed = mention.start > 0 or example.expects
-            may_list = name and placed and self._rare_words and name not in example.unlisted
+            is_free = not self._suits_the_rest(example, mention)
+            may_list = is_free and placed and self._rare_words and name not in example.unlisted
             if name and may_list and rng.random() < _NAME_IS_ORDINARY:
                 value, odd_names = self._ordinary_name(name), (*odd_names, name)
-            elif rng.random() < share and self._is_swappable(mention, value):
+            elif is_free and rng.random() < share and self._is_swappable(mention, value):
                 value = self._stock.draw(example, mention)
             if mention.slot in self._corpus.dictated_slots:
                 value = self._dictation(value, example, mention)
             values.append(value)
         return replace(example.with_values(values), odd_names=odd_names)
+
+    def _suits_the_rest(self, example: Example, mention: Mention) -> bool:
+        """Whether it is the app of "open Skype and call Ann". Another would make two commands."""
+        name = self._list_named_by.get(mention.slot)
+        if not name or name in self._corpus.people_lists:
+            return False
+        stop = next((each.start for each in example.mentions if each.start > mention.start), None)
+        joining, *rest = example.text[mention.end : stop].lower().split()[:2] or [""]
+        return joining == self._and and not self._language.phrasing.harmless_words.issuperset(rest)
 
     def _is_swappable(self, mention: Mention, value: str) -> bool:
         """Whether another value fits. A setting's, in words, is the verb or the complaint."""

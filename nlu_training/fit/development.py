@@ -1,6 +1,7 @@
 """Scores a network on the development split while it trains."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from nlu_service.decoding.tags import chunks_of
 from nlu_service.model.network import Scores, passes, unpadded
 from nlu_training.fit.batches import Batch, Labelled
 from nlu_training.model.network import JointModel, Outputs
+
+_ROWS_FOR_A_MEAN = 100
 
 
 @dataclass(frozen=True)
@@ -63,8 +66,12 @@ def scored_batches(
 
 
 def sentence_vectors(network: JointModel, rows: Sequence[Labelled]) -> tuple[Tensor, Tensor]:
-    """Returns the sentence vectors [row, width], and the intents in the same order."""
-    scored = list(scored_rows(network, rows))
+    """Returns the sentence vectors [row, width] of a sample of each intent, and their intents."""
+    by_intent: dict[int, list[Labelled]] = defaultdict(list)
+    for row in rows:
+        by_intent[row.intent].append(row)
+    sample = [r for own in by_intent.values() for r in own[:: -(-len(own) // _ROWS_FOR_A_MEAN)]]
+    scored = list(scored_rows(network, sample))
     sentences = torch.tensor(np.array([scores.sentence for _, scores in scored]))
     return sentences, torch.tensor([row.intent for row, _ in scored])
 

@@ -22,7 +22,6 @@ from nlu_training.fit.development import decoder_of, scored_rows, sentence_vecto
 from nlu_training.fit.regression import minimized
 from nlu_training.model.network import JointModel
 
-_ROWS_FOR_CENTROID = 100
 # The share of right frames that may be called unfamiliar, at first and with ever more examples.
 _UNFAMILIAR, _LEAST_UNFAMILIAR = 0.1, 0.01
 _LEAST_DISTANCE = 0.15
@@ -71,13 +70,10 @@ def centroids_of(
     origin: NDArray[np.float32] | None,
 ) -> tuple[NDArray[np.float32], list[float]]:
     """Returns the centroids about `origin` or else the mean, and the usual cosine to each."""
-    by_intent: dict[int, list[Labelled]] = defaultdict(list)
-    for row in rows:
-        by_intent[row.intent].append(row)
-    spread = [r for own in by_intent.values() for r in own[:: -(-len(own) // _ROWS_FOR_CENTROID)]]
-    sentences, intents = sentence_vectors(network, spread)
+    sentences, intents = sentence_vectors(network, rows)
     # With one intent, the mean would leave its centroid no direction.
-    mean = sentences.mean(dim=0) * (len(by_intent) > 1) if origin is None else torch.tensor(origin)
+    several = len(set(intents.tolist())) > 1
+    mean = sentences.mean(dim=0) * several if origin is None else torch.tensor(origin)
     sums = torch.zeros(intent_count, sentences.shape[1])
     sums.index_add_(0, intents, functional.normalize(sentences - mean))
     usual = sums.norm(dim=1) / intents.bincount(minlength=intent_count).clamp(min=1)

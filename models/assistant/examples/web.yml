@@ -132,7 +132,6 @@ nlu:
     - go to [usps.com](website) so I can track my package
     - open the [United](website) website I need to check in
     - I need new shoes go to [zappos.com](website)
-    - go to [chewy dot com](website) and order dog food
     - open my [Trello](website) bookmark
     - open the bookmark for [Serious Eats](website)
     - go to my bookmarked [Ars Technica](website) page

@@ -65,6 +65,13 @@ PHRASING = Phrasing(
         "|, scratch that, |, wait no, |, actually no, |, my bad, |, er, I mean |, no, make that "
     ),
     exclusions=each(", not {}|, not {}|, not {}| and not {}| but not {}| rather than {}"),
+    additions=(" ",) * 8
+    + each(
+        ", |. I need it | and I need it | and I want it |. I'd like it |, and it should be "
+        "|. It has to be |, preferably |, I want it |. I'll need that "
+    ),
+    levels=words("to at on"),
+    steps=each("by|up|down|up by|down by|another"),
     answer_leads=each("it's |i mean |i said |make it |just |let's say |i meant "),
     dictation_leads=each(
         "say |just say |say that |write |just write |just put |it should say |have it say "
@@ -128,7 +135,7 @@ PHRASING = Phrasing(
         "|sorry, what was that|what was the question|say that again|can you repeat that"
         "|could you say that again|come again|pardon|I didn't catch that"
     ),
-    prepositions=words("to at on for my the with from in about"),
+    prepositions=words("to at on for my the with from in about by till until around"),
     conjunction="and",
     spoken_dot="dot",
     negating_words=words(

@@ -116,3 +116,21 @@ def test_a_dictated_command_stays_one_message_though_the_profile_holds_its_entry
 def test_a_bare_name_is_never_swapped_for_an_address():
     variations = variations_of(CORPUS, 1.0)
     assert {variations.vary(VISIT).values()[0] for _ in range(100)} == {"Quill"}
+
+
+def test_an_app_that_suits_the_rest_of_the_command_is_not_swapped():
+    mentions = Mention("app", 5, 10), Mention("person", 20, 25)
+    through = replace(TEXT, text="open Quill and text Odile", mentions=mentions)
+    corpus = replace(CORPUS, train=[*CORPUS.train, through], slot_values={"app": ["Ledger"]})
+    variations = variations_of(corpus, 0.5)
+    assert {variations.vary(through).values()[0] for _ in range(100)} == {"Quill"}
+    assert "Ledger" in {
+        variations.vary(replace(OPEN, phrasing=True)).values()[0] for _ in range(100)
+    }
+
+
+def test_a_name_outside_the_slots_is_among_the_users_entries():
+    text = "text Bram from Odile that the bus is late"
+    mentions = Mention("person", 5, 9), Mention("message", 26, 41)
+    varied = variations_of(CORPUS, 0.5).vary(replace(TEXT, text=text, mentions=mentions))
+    assert ("contacts", "odile") in varied.quoted

@@ -4,6 +4,7 @@ from random import Random
 
 from nlu_service.model.conventions import intent_kind
 from nlu_service.model.schema import IntentSchema, Schema, SlotSchema
+from nlu_training.augment.additions import Additions
 from nlu_training.augment.chains import Chains
 from nlu_training.augment.compounds import Compounds
 from nlu_training.augment.corrections import Corrections
@@ -127,12 +128,35 @@ def test_orders_may_run_together_but_only_a_full_stop_ends_a_dictation():
     assert not {"note ring the vet dial Bram", "note ring the vet, dial Bram"} & texts
 
 
-def test_rivals_fill_one_slot_to_different_ends():
+def test_short_pairs_are_of_two_intents_and_never_go_on_after_a_dictation():
     block = said("block", "block", "who", "Cy")
     corpus = corpus_of([*EXAMPLES, block], block=None)
-    rivals = Chains(corpus, Imperatives(corpus), Random(0)).rivals(corpus.train, 200)
-    assert {"dial Bram block Cy", "block Cy and dial Bram"} <= {chain.text for chain in rivals}
-    assert {tuple(sorted(chain.values())) for chain in rivals} == {("Bram", "Cy")}
+    pairs = Chains(corpus, Imperatives(corpus), Random(0)).short_pairs(corpus.train, 400)
+    texts = {chain.text for chain in pairs}
+    assert {
+        "dial Bram block Cy",
+        "block Cy and dial Bram",
+        "block Cy and note ring the vet",
+    } <= texts
+    assert all(len(set(chain.values())) == 2 for chain in pairs)
+    assert not any(text.startswith("note") for text in texts)
+
+
+def test_a_request_gains_the_slot_of_another_with_its_preposition():
+    schema = Schema(
+        intents={"bus": IntentSchema(slots=["origin", "day"])},
+        slots={"origin": SlotSchema(), "day": SlotSchema()},
+    )
+    leaving = said("find a bus from", "bus", "origin", "Leeds")
+    later, bare = said("I need a bus on the", "bus", "day", "9th"), said("the", "bus", "day", "1st")
+    additions = Additions(Corpus("bus", schema, [leaving, later, bare]), Random(0))
+    made = drawn(additions.extended, leaving)
+    assert {
+        "find a bus from Leeds on the 9th",
+        "find a bus from Leeds and I need it on the 9th",
+    } <= {each.text for each in made}
+    assert {(*each.values(), each.further_commands) for each in made} == {("Leeds", "9th", ())}
+    assert additions.extended(made[0]) is None
 
 
 def test_an_amendment_is_never_a_further_command():

@@ -1,0 +1,1561 @@
+# Commands as people say them while they use a phone, and what else they say meanwhile.
+version: "3.1"
+nlu:
+- intent: send_text
+  examples: |
+    - text [Alma]{"entity": "person_name", "role": "to"} to [charge her laptop](message)
+    - text [Bruce]{"entity": "person_name", "role": "to"} to [look at his email](message)
+    - text [Cass]{"entity": "person_name", "role": "to"} to [unmute her mic](message)
+    - text [Desmond]{"entity": "person_name", "role": "to"} to [return my call](message)
+    - text [Effie]{"entity": "person_name", "role": "to"} to [turn her ringer on](message)
+    - message [Floyd]{"entity": "person_name", "role": "to"} to [check his voicemail](message)
+    - text [Gail]{"entity": "person_name", "role": "to"} to [read her messages](message)
+    - text [Hugh]{"entity": "person_name", "role": "to"} to [put his phone away](message)
+    - message [Inez]{"entity": "person_name", "role": "to"} to [call her sister](message)
+    - text [Jonah]{"entity": "person_name", "role": "to"} to [ring the office](message)
+    - text [Kit]{"entity": "person_name", "role": "to"} to [reply to the group](message)
+    - text [Lyn]{"entity": "person_name", "role": "to"} to [set her alarm](message)
+    - text [Mack]{"entity": "person_name", "role": "to"} to [turn his music down](message)
+    - text [Nina]{"entity": "person_name", "role": "to"} to [get off the phone](message)
+    - text [Orla]{"entity": "person_name", "role": "to"} to [send me her number](message)
+    - text [Pete]{"entity": "person_name", "role": "to"} to [phone home](message)
+    - text [Quinn]{"entity": "person_name", "role": "to"} to [find his keys](message)
+    - message [Rhea]{"entity": "person_name", "role": "to"} to [take a picture of it](message)
+    - text [Saul]{"entity": "person_name", "role": "to"} to [wake up](message)
+    - text [Tess]{"entity": "person_name", "role": "to"} to [download the app](message)
+    - text [Uma]{"entity": "person_name", "role": "to"} to [email the teacher](message)
+    - text [Vern]{"entity": "person_name", "role": "to"} to [stop calling me](message)
+    - text [Wes]{"entity": "person_name", "role": "to"} to [bring his phone](message)
+    - text my [wife]{"entity": "relationship", "role": "to"} to [hang up and dial again](message)
+    - text my [son]{"entity": "relationship", "role": "to"} to [do his homework](message)
+    - message my [daughter]{"entity": "relationship", "role": "to"} to [clean her room](message)
+    - text [dad]{"entity": "relationship", "role": "to"} to [take his pills](message)
+    - send a text to [Xena]{"entity": "person_name", "role": "to"} to [leave her phone on](message)
+    - send [Yusuf]{"entity": "person_name", "role": "to"} a message to [cancel the order](message)
+    - text [Zoe]{"entity": "person_name", "role": "to"} to [answer the door](message)
+    - text [Arlo]{"entity": "person_name", "role": "to"} to [answer me](message)
+    - text [Bree]{"entity": "person_name", "role": "to"} to [wait for them](message)
+    - message [Cy]{"entity": "person_name", "role": "to"} to [give it back](message)
+    - text [Di]{"entity": "person_name", "role": "to"} to [use the side entrance](message)
+    - text [Eli]{"entity": "person_name", "role": "to"} to [start without us](message)
+    - text [Faye]{"entity": "person_name", "role": "to"} to [video call me tonight](message)
+    - text [Gus]{"entity": "person_name", "role": "to"} to [delete that photo](message)
+    - text [Hana]{"entity": "person_name", "role": "to"} to [try my work number](message)
+    - text [Ivo]{"entity": "person_name", "role": "to"} to [get his mobile fixed](message)
+    - text [Jill]{"entity": "person_name", "role": "to"} to [please look outside](message)
+    - sms [Kai]{"entity": "person_name", "role": "to"} to [move his truck](message)
+    - text [Lou]{"entity": "person_name", "role": "to"} to [not park there](message)
+    - text [Meg]{"entity": "person_name", "role": "to"} telling her to [check her inbox](message)
+    - text [Ned]{"entity": "person_name", "role": "to"} and tell him to [switch his phone off silent](message)
+    - send a message telling [Opal]{"entity": "person_name", "role": "to"} to [text her mother](message)
+    - text [Pia]{"entity": "person_name", "role": "to"} asking her to [save me a seat](message)
+    - message [Ray]{"entity": "person_name", "role": "to"} reminding him to [pack his charger](message)
+    - text [Sal]{"entity": "person_name", "role": "to"} [wanna hit the gym later](message)
+    - text [Tia]{"entity": "person_name", "role": "to"} [yo what's good](message)
+    - text [Ugo]{"entity": "person_name", "role": "to"} [dude check this out](message)
+    - text [Val]{"entity": "person_name", "role": "to"} [lol that was wild](message)
+    - text [Wyn]{"entity": "person_name", "role": "to"} [peace out](message)
+    - text [Ash]{"entity": "person_name", "role": "to"} [grab some ice on your way](message)
+    - text [Bo]{"entity": "person_name", "role": "to"} [guess who I just ran into](message)
+    - text [Cal]{"entity": "person_name", "role": "to"} [congrats on the new job](message)
+    - text [Dee]{"entity": "person_name", "role": "to"} [scored two tickets for Saturday](message)
+    - text [Ed]{"entity": "person_name", "role": "to"} [swing by whenever](message)
+    - text [Flo]{"entity": "person_name", "role": "to"} [behold my masterpiece](message)
+    - text [Gil]{"entity": "person_name", "role": "to"} [howdy stranger](message)
+    - text [Hope]{"entity": "person_name", "role": "to"} [nailed the interview](message)
+    - text [Ian]{"entity": "person_name", "role": "to"} [chill I'm coming](message)
+    - text [Jo]{"entity": "person_name", "role": "to"} [gimme a sec](message)
+    - text [Ken]{"entity": "person_name", "role": "to"} [rate this outfit](message)
+    - text [Liv]{"entity": "person_name", "role": "to"} [omg did you see that](message)
+    - text [Max]{"entity": "person_name", "role": "to"} [bummer about the game](message)
+    - text [Nat]{"entity": "person_name", "role": "to"} [dibs on the front seat](message)
+    - text [Oz]{"entity": "person_name", "role": "to"} [holler when you're close](message)
+    - message [Pam]{"entity": "person_name", "role": "to"} [watch this clip](message)
+    - text [Rex]{"entity": "person_name", "role": "to"} [hurry the show's starting](message)
+    - text [Sue]{"entity": "person_name", "role": "to"} [yikes that sounds rough](message)
+    - text [Ty]{"entity": "person_name", "role": "to"} [bet you forgot](message)
+    - text [Vi]{"entity": "person_name", "role": "to"} [darling I'm home](message)
+    - text [Will]{"entity": "person_name", "role": "to"} [brb getting food](message)
+    - reply to [Anders]{"entity": "person_name", "role": "to"} saying [that works for me](message)
+    - reply to [Bettina]{"entity": "person_name", "role": "to"}'s text with [count me in](message)
+    - answer [Conor]{"entity": "person_name", "role": "to"}'s message, [maybe next week](message)
+    - respond to [Delia]{"entity": "person_name", "role": "to"} and say [I'll think about it](message)
+    - write back to [Emil]{"entity": "person_name", "role": "to"} [thanks for letting me know](message)
+    - text [Freya]{"entity": "person_name", "role": "to"} back and say [not tonight](message)
+    - send [Gideon]{"entity": "person_name", "role": "to"} the message [we're in row F](message)
+    - send the text [locked out again](message) to [Hattie]{"entity": "person_name", "role": "to"}
+    - send [I'm in the lobby](message) to [Isaac]{"entity": "person_name", "role": "to"}
+    - text [good luck on the exam](message) to [Jada]{"entity": "person_name", "role": "to"}
+    - say [thank you for the flowers](message) to [Karin]{"entity": "person_name", "role": "to"} in a text
+    - create a text for [Lars]{"entity": "person_name", "role": "to"} that reads [bring a jacket](message)
+    - start a message to [Mina]{"entity": "person_name", "role": "to"}
+    - make a new text message for [Nolan]{"entity": "person_name", "role": "to"}
+    - I'd like to text [Odette]{"entity": "person_name", "role": "to"} please
+    - I need to get a message to [Percy]{"entity": "person_name", "role": "to"}
+    - can I text [Rosalind]{"entity": "person_name", "role": "to"}
+    - write a text to my [cousin]{"entity": "relationship", "role": "to"}
+    - new text, [Sven]{"entity": "person_name", "role": "to"}
+    - open a new message to [Thea]{"entity": "person_name", "role": "to"}
+    - draft a text to [Ulric]{"entity": "person_name", "role": "to"} saying [the van is booked](message)
+    - send an SMS to [Vivian]{"entity": "person_name", "role": "to"}
+    - send a quick text to [Warren]{"entity": "person_name", "role": "to"}, [five more minutes](message)
+    - type a message to [Yara]{"entity": "person_name", "role": "to"} saying [it's on the counter](message)
+    - drop [Zack]{"entity": "person_name", "role": "to"} a line saying [all sorted](message)
+    - ping [Amir]{"entity": "person_name", "role": "to"} [are we still on](message)
+    - hit up [Britt]{"entity": "person_name", "role": "to"} and say [party's at mine](message)
+    - send a text over to [Chloe]{"entity": "person_name", "role": "to"} that [I'm parking](message)
+    - fire off a text to [Dmitri]{"entity": "person_name", "role": "to"}, [leaving the office](message)
+    - send a message to [Eve]{"entity": "person_name", "role": "to"}'s [cell](phone_type) saying [call the vet](message)
+    - text [Finn]{"entity": "person_name", "role": "to"} on his [work](phone_type) number [meeting moved to two](message)
+    - message [Gia]{"entity": "person_name", "role": "to"} on [Messenger](app_name), [you up](message)
+    - use [WhatsApp](app_name) to tell [Hamish]{"entity": "person_name", "role": "to"} [the ferry is cancelled](message)
+    - send [Iris]{"entity": "person_name", "role": "to"} a [Facebook](app_name) message saying [long time no see](message)
+    - text [412 555 0163](phone_no) [is the couch still available](message)
+    - send a text to [Jules]{"entity": "person_name", "role": "to"} and [Kim]{"entity": "person_name", "role": "to"} saying [brunch at eleven](message)
+    - text [Maya]{"entity": "person_name", "role": "to"} from Carter Roofing [the leak is back](message)
+    - text [Nate]{"entity": "person_name", "role": "to"} from Miller that [I signed it](message)
+    - message [Olive]{"entity": "person_name", "role": "to"} from Morgan Stanley saying [running behind](message)
+    - text [Paul]{"entity": "person_name", "role": "to"} from Baker [invoice sent](message)
+    - tell [Rosa]{"entity": "person_name", "role": "to"} from Johnson Tiles that [Tuesday is fine](message)
+
+- intent: make_call
+  examples: |
+    - call [Abe](person_name) from Miller
+    - call [Bea](person_name) from Johnson
+    - ring [Carl](person_name) from Parker
+    - call [Dina](person_name) from Morgan
+    - phone [Earl](person_name) from Taylor
+    - call [Fay](person_name) from Cooper
+    - dial [Glen](person_name) from Wilson
+    - call [Hedy](person_name) from Harris
+    - call [Igor](person_name) from Jackson
+    - call [Jan](person_name) from Martin Motors
+    - call [Kurt](person_name) from Lewis Legal
+    - ring [Lena](person_name) from Walker Dental
+    - call [Milt](person_name) at Davis
+    - call [Noa](person_name) at Anderson
+    - call [Owen](person_name) over at Thompson
+    - get me [Polly](person_name) from Allen
+    - can you call [Reed](person_name) from Scott Insurance
+    - call [Sana](person_name) from Smith and Sons
+    - call [Todd](person_name) from Kelly Services
+    - I want to call [Una](person_name) from Nelson
+    - give [Vic](person_name) from Murphy a ring
+    - call [Wanda](person_name) from school
+    - call [Xavi](person_name) from the office
+    - phone [Yana](person_name) from church
+    - call [Zeb](person_name) from Amazon
+    - call [Ada](person_name) from Uber
+    - call [Bart](person_name) from Jordan
+    - ring [Cora](person_name) from Austin
+    - call [Drew](person_name) from Charlotte
+    - call [Edna](person_name) from Chase
+    - put me through to [Felix](person_name)
+    - get [Greta](person_name) on the line
+    - I'd like to speak with [Hank](person_name)
+    - place a call to [Imani](person_name)
+    - ring up [Jasper](person_name)
+    - try [Keira](person_name) again
+    - try [Lionel](person_name)'s [cell](phone_type)
+    - call [Mona](person_name) back on her [home](phone_type) phone
+    - dial my [aunt](relationship) for me
+    - could you phone my [grandpa](relationship)
+    - make a call, [Nico](person_name)
+    - start a call to [Oona](person_name)
+    - call [Pablo](person_name) on speakerphone
+    - call [Rita](person_name) and put it on speaker
+    - connect me to [Seth](person_name)
+    - let me talk to [Tamsin](person_name)
+    - I have to call [Ulla](person_name)
+    - give my [niece](relationship) a buzz
+    - call [Viggo](person_name) one more time
+    - [Skype](app_name) [Willa](person_name)
+    - [FaceTime](app_name) my [parents](relationship)
+    - start a [video](media_type) call with [Yoshi](person_name) on [Hangouts](app_name)
+    - call [Zara](person_name) with [Google Voice](app_name)
+    - using [Skype](app_name), call [Aldo](person_name)
+    - call [Luca's Pizzeria](place_name)
+    - call [Sunrise Bagels](place_name) using [Skype](app_name)
+    - phone [Hillside Animal Hospital](place_name)
+    - call [Panda Garden](place_name) with [Viber](app_name)
+    - call [Tony's Auto Body](place_name) on [Hangouts](app_name)
+    - call up [Village Pizza](place_name)
+    - dial [724 555 0119](phone_no)
+    - call the number [555 0177](phone_no)
+    - call [Ng](person_name)
+    - call [Bauer](person_name)
+    - call [Smith](person_name)
+    - call [Okoye](person_name)
+    - ring [Novak](person_name)
+
+- intent: read_email
+  examples: |
+    - see if any email came in
+    - have any emails come in since [lunch](date_time)
+    - tell me whether I got more email
+    - could you tell me if there are any more emails
+    - did I get any other emails
+    - have I gotten any new mail
+    - has anything new landed in my inbox
+    - let me know if I've received another email
+    - check whether I have unread emails
+    - take a look at my email
+    - take a look in my inbox
+    - I want to look at my emails
+    - look at my email
+    - go check my email
+    - go into my email
+    - get my email
+    - pull up my inbox
+    - bring up my emails
+    - refresh my inbox
+    - refresh my email
+    - any more email
+    - anything in my email
+    - what emails did I get
+    - what new emails are there
+    - how many unread emails do I have
+    - read me my new emails
+    - read out my unread mail
+    - show unread emails
+    - view my emails
+    - check my school email
+    - check my work inbox
+    - check my personal email account
+    - check email again
+    - check the mail
+    - recheck my inbox
+    - check [Outlook](app_name) for me
+    - check my [Yahoo Mail](app_name)
+    - check my [Hotmail](app_name)
+    - check [Gmail](app_name) again
+    - look in [Gmail](app_name) for anything new
+    - any new mail in [Outlook](app_name)
+    - is there anything in my [Gmail](app_name) inbox
+    - see what's in my [Outlook](app_name) inbox
+    - read my [Gmail](app_name) messages
+    - check my [AOL Mail](app_name) account
+    - show my emails in [Spark](app_name)
+    - use [Gmail](app_name) to check my mail
+    - did [Ansel]{"entity": "person_name", "role": "from"} email me back
+    - has [Blythe]{"entity": "person_name", "role": "from"} written back by email
+    - find the email from [Corbin]{"entity": "person_name", "role": "from"}
+    - look for an email from [Dagny]{"entity": "person_name", "role": "from"}
+    - pull up the email [Ezra]{"entity": "person_name", "role": "from"} sent
+    - open [Farah]{"entity": "person_name", "role": "from"}'s email
+    - read the [most recent](position_ref) email from [Gunnar]{"entity": "person_name", "role": "from"}
+    - open my [newest](position_ref) email
+    - open the [first](position_ref) email
+    - show me the email about [tuition](subject)
+    - find the email with the subject [lab schedule](subject)
+    - did I get an email about [parking permits](subject)
+    - I wonder if I have any email
+    - am I caught up on email
+
+- intent: read_messages
+  examples: |
+    - see if anybody texted
+    - did anyone text me
+    - have I got any more texts
+    - tell me if I received a text
+    - check my texts again
+    - look at my text messages
+    - pull up my texts
+    - show me my unread texts
+    - view my text messages
+    - go through my messages
+    - read the new message
+    - read me my [latest](position_ref) text
+    - open the [last](position_ref) message
+    - open the text from [Hollis]{"entity": "person_name", "role": "from"}
+    - open my conversation with [Ilse](person_name)
+    - show my texts with [Jarvis](person_name)
+    - what did [Kendra]{"entity": "person_name", "role": "from"} text me
+    - what did [Lyle]{"entity": "person_name", "role": "from"} write
+    - what does [Marnie]{"entity": "person_name", "role": "from"}'s text say
+    - read what [Nils]{"entity": "person_name", "role": "from"} sent
+    - has [Oren]{"entity": "person_name", "role": "from"} replied
+    - did [Prue]{"entity": "person_name", "role": "from"} respond yet
+    - see if [Rafe]{"entity": "person_name", "role": "from"} got back to me
+    - check for a reply from [Sadie]{"entity": "person_name", "role": "from"}
+    - any word from my [mom]{"entity": "relationship", "role": "from"}
+    - read [Tobin]{"entity": "person_name", "role": "from"}'s reply
+    - who just texted me
+    - who texted
+    - check my [WhatsApp](app_name) messages
+    - any new messages on [Messenger](app_name)
+    - read my [Facebook](app_name) messages
+    - check my [voicemail](media_type)
+    - play my [voicemails](media_type)
+    - listen to my [voicemail](media_type) from [Ursula]{"entity": "person_name", "role": "from"}
+
+- intent: open_application
+  examples: |
+    - open [contacts](app_name)
+    - open my [contacts](app_name)
+    - open up [phone](app_name)
+    - open [messages](app_name)
+    - open [messaging](app_name)
+    - open the [clock](app_name)
+    - open [calendar](app_name)
+    - open the [camera](app_name)
+    - open my [photos](app_name)
+    - open the [photo gallery](app_name)
+    - open [notes](app_name)
+    - open [music](app_name)
+    - open [weather](app_name)
+    - open the [dialer](app_name)
+    - open [files](app_name)
+    - open [downloads](app_name)
+    - open the [file manager](app_name)
+    - open the [flashlight](app_name) app
+    - open the [voice recorder](app_name)
+    - open the [internet](app_name)
+    - open the [web browser](app_name)
+    - open [people](app_name)
+    - open the [address book](app_name)
+    - launch [contacts](app_name)
+    - launch the [camera](app_name)
+    - go to [contacts](app_name)
+    - go to the [gallery](app_name)
+    - go to the [Play Store](app_name)
+    - open the [Samsung email](app_name) app
+    - open [Verizon messages](app_name)
+    - open [LG health](app_name)
+    - open [Google Play Music](app_name)
+    - open [Yahoo weather](app_name)
+    - open [Amazon music](app_name)
+    - open [Microsoft Word](app_name)
+    - open [Google Sheets](app_name)
+    - open up [Yahoo mail](app_name) and [Outlook](app_name)
+    - open [HTC gallery](app_name) and [Dropbox](app_name)
+    - open [Google photos](app_name) and [Instagram](app_name)
+    - pull up [Tinder](app_name)
+    - pull up the [Venmo](app_name) app
+    - pull up my [Starbucks](app_name) app
+    - bring up [Instagram](app_name)
+    - bring up the [calculator](app_name)
+    - bring [Discord](app_name) back up
+    - go back to the [Kindle](app_name) app
+    - go back into [Spotify](app_name)
+    - return to [Messenger](app_name)
+    - switch to [Slack](app_name)
+    - switch back to [Google Docs](app_name)
+    - jump into [Duolingo](app_name)
+    - hop on [Discord](app_name)
+    - head over to the [Target](app_name) app
+    - take me into [Audible](app_name)
+    - get me into [Zoom](app_name)
+    - reopen [WhatsApp](app_name)
+    - relaunch [Strava](app_name)
+    - load [Solitaire](app_name)
+    - load up [Minecraft](app_name)
+    - run [Speedtest](app_name)
+    - boot up [Angry Birds](app_name)
+    - access [OneDrive](app_name)
+    - enter the [Wells Fargo](app_name) app
+    - show me the [Transit](app_name) app
+    - show the [Tumblr](app_name) app
+    - let me see the [Fitbit](app_name) app
+    - I'd like to use [Shazam](app_name)
+    - I need the [Lyft](app_name) app
+    - let me use the [calculator](app_name)
+    - can I get [Flipboard](app_name) opened
+    - please have [GroupMe](app_name) open
+    - open the application [Imgur](app_name)
+    - open the app called [Yik Yak](app_name)
+    - open the game [Crossy Road](app_name)
+    - start the game [Two Dots](app_name)
+    - launch the [Vine](app_name) application
+    - find and open [Groupon](app_name)
+    - find the [Waze](app_name) app and open it
+    - [Instagram](app_name) app please
+    - open [Snapchat](app_name) back up
+    - open [Reddit](app_name) one more time
+    - open [Twitter](app_name) instead
+    - open [Keep](app_name) next
+    - open [Chrome](app_name) first
+    - open [Maps](app_name) too
+    - also open [Pandora](app_name)
+    - open [Facebook](app_name) on my [phone](device_type)
+    - open [Hulu](app_name) on the [tablet](device_type)
+    - I've got a minute, open [Sudoku](app_name)
+    - class is over, launch [Spotify](app_name)
+    - I want to see the scores so open [ESPN](app_name)
+    - I need to pay somebody, open [Venmo](app_name)
+    - lunch break, pull up [Reddit](app_name)
+    - I can't sleep so start [Headspace](app_name)
+    - since I'm waiting open [Candy Crush](app_name)
+    - open [Mint](app_name) because I need to look at my budget
+    - open [Yelp](app_name), I'm hungry
+    - open [Uber](app_name), we're leaving soon
+
+- intent: close_application
+  examples: |
+    - close out of [Chrome](app_name)
+    - close down [Skype](app_name)
+    - exit out of the [Kindle](app_name) app
+    - exit the [camera](app_name)
+    - leave [Instagram](app_name)
+    - back out of [Reddit](app_name)
+    - get me out of [YouTube](app_name)
+    - quit out of [Solitaire](app_name)
+    - force close [Messenger](app_name)
+    - force stop [Maps](app_name)
+    - kill [Snapchat](app_name)
+    - end the [Strava](app_name) app
+    - stop the [Waze](app_name) app
+    - turn off the [Pandora](app_name) app
+    - shut [Tinder](app_name)
+    - shut off the [Hulu](app_name) app
+    - close [contacts](app_name)
+    - close [messages](app_name)
+    - close the [browser](app_name)
+    - close the [gallery](app_name)
+    - close my [calendar](app_name)
+    - close [Twitter](app_name) for now
+    - close [Drive](app_name) too
+    - go ahead and close [Keep](app_name)
+    - that's enough, close [Facebook](app_name)
+    - I'm finished with that so exit [Word](app_name)
+    - we can close [Gmail](app_name)
+    - swipe away [Discord](app_name)
+    - dismiss the [Venmo](app_name) app
+    - close [all](scope) my apps
+    - close [all](scope) open applications
+    - close [everything](scope)
+
+- intent: install_application
+  examples: |
+    - go get [Waze](app_name) from the app store
+    - download the app [Duolingo](app_name)
+    - install the [Hopper](app_name) application
+    - download and install [Telegram](app_name)
+    - I'd like to install [Libby](app_name)
+    - put [Spotify](app_name) on my [phone](device_type)
+    - add the [Chipotle](app_name) app to my [phone](device_type)
+    - can you download [Crossy Road](app_name)
+    - download the game [Monument Valley](app_name)
+    - install [GroupMe](app_name) from Google Play
+    - find [Tinder](app_name) in the play store and install it
+    - reinstall [Snapchat](app_name)
+    - grab the [Southwest](app_name) app
+    - I need to download [Zoom](app_name)
+    - download [Yelp](app_name) for me
+    - let's install [Firefox](app_name)
+
+- intent: take_photo
+  examples: |
+    - take a [picture](media_type) of my lunch
+    - take a [photo](media_type) of the poster on the door
+    - take a [picture](media_type) of these flowers
+    - take a [pic](media_type) of the sunset
+    - get a [shot](media_type) of the skyline
+    - take a [photo](media_type) of my homework
+    - snap a [picture](media_type) of the blackboard
+    - take a [picture](media_type) of my cat
+    - take a [photo](media_type) of the parking sign
+    - take a [picture](media_type) of the floor
+    - take a [picture](media_type) of the ceiling
+    - photograph the bookshelf
+    - take a [photo](media_type) of what's in front of me
+    - take a [picture](media_type) of what I see
+    - take a [picture](media_type) of my friend
+    - take a [picture](media_type) of this
+    - take a [picture](media_type) of the view from here
+    - take a [picture](media_type) of my keyboard
+    - take a [photo](media_type) of the coffee mug
+    - take a [picture](media_type) of that painting
+    - take a [photo](media_type) of the street outside
+    - take a [picture](media_type) of my new haircut
+    - take a [photo](media_type) of the serial number
+    - take a [picture](media_type) of the table
+    - capture an [image](media_type) of the label
+    - capture a [photo](media_type)
+    - take one more [picture](media_type)
+    - take a new [photo](media_type)
+    - take a quick [snapshot](media_type)
+    - let me take a [picture](media_type)
+    - I'd like to take a [selfie](media_type)
+    - take a [picture](media_type) with the camera
+    - use the camera to take a [photo](media_type)
+    - take a [photo](media_type) with the [front](position_ref) camera
+    - take a [picture](media_type) on [Snapchat](app_name)
+    - take a [photo](media_type) in [VSCO](app_name)
+    - shoot a [video](media_type) of the band
+    - start recording a [video](media_type)
+    - film a short [video](media_type) of the puppy
+    - record a [video](media_type) of the fountain
+    - retake the [picture](media_type)
+    - take a [photo](media_type) of the armchair
+    - take a [pic](media_type) of that awning
+    - take a [picture](media_type) of the backyard
+    - let's take a [picture](media_type) of the badge
+    - take a [photo](media_type) of the balcony
+    - let's take a [picture](media_type) of that barcode
+    - can you take a [picture](media_type) of the basket
+    - take a [photo](media_type) of the bathroom
+    - I need a [photo](media_type) of this beach
+    - take a [picture](media_type) of the bed
+    - take a [photo](media_type) of the bedroom
+    - snap a [photo](media_type) of the bench
+    - take a [photo](media_type) of that bike
+    - can you take a [picture](media_type) of this bill
+    - can you take a [picture](media_type) of that bird
+    - take a [picture](media_type) of my board
+    - take a [picture](media_type) of the boat
+    - take a [picture](media_type) of that book
+    - take a [photo](media_type) of the bookcase
+    - I want to take a [photo](media_type) of the bottle
+    - I want to take a [photo](media_type) of this bouquet
+    - take a [pic](media_type) of this box
+    - take a [photo](media_type) of my bracelet
+    - take a [picture](media_type) of the breakfast
+    - take a [photo](media_type) of my bridge
+    - take a [picture](media_type) of the brochure
+    - take a [photo](media_type) of the bruise
+    - take a [picture](media_type) of the bulletin
+    - let's take a [picture](media_type) of my bus
+    - let's take a [picture](media_type) of the cabinet
+    - take a [pic](media_type) of the calendar
+    - I want to take a [photo](media_type) of the campus
+    - take a [picture](media_type) of the candle
+    - I want to take a [photo](media_type) of this canal
+    - take a [picture](media_type) of the car
+    - take a [picture](media_type) of this card
+    - get a [picture](media_type) of the carpet
+    - I need a [photo](media_type) of the castle
+    - take a [picture](media_type) of the cathedral
+    - take a [picture](media_type) of the certificate
+    - take a [picture](media_type) of the chair
+    - take a [photo](media_type) of this chalkboard
+    - snap a [photo](media_type) of the chart
+    - take a [picture](media_type) of the city
+    - get a [picture](media_type) of the class
+    - take a [pic](media_type) of the classroom
+    - can you take a [picture](media_type) of this cliff
+    - take a [video](media_type) of this clock
+    - take a [picture](media_type) of the closet
+    - I want to take a [photo](media_type) of my clouds
+    - take a [photo](media_type) of the coat
+    - I want to take a [photo](media_type) of the concert
+    - I need a [photo](media_type) of the couch
+    - get a [picture](media_type) of the counter
+    - I want to take a [photo](media_type) of my coupon
+    - take a [picture](media_type) of this courtyard
+    - take a [picture](media_type) of the cup
+    - get a [picture](media_type) of the curtains
+    - take a [pic](media_type) of my deck
+    - take a [photo](media_type) of that dent
+    - take a [picture](media_type) of the desert
+    - take a [picture](media_type) of my dessert
+    - take a [photo](media_type) of that diagram
+    - snap a [photo](media_type) of my dinner
+    - take a [photo](media_type) of my dish
+    - take a [photo](media_type) of my dog
+    - take a [pic](media_type) of the doodle
+    - snap a [photo](media_type) of this dorm
+    - take a [picture](media_type) of the drawing
+    - take a [picture](media_type) of the dress
+    - I need a [photo](media_type) of the drink
+    - take a [photo](media_type) of the driveway
+    - get a [picture](media_type) of the ducks
+    - I want to take a [photo](media_type) of the envelope
+    - take a [picture](media_type) of my equation
+    - get a [picture](media_type) of the family
+    - take a [video](media_type) of the fence
+    - take a [picture](media_type) of my field
+    - take a [photo](media_type) of that fireplace
+    - take a [photo](media_type) of the fireworks
+    - take a [picture](media_type) of the fish
+    - I need a [photo](media_type) of the flag
+    - get a [picture](media_type) of the flyer
+    - take a [photo](media_type) of my food
+    - take a [picture](media_type) of my forest
+    - take a [picture](media_type) of this form
+    - snap a [photo](media_type) of the fridge
+    - take a [video](media_type) of my furniture
+    - I want to take a [photo](media_type) of the game
+    - I want to take a [photo](media_type) of this garage
+    - take a [picture](media_type) of this garden
+    - take a [picture](media_type) of the gate
+    - take a [picture](media_type) of that gift
+    - I need a [photo](media_type) of the glasses
+    - take a [photo](media_type) of the graffiti
+    - take a [video](media_type) of the graph
+    - get a [picture](media_type) of the grass
+    - take a [picture](media_type) of the group
+    - take a [picture](media_type) of the guitar
+    - take a [picture](media_type) of the hallway
+    - I need a [photo](media_type) of the hand
+    - I want to take a [photo](media_type) of the harbor
+    - take a [picture](media_type) of that hat
+    - take a [picture](media_type) of the hill
+    - I need a [photo](media_type) of the horse
+    - take a [photo](media_type) of the hotel
+    - I need a [photo](media_type) of this house
+    - take a [picture](media_type) of the jacket
+    - get a [picture](media_type) of the kids
+    - take a [photo](media_type) of that kitchen
+    - take a [picture](media_type) of my lab
+    - take a [photo](media_type) of the lamp
+    - take a [picture](media_type) of the landscape
+    - take a [photo](media_type) of the laptop
+    - take a [photo](media_type) of the lawn
+    - take a [picture](media_type) of that leak
+    - can you take a [picture](media_type) of the leaves
+    - take a [photo](media_type) of the letter
+    - take a [photo](media_type) of this library
+    - take a [picture](media_type) of that license
+    - get a [picture](media_type) of the lights
+    - take a [picture](media_type) of the list
+    - take a [picture](media_type) of the lobby
+    - take a [picture](media_type) of the lock
+    - let's take a [picture](media_type) of the logo
+    - take a [picture](media_type) of that map
+    - get a [picture](media_type) of the meal
+    - get a [picture](media_type) of the meter
+    - take a [pic](media_type) of this mirror
+    - can you take a [picture](media_type) of the mess
+    - snap a [photo](media_type) of my monitor
+    - take a [photo](media_type) of the monument
+    - get a [picture](media_type) of this moon
+    - take a [picture](media_type) of the mountain
+    - take a [picture](media_type) of this mural
+    - take a [picture](media_type) of the museum
+    - take a [picture](media_type) of my necklace
+    - take a [video](media_type) of this newspaper
+    - take a [picture](media_type) of this notebook
+    - take a [picture](media_type) of my ocean
+    - let's take a [picture](media_type) of my office
+    - I want to take a [photo](media_type) of this outfit
+    - take a [video](media_type) of the package
+    - take a [photo](media_type) of the page
+    - take a [photo](media_type) of the paper
+    - I want to take a [photo](media_type) of the park
+    - I want to take a [photo](media_type) of the party
+    - take a [picture](media_type) of my passport
+    - take a [pic](media_type) of the pattern
+    - take a [picture](media_type) of that patio
+    - take a [picture](media_type) of this pen
+    - take a [picture](media_type) of my people
+    - take a [picture](media_type) of the piano
+    - let's take a [picture](media_type) of the pizza
+    - take a [photo](media_type) of this plant
+    - take a [picture](media_type) of the plate
+    - take a [picture](media_type) of this pond
+    - take a [photo](media_type) of the pool
+    - get a [picture](media_type) of the porch
+    - take a [picture](media_type) of the prescription
+    - let's take a [picture](media_type) of the presentation
+    - snap a [photo](media_type) of the price
+    - take a [picture](media_type) of the printer
+    - take a [picture](media_type) of the project
+    - take a [picture](media_type) of my projector
+    - take a [photo](media_type) of the puzzle
+    - take a [photo](media_type) of the rainbow
+    - take a [photo](media_type) of that rash
+    - can you take a [picture](media_type) of the recipe
+    - take a [pic](media_type) of this restaurant
+    - take a [pic](media_type) of this ring
+    - take a [picture](media_type) of this river
+    - I need a [photo](media_type) of the road
+    - I want to take a [photo](media_type) of the roof
+    - I want to take a [photo](media_type) of that room
+    - take a [picture](media_type) of this rug
+    - take a [picture](media_type) of the salad
+    - take a [picture](media_type) of that sandwich
+    - let's take a [picture](media_type) of that schedule
+    - take a [photo](media_type) of the scratch
+    - take a [photo](media_type) of the screen
+    - take a [picture](media_type) of my sculpture
+    - take a [photo](media_type) of the shelf
+    - I want to take a [photo](media_type) of the ship
+    - take a [photo](media_type) of the shirt
+    - take a [picture](media_type) of the shop
+    - let's take a [picture](media_type) of this sidewalk
+    - take a [photo](media_type) of the sign
+    - take a [pic](media_type) of the sink
+    - get a [picture](media_type) of that sketch
+    - take a [picture](media_type) of this sky
+    - let's take a [picture](media_type) of the slide
+    - take a [video](media_type) of the sofa
+    - let's take a [picture](media_type) of the squirrel
+    - can you take a [picture](media_type) of the stage
+    - take a [video](media_type) of the stain
+    - take a [photo](media_type) of my stairs
+    - take a [picture](media_type) of the statue
+    - take a [photo](media_type) of the sticker
+    - take a [photo](media_type) of the store
+    - take a [picture](media_type) of the storm
+    - take a [picture](media_type) of the stove
+    - take a [photo](media_type) of the street
+    - get a [picture](media_type) of the sunrise
+    - I want to take a [photo](media_type) of the surroundings
+    - take a [picture](media_type) of the tag
+    - take a [picture](media_type) of the tattoo
+    - snap a [photo](media_type) of the tent
+    - take a [pic](media_type) of that textbook
+    - get a [picture](media_type) of the tire
+    - take a [picture](media_type) of my tower
+    - get a [picture](media_type) of this town
+    - can you take a [picture](media_type) of that toy
+    - take a [picture](media_type) of the trail
+    - let's take a [picture](media_type) of this train
+    - take a [picture](media_type) of my truck
+    - take a [picture](media_type) of the TV
+    - take a [picture](media_type) of this valley
+    - take a [picture](media_type) of that vase
+    - I need a [photo](media_type) of the wall
+    - take a [picture](media_type) of my wallet
+    - take a [pic](media_type) of that watch
+    - snap a [photo](media_type) of the water
+    - take a [picture](media_type) of my waterfall
+    - I need a [photo](media_type) of the waves
+    - let's take a [picture](media_type) of the woods
+    - take a [pic](media_type) of the worksheet
+    - snap a [photo](media_type) of the yard
+
+- intent: search_web
+  examples: |
+    - google [Rothko](search_query)
+    - google [Kwanzaa](search_query) on [Chrome](app_name)
+    - google [Zelnick](search_query) in [Firefox](app_name)
+    - google [pierogi](search_query) using [Safari](app_name)
+    - search [Lumineers](search_query) on [Google Chrome](app_name)
+    - search for [tapirs](search_query) in the [browser](app_name)
+    - look up [Vonnegut](search_query) on [Chrome](app_name)
+    - in [Chrome](app_name) search [bus times](search_query)
+    - on [Firefox](app_name) look up [exam dates](search_query)
+    - do a web search on [solar panels](search_query)
+    - run a search for [used bikes](search_query)
+    - search online for [a lasagna recipe](search_query)
+    - find [chicken curry recipes](search_query) online
+    - find me information about [black holes](search_query) on the internet
+    - look on the web for [flight delays](search_query)
+    - ask Google [how long to boil corn](search_query)
+    - can you google [what a platypus eats](search_query)
+    - I want to search for [apartments in Shadyside](search_query)
+    - let's look up [the periodic table](search_query)
+    - search up [Penguins highlights](search_query)
+    - search [Google](website) for [tax brackets](search_query)
+    - search [Amazon](website) for [phone cases](search_query)
+    - search [eBay](website) for [vinyl records](search_query)
+    - search [Bing](website) for [volcano photos](search_query)
+    - look up [Saturn](search_query) on [Wikipedia](website)
+    - find [guitar lessons](search_query) on [YouTube](website)
+    - search [YouTube](website) for [yoga for beginners](search_query)
+    - search [knitting patterns](search_query) on [Pinterest](website)
+    - search [Reddit](website) for [laptop advice](search_query)
+    - look for [hiking boots](search_query) on [Amazon](website)
+    - search the web
+    - do a search
+
+- intent: open_website
+  examples: |
+    - go to the website [pitt.edu](website)
+    - go to [www.bbc.co.uk](website)
+    - open the site [xkcd.com](website)
+    - head to [npr.org](website)
+    - bring up [hulu.com](website)
+    - load [github.com](website)
+    - browse to [espn.com](website)
+    - take me to [ikea.com](website)
+    - let me see [cnn dot com](website)
+    - show me [theonion.com](website)
+    - I want to go to [buzzfeed.com](website)
+    - open [blackboard dot edu](website) in the [browser](app_name)
+    - go to [google.com](website) on [Chrome](app_name)
+    - in [Safari](app_name) open [imgur.com](website)
+    - using [Firefox](app_name) visit [nasa.gov](website)
+    - open a browser to [weather.gov](website)
+    - open [Chrome](app_name) to [yahoo.com](website)
+    - point the browser at [arxiv.org](website)
+    - go to the [Port Authority](website) website
+    - open the [library](website) homepage
+    - open the [Walmart](website) web page
+
+- intent: find_contact
+  examples: |
+    - look up [Astrid](person_name) in my contacts
+    - find [Benny](person_name)'s number
+    - search my contacts for [Corinne](person_name)
+    - pull up [Doyle](person_name)'s contact
+    - open [Elke](person_name)'s contact info
+    - show me the contact [Ferris](person_name)
+    - what's the number for [Gloria](person_name)
+    - get me [Hiram](person_name)'s email address
+    - do I have [Ingrid](person_name)'s number
+    - find the contact for my [dentist](person_name)
+    - go to [Jude](person_name) in my contacts
+
+- intent: add_contact
+  examples: |
+    - add [Kirsten](person_name) to my contacts
+    - make a new contact for [Lamar](person_name)
+    - create a contact named [Mirela](person_name)
+    - new contact, [Norris](person_name)
+    - save [Odile](person_name) as a contact
+    - add a contact called [Preston](person_name) with the number [555 0133](phone_no)
+    - put [Quincy](person_name) in my phone book
+    - add a new contact
+    - save [this](reference) number as [Roz](person_name)
+
+- intent: find_calls
+  examples: |
+    - who called me
+    - did I miss any calls
+    - show my call log
+    - check my missed calls
+    - let me see my [recent](position_ref) calls
+    - look at my call history
+    - did [Stan]{"entity": "person_name", "role": "from"} call
+    - who was that [last](position_ref) call from
+    - any missed calls from my [boss]{"entity": "person_name", "role": "from"}
+    - when did [Trudy]{"entity": "person_name", "role": "from"} call me
+
+- intent: end_call
+  examples: |
+    - end the call
+    - hang up the phone
+    - okay bye, hang up
+    - we're done, end call
+    - disconnect the call
+    - hang up on [Udo](person_name)
+    - get off this call
+    - finish the call
+
+- intent: stop_alarm
+  examples: |
+    - shut off the alarm
+    - dismiss the alarm
+    - alarm off
+    - I'm up, stop the alarm
+    - make the alarm stop
+    - turn that alarm off
+    - silence my alarm
+    - okay okay kill the alarm
+
+- intent: send_email
+  examples: |
+    - shoot [Vaughn]{"entity": "person_name", "role": "to"} an email
+    - write [Wilma]{"entity": "person_name", "role": "to"} an email saying [the slides are attached](message)
+    - start an email to [Xiomara]{"entity": "person_name", "role": "to"}
+    - draft an email to [Yves]{"entity": "person_name", "role": "to"} about [grant deadline](subject)
+    - I need to email my [advisor]{"entity": "person_name", "role": "to"}
+    - email [Zelda]{"entity": "person_name", "role": "to"} to [resend the form](message)
+    - email [Aaron]{"entity": "person_name", "role": "to"} to [check his calendar](message)
+    - send [Bridget]{"entity": "person_name", "role": "to"} an email asking if [she got my application](message)
+    - compose a message to [Cedric]{"entity": "person_name", "role": "to"} in [Gmail](app_name)
+    - new email to [lab@example.org](email_address)
+    - create an email for [Daphne]{"entity": "person_name", "role": "to"} with the subject [minutes](subject)
+    - reply to [Edgar]{"entity": "person_name", "role": "to"}'s email saying [Thursday works](message)
+    - email [Fran]{"entity": "person_name", "role": "to"} back, [received with thanks](message)
+    - send an email using [Outlook](app_name) to [Grant]{"entity": "person_name", "role": "to"}
+    - compose a new email
+    - write an email
+    - send an email to [Helga]{"entity": "person_name", "role": "to"}. [I'm out sick today. Back tomorrow](message)
+
+- intent: create_reminder
+  examples: |
+    - add [apples](todo), [pears](todo) and [plums](todo) to my [shopping](list_name) list
+    - put [nails](todo), [screws](todo) and [sandpaper](todo) on the [hardware](list_name) list
+    - add [flour](todo), [sugar](todo), [butter](todo) and [yeast](todo) to the [grocery](list_name) list
+    - put [soap](todo), [shampoo](todo), and [razors](todo) on my list
+    - add [pens](todo), [paper](todo), [ink](todo) to my [office](list_name) list
+    - add [limes](todo), [mint](todo) and [soda water](todo) to [shopping](list_name) list
+    - stick [foil](todo), [bin bags](todo) and [sponges](todo) on the [shopping](list_name) list
+    - I need [carrots](todo), [celery](todo) and [leeks](todo) on the [grocery](list_name) list
+    - add [socks](todo), [sunscreen](todo) and [passport](todo) to my [packing](list_name) list
+    - put [oat milk](todo), [brown rice](todo) and [black beans](todo) on my [shopping](list_name) list
+    - add [cereal](todo), [yogurt](todo) and [bananas](todo) to the list
+    - put [candles](todo), [balloons](todo), [cups](todo) and [plates](todo) on the [party](list_name) list
+    - throw [salsa](todo) and [chips](todo) on the [grocery](list_name) list
+    - pop [teabags](todo) on the [shopping](list_name) list
+    - chuck [light bulbs](todo) on my list
+    - write [olive oil](todo) on the [grocery](list_name) list
+    - we're out of milk, add [milk](todo) to the [shopping](list_name) list
+    - add [peanut butter](todo) and [jelly](todo) to my [grocery](list_name) list
+    - add [half and half](todo) to the [shopping](list_name) list
+    - on my [shopping](list_name) list add [garlic](todo), [ginger](todo) and [chillies](todo)
+
+- intent: delete_reminder
+  examples: |
+    - take [apples](todo), [pears](todo) and [plums](todo) off my [shopping](list_name) list
+    - remove [soap](todo) and [razors](todo) from the [grocery](list_name) list
+    - delete [pens](todo), [paper](todo) and [ink](todo) from my list
+
+- intent: find_reminder
+  examples: |
+    - what's on my [grocery](list_name) list [today](date_time)
+    - read out my [shopping](list_name) list
+    - open my [to do](list_name) list
+    - show me my list
+    - what's next on my list
+    - what's left on the [packing](list_name) list
+    - is [butter](todo) on my [shopping](list_name) list
+    - what do I have to do [today](date_time)
+    - tell me what's on the list
+    - go over my [to do](list_name) list for [tomorrow](date_time)
+    - how many things are on my [grocery](list_name) list
+
+- intent: change_setting
+  examples: |
+    - [mute](setting_value) my [phone](device_type) for a bit
+    - [mute](setting_value) the [speaker](setting_type)
+    - [unmute](setting_value) the [sound](setting_type)
+    - turn the [speaker volume](setting_type) [up](setting_value)
+    - put the [volume](setting_type) at [max](setting_value)
+    - [dim](setting_value) the [screen](setting_type)
+    - make the [screen](setting_type) [brighter](setting_value)
+    - turn my [wifi](setting_type) back [on](setting_value)
+    - shut [off](setting_value) my [data](setting_type)
+    - switch [GPS](setting_type) [on](setting_value)
+    - [disable](setting_value) [auto rotate](setting_type)
+    - put my [phone](device_type) on [silent](setting_value)
+    - set the [ringer](setting_type) to [vibrate](setting_value)
+    - [activate](setting_value) [battery saver](setting_type)
+    - [connect](setting_value) to [wifi](setting_type)
+    - my battery's dying, turn [off](setting_value) [Bluetooth](setting_type)
+    - it's dark, turn [on](setting_value) the [flashlight](setting_type)
+    - go into settings and turn [on](setting_value) [hotspot](setting_type)
+
+- intent: open_setting
+  examples: |
+    - open settings
+    - go to settings
+    - open up my settings
+    - take me to the [wifi](setting_type) settings
+    - pull up [Bluetooth](setting_type) settings
+    - go into [display](setting_type) settings
+    - show me the [storage](setting_type) settings
+    - open my phone's settings
+    - let me see the [sound](setting_type) settings
+
+- intent: get_directions
+  examples: |
+    - take me to [27 Birch Lane]{"entity": "place_name", "role": "to"}
+    - take me to [5000 Forbes Avenue]{"entity": "place_name", "role": "to"}
+    - drive to [1180 Ocean Boulevard]{"entity": "place_name", "role": "to"}
+    - directions to [64 High Street]{"entity": "place_name", "role": "to"}
+    - navigate to [905 West Fifth Street]{"entity": "place_name", "role": "to"}
+    - get me to [12 Station Road]{"entity": "place_name", "role": "to"}
+    - how do I walk to [Frick Park]{"entity": "place_name", "role": "to"}
+    - find directions to the [zoo]{"entity": "place_name", "role": "to"}
+    - map a route to [Erie]{"entity": "place_name", "role": "to"}
+    - give me walking directions to the [museum]{"entity": "place_name", "role": "to"}
+    - get bus directions to [downtown]{"entity": "place_name", "role": "to"}
+    - use [Google Maps](app_name) to get to [IKEA]{"entity": "place_name", "role": "to"}
+    - show me how to get to the [stadium]{"entity": "place_name", "role": "to"}
+    - what's the quickest way to [Union Station]{"entity": "place_name", "role": "to"}
+    - guide me back [home]{"entity": "place_name", "role": "to"}
+    - I need to get to [Heinz Field]{"entity": "place_name", "role": "to"}, give me directions
+
+- intent: find_place
+  examples: |
+    - look for [sushi](place_name) places around here
+    - where can I get [tacos](place_name) nearby
+    - show me [bars](place_name) near me
+    - find the nearest [ATM](place_name)
+    - search for [bakeries](place_name) close by
+    - what [restaurants](place_name) are near me
+    - any [laundromats](place_name) in the area
+    - locate a [post office](place_name)
+    - find [Chipotle](place_name) on [Google Maps](app_name)
+    - use [Yelp](app_name) to find a [diner](place_name)
+
+- intent: check_weather
+  examples: |
+    - how's it looking outside
+    - check [today](date_time)'s weather
+    - tell me the weather
+    - show me the weather
+    - what's it like out
+    - do I need a coat [today](date_time)
+    - is it raining right now
+    - look up the weather for [tomorrow](date_time)
+    - pull up the forecast
+    - get the weather for [Buffalo](place_name)
+    - how hot will it get [this afternoon](date_time)
+    - will it be foggy [in the morning](date_time)
+    - when will it stop snowing
+    - let me see the [weekend](date_time) forecast
+
+- intent: play_music
+  examples: |
+    - play [Chopin](artist)
+    - play [Adele](artist)
+    - play some [Bach](artist)
+    - play [Drake](artist) please
+    - put on [Fleetwood Mac](artist)
+    - play [Vivaldi](artist)
+    - play [Metallica](artist)
+    - play [Rihanna](artist)
+    - play [Bob Dylan](artist)
+    - let's hear [Nirvana](artist)
+    - play [the Beatles](artist)
+    - play [Miles Davis](artist)
+    - play [Eminem](artist)
+    - play [Dolly Parton](artist)
+    - play [Beethoven](artist)
+    - play [Kendrick Lamar](artist)
+    - play [ABBA](artist)
+    - play [Queen](artist) on [Pandora](app_name)
+    - play [Jolene](track) by [Dolly Parton](artist)
+    - play me [Roxanne](track) by [the Police](artist)
+    - I want to hear [Hey Ya](track) by [Outkast](artist)
+    - play [Don't Stop Believing](track)
+    - play [Right Here Right Now](track)
+    - play the album [Rumours](album)
+    - start my music
+    - turn on some tunes
+    - start playing music on [Spotify](app_name)
+    - play my [Pandora](app_name) station
+    - resume my music
+    - keep playing the song
+    - play a [bluegrass](genre) station
+    - play my songs on shuffle
+    - play some music from my library
+
+- intent: next_track
+  examples: |
+    - play the next song
+    - go to the next track
+    - skip ahead a song
+    - I'm sick of this song, skip it
+    - change the song
+
+- intent: find_event
+  examples: |
+    - look at my calendar
+    - check my calendar for [next week](date_time)
+    - pull up my schedule
+    - what do I have going on [tonight](date_time)
+    - am I busy [Saturday](date_time)
+    - when's my next meeting
+    - see what's on my agenda
+    - let me see [tomorrow](date_time)'s schedule
+    - what time is my [chemistry exam](event_title)
+    - view my appointments for [Wednesday](date_time)
+
+- intent: create_event
+  examples: |
+    - add [coffee](event_title) with [Ines](person_name) to my calendar [Tuesday at ten](date_time)
+    - put [dinner](event_title) with [Jorge](person_name) on my calendar [Saturday at eight](date_time)
+    - add [study group](event_title) to the calendar [tomorrow at four](date_time)
+    - make an event [Friday at two](date_time) called [lab meeting](event_title)
+    - make a calendar entry for [oil change](event_title) [next Monday at nine](date_time)
+    - schedule [drinks](event_title) with [Kara](person_name) [tonight at seven](date_time)
+    - new event, [flight to Boston](event_title), [June fourth at noon](date_time)
+    - block off [Thursday afternoon](date_time) for [grading](event_title)
+
+- intent: set_timer
+  examples: |
+    - [ten minute](duration) timer
+    - [three minute](duration) timer please
+    - timer, [forty seconds](duration)
+    - give me a [two minute](duration) timer
+    - time [eight minutes](duration) for me
+    - count down [ninety seconds](duration)
+    - [one hour](duration) timer
+    - start a [laundry](label) timer for [fifty minutes](duration)
+
+- intent: cancel
+  examples: |
+    - we don't need the alarm after all, forget I asked
+    - let's hold off on calling Moe
+    - hold off on that email
+    - skip the text for now
+    - I take that back
+    - leave it, don't send anything
+
+- intent: out_of_scope
+  examples: |
+    - darn
+    - darn it
+    - dammit
+    - shoot, wrong one
+    - oh shoot
+    - oh man
+    - oh geez
+    - jeez
+    - oh boy
+    - oh god
+    - oh my gosh
+    - ugh, seriously
+    - argh
+    - yikes
+    - oops
+    - uh oh
+    - what the heck
+    - what the hell
+    - holy cow
+    - shit
+    - oh shit
+    - fuck
+    - bloody hell
+    - rats
+    - bummer
+    - whoa
+    - woah, okay
+    - yay
+    - woohoo
+    - ha
+    - haha
+    - ha, nice
+    - aw
+    - aww, cute
+    - ew
+    - gross
+    - meh
+    - phew
+    - aha
+    - ah, there it is
+    - there we go
+    - there it goes
+    - here we go
+    - got it now
+    - I see
+    - interesting
+    - how strange
+    - that's odd
+    - that's funny
+    - that's not good
+    - seriously
+    - really
+    - no way
+    - not again
+    - come on, phone
+    - why is it so slow
+    - it's loading
+    - still loading
+    - it froze
+    - it crashed
+    - it's not responding
+    - nothing happened
+    - is this thing on
+    - can you hear me
+    - testing, testing
+    - one two three
+    - hello, anyone there
+    - what do I say
+    - what was I doing
+    - where was I
+    - what's next
+    - now what
+    - I don't know what to say
+    - I forget what I did next
+    - let me think what I did
+    - I think that's it
+    - that's the end of the task
+    - and that was it
+    - I'm done with this one
+    - next task
+    - I usually just tap it
+    - normally I'd scroll through
+    - then I would read it
+    - then I just looked at it for a while
+    - I was just browsing
+    - I guess it worked
+    - looks good to me
+    - it's already open
+    - it's right there
+    - sorry, I sneezed
+    - excuse the noise
+    - he's talking to someone else
+    - wait, my bad
+    - hold the door
+    - tap the heart
+    - tap on the search bar
+    - tap the top one
+    - tap next
+    - tap okay on the dialog
+    - click the link
+    - click on the picture
+    - click sign in
+    - click the first result
+    - click on the bell icon
+    - press the home button
+    - press play on the video
+    - press enter
+    - push the red button
+    - hit refresh
+    - hit reply
+    - hit the back arrow
+    - hit submit
+    - touch the screen
+    - long press the icon
+    - double tap it
+    - swipe left
+    - swipe to the next photo
+    - swipe up
+    - scroll to the bottom
+    - scroll back up
+    - keep scrolling
+    - scroll through my feed
+    - page down
+    - zoom in on her face
+    - pinch to zoom
+    - go to the home screen
+    - go back a page
+    - go back to the top
+    - back
+    - go forward
+    - refresh the page
+    - reload
+    - open the menu
+    - open the side panel
+    - open the dropdown
+    - open the link
+    - open the top link
+    - open the second tab
+    - open the comments
+    - open the notifications panel
+    - open my profile
+    - open her story
+    - open his snap
+    - open the top story
+    - open the article
+    - open the first article
+    - open the recipe
+    - open my cart
+    - open the chat window
+    - open the folder
+    - open my homework folder
+    - open my resume
+    - open my thesis
+    - open my term paper
+    - open my presentation
+    - open the spreadsheet
+    - open my budget spreadsheet
+    - open the slides from class
+    - open the lecture notes PDF
+    - open the file I just downloaded
+    - open the document
+    - open the syllabus
+    - open my report
+    - open the draft
+    - open my boarding pass
+    - open the receipt
+    - open the screenshot
+    - open the picture I just took
+    - open the last video
+    - open the assignment
+    - open the attached file
+    - open the zip
+    - open the invoice
+    - open my paper
+    - open the worksheet
+    - open the coupon
+    - open the door
+    - open the window
+    - open the garage
+    - close the tab
+    - close the window
+    - close the keyboard
+    - close the notification
+    - close the document
+    - close the file
+    - close the picture
+    - close the blinds
+    - exit full screen
+    - minimize the video
+    - dismiss the notification
+    - clear my notifications
+    - attach a photo
+    - attach the file from Dropbox
+    - attach my transcript
+    - attach the last picture I took
+    - attach it
+    - attach the PDF to a new email
+    - add an attachment
+    - add the photo to the message
+    - add a subject line
+    - add a signature
+    - add Priya to the CC line
+    - add an emoji
+    - add a sticker
+    - add a smiley face
+    - add a hashtag
+    - add a location tag
+    - add a border
+    - add some text to the photo
+    - add this to my cart
+    - add it to my wish list
+    - add it to favorites
+    - add a bookmark
+    - add a row
+    - add a slide
+    - add her on Snapchat
+    - add Theo to the group
+    - add a stop at the end of the sentence
+    - insert an image
+    - include the link
+    - paste
+    - copy that text
+    - copy the address
+    - cut this paragraph
+    - highlight the first sentence
+    - make it bold
+    - undo
+    - undo that edit
+    - redo
+    - rename the file
+    - edit the photo
+    - edit my profile
+    - edit the caption
+    - crop it
+    - crop the picture
+    - rotate the image
+    - apply the sepia filter
+    - use the black and white filter
+    - brighten the photo
+    - change my profile picture
+    - change my status
+    - change the filter
+    - change my password
+    - change the title to final draft
+    - change the quantity to two
+    - set this as my profile photo
+    - save it to my gallery
+    - save the draft
+    - save the picture to my phone
+    - save this recipe
+    - save the PDF to Drive
+    - save for later
+    - bookmark this page
+    - print the ticket
+    - scan this barcode
+    - scan the QR code
+    - scan the document
+    - deposit this check
+    - download the file
+    - download the picture from the email
+    - download my bank statement
+    - download the lecture slides
+    - download the homework
+    - download the form
+    - download the video
+    - download the episode
+    - download the podcast
+    - download this album
+    - download the ebook
+    - download the map for offline use
+    - download the photos Gina sent
+    - download my ticket
+    - download the reading for class
+    - download the spreadsheet from Drive
+    - download the zip file
+    - download the image
+    - download it to my downloads folder
+    - download the menu
+    - download the schedule
+    - download a ringtone
+    - download a new wallpaper
+    - download the report as a PDF
+    - upload my essay
+    - upload the video to YouTube
+    - upload it to Google Drive
+    - upload the picture
+    - sync my photos
+    - back up my pictures to the cloud
+    - install the update
+    - update all my apps
+    - update Facebook
+    - share this article
+    - share my location
+    - share the photo on Twitter
+    - share the album with my family
+    - share the document with the team
+    - share to my story
+    - post this
+    - post a status
+    - post that I'm at the beach
+    - post a comment
+    - post the video on my timeline
+    - post on Jen's wall happy birthday
+    - put the picture on Instagram
+    - put it on my story
+    - tweet that the bus is late again
+    - tweet the photo
+    - retweet that
+    - reblog it
+    - pin it to my recipes board
+    - like it
+    - like her photo
+    - like the page
+    - favorite that tweet
+    - upvote this
+    - comment so cute
+    - leave a comment saying nice
+    - leave a five star review
+    - rate this app
+    - follow him
+    - follow NASA on Instagram
+    - unfollow her
+    - accept the friend request
+    - send a friend request to Marco
+    - block this account
+    - tag my sister
+    - check in here
+    - check me in at the gym
+    - snap this to my best friends
+    - send a snap
+    - view her story
+    - view my snaps
+    - look at my notifications
+    - check my notifications
+    - check my Facebook feed
+    - check my news feed
+    - check my Twitter mentions
+    - check Instagram for new photos
+    - see who liked my post
+    - see what's trending
+    - show me new posts
+    - show my timeline
+    - read my feed
+    - read the comments
+    - read the top headline
+    - read the news
+    - read this article aloud
+    - read the description
+    - read the next chapter
+    - read me the ingredients
+    - read the recipe steps
+    - browse the front page
+    - go to my profile
+    - go to his page
+    - go to the sports section
+    - go to my cart
+    - go to checkout
+    - go to the next level
+    - go to page forty
+    - go to the reviews tab
+    - go to my saved posts
+    - go to the top of the feed
+    - go to my orders
+    - go to the second paragraph
+    - find her on Facebook
+    - find my old posts
+    - find the PDF I saved
+    - find that meme
+    - find my photos from Christmas
+    - find a match
+    - find an opponent
+    - show me my photos from last summer
+    - show me the next picture
+    - show me the menu
+    - show me the hours
+    - show more
+    - show me the price
+    - show me my grades
+    - show my steps
+    - show me the bus schedule
+    - when is the next 61C
+    - is the bus on time
+    - track the shuttle
+    - check my bank account
+    - check my grades
+    - check my steps
+    - check my fantasy team
+    - check the stock price
+    - check my data usage
+    - check my battery
+    - check my order status
+    - check my flight
+    - check the bus times
+    - check the box
+    - check out
+    - pay my credit card
+    - pay Tom back for pizza
+    - request twenty dollars from Lee
+    - deposit my paycheck
+    - buy it
+    - buy the tickets
+    - order my usual coffee
+    - order a cab
+    - get me a Lyft
+    - call me a taxi
+    - book the room
+    - reload my Starbucks card
+    - redeem the coupon
+    - log my lunch
+    - log eight glasses of water
+    - record my weight
+    - start tracking my walk
+    - start a workout
+    - end my run
+    - pause my workout
+    - start the lesson
+    - start the quiz
+    - start level three
+    - start a game with Ana
+    - resume my game
+    - play my turn
+    - make my move
+    - play the word zebra
+    - play again
+    - roll the dice
+    - spin the wheel
+    - collect my coins
+    - harvest the crops
+    - attack the base
+    - answer the question
+    - answer B
+    - pick the science category
+    - play the video
+    - play the trailer
+    - play the next episode
+    - watch the first one
+    - watch a movie
+    - watch his story
+    - skip the ad
+    - skip the intro
+    - rewind ten seconds
+    - turn on subtitles
+    - cast it to the TV
+    - translate this to Spanish
+    - define serendipity
+    - calculate fifteen percent of eighty
+    - type my username
+    - type thanks everyone
+    - enter the code
+    - fill in my address
+    - sign in
+    - sign out
+    - log out of Facebook
+    - switch accounts
+    - create an account
+    - create a folder
+    - create a spreadsheet
+    - create a collage
+    - make a new board
+    - make a meme
+    - start a new document
+    - write a review
+    - write a blog post
+    - delete the photo
+    - delete the file
+    - delete this post
+    - delete my comment
+    - delete the last word
+    - delete the screenshot
+    - remove the tag
+    - remove it from my cart
+    - empty the trash
+    - archive that
+    - mark as read
+    - mark it as spam
+    - star this
+    - flag it
+    - move it to the school folder
+    - sort by distance
+    - filter by four stars
+    - select the photo
+    - select the PDF
+    - select large
+    - choose a filter
+    - choose the blue shirt
+    - pick a template
+    - turn the camera around
+    - flip the page
