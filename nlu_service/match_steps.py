@@ -88,7 +88,8 @@ class MatchSteps:
             return
         self.results = list(results)
         for number, found in enumerate(matches or ()):
-            if found.lists:
+            # No guess would make so many commands fit to act on.
+            if found.lists and "too_many_commands" not in results[number].reasons:
                 reading = _FirstReading(prepared[number], results[number], self._schema)
                 texts[number].unmatched = reading.unmatched()
                 if texts[number].unmatched or (not has_guessed and reading.needs_guesses(found)):

@@ -33,9 +33,6 @@ class Phrasing:
     exclusions: tuple[str, ...] = ()
     # Between a request and a further slot with its preposition: " and I need it ".
     additions: tuple[str, ...] = ()
-    # Before a number that is a level ("to"), and before one that is a change ("down", "by").
-    levels: frozenset[str] = frozenset()
-    steps: tuple[str, ...] = ()
 
     # Before a bare answer to a question: "I mean ".
     answer_leads: tuple[str, ...] = ()
@@ -67,5 +64,7 @@ class Phrasing:
     conditional_words: frozenset[str] = frozenset()
     # Words that may begin a further command: "and", "then".
     joining_words: frozenset[str] = frozenset()
+    # Words that make the next number a level, and no step: "to".
+    levels: frozenset[str] = frozenset()
     # Articles, politeness and the like, which never change what a command means.
     harmless_words: frozenset[str] = frozenset()

@@ -6,6 +6,7 @@ from nlu_common.languages import Language
 from nlu_common.wire.frames import Frame
 from nlu_service.decision.familiarity import Evidence, Familiarity
 from nlu_service.decision.guards import Guards
+from nlu_service.decision.numbers import NumberLeads
 from nlu_service.decision.reasons import Reason, decide
 from nlu_service.decision.validation import validate
 from nlu_service.decoding.reader import Reading
@@ -29,6 +30,7 @@ class Judge:
         self._familiarity = Familiarity(bundle.familiarity, bundle.centroids, harmless)
         self._is_too_old = bundle.format_version < _OLDEST_TO_ACT
         self._guards = Guards(bundle, language)
+        self._leads = NumberLeads(bundle, language)
         self._cues = phrasing.negating_words | phrasing.excepting_words | phrasing.conditional_words
 
     def decide(self, frame: Frame, reading: Reading, others: Iterable[Reason]) -> None:
@@ -60,7 +62,8 @@ class Judge:
             inside = set(normalized_words(said, self._language))
             words = [word for word in words if word not in inside]
         too_many = len(words) > evidence.allowance
-        if too_many or evidence.guesses_a_choice or not self._cues.isdisjoint(words):
+        is_a_guess = evidence.guesses_a_choice or self._leads.has_a_strange_one(reading)
+        if too_many or is_a_guess or not self._cues.isdisjoint(words):
             yield Reason("unexplained_words")
         if evidence.distance > self._familiarity.spec.most_distance:
             yield Reason("unfamiliar")

@@ -76,17 +76,16 @@ class TextReader:
     def _commands(self, said: Utterance, found: TextMatches, scores: Scores) -> Commands:
         features = said.features
         whole, parts = self._segmenter.split(scores.words[:, 0], features.spellings)
-        as_one = self._reader.read(features, scores, said.wanted, whole.probability, said.including)
-        if not parts:
-            return Commands([whole], [as_one])
-
         apart = self._read_apart(said, found, parts)
         # A likely boundary is none if what it leaves is no command: "try / and book a table".
         of_parts = math.prod(best.hypothesis.probability for best, *_ in apart)
-        of_whole = whole.probability * as_one[0].hypothesis.probability
-        if len(parts) <= MAX_COMMANDS and of_whole > (1 - whole.probability) * of_parts:
-            return Commands([whole], [as_one])
-        return Commands(parts, apart)
+        to_beat = (1 - whole.probability) * of_parts
+        if parts and (len(parts) > MAX_COMMANDS or whole.probability <= to_beat):
+            return Commands(parts, apart)
+        as_one = self._reader.read(features, scores, said.wanted, whole.probability, said.including)
+        if parts and whole.probability * as_one[0].hypothesis.probability <= to_beat:
+            return Commands(parts, apart)
+        return Commands([whole], [as_one])
 
     def _read_apart(
         self, said: Utterance, found: TextMatches, parts: Sequence[CommandSpan]

@@ -20,6 +20,8 @@ class FamiliaritySpec(BaseModel):
     novelty: list[float]
     # For each row of the choice weights.
     choice_words: list[ChoiceWords] = []
+    # For each intent and slot that is a number: the digests of the words just before it.
+    number_leads: dict[str, dict[str, list[str]]] = {}
     # The words that commands begin with.
     verbs: list[int]
     # The mean cosine of an intent's examples to their centroid.

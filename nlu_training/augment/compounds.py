@@ -11,7 +11,6 @@ from nlu_training.augment.changes_of_mind import ChangesOfMind
 from nlu_training.augment.corrections import Corrections
 from nlu_training.augment.imperatives import Imperatives
 from nlu_training.augment.stances import Stances
-from nlu_training.augment.steps import Steps
 from nlu_training.augment.value_stock import ValueStock
 from nlu_training.data.examples import Corpus, Example
 
@@ -42,7 +41,6 @@ class Compounds:
             (corrections.corrected, 0.08),
             (corrections.broken_off, 0.01),
             (corrections.with_exclusion, 0.04),
-            (Steps(corpus, rng).stepped, 0.3),
         ]
         if len(corpus.train) < _FEW_EXAMPLES:
             self._rewordings.append((Additions(corpus, rng).extended, 0.4))

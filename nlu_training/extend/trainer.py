@@ -153,6 +153,10 @@ def _joined_familiarity(
         if former := theirs.get(choice):
             # A few corrections cannot show which of their words come with no other value.
             words.known, words.telling = sorted({*words.known, *former.known}), former.telling
+    for name, of_slots in old.number_leads.items():
+        for slot, leads in of_slots.items():
+            own = new.number_leads.setdefault(name, {})
+            own[slot] = sorted({*own.get(slot, ()), *leads})
     new.verbs = sorted({*new.verbs, *old.verbs})
     new.most_distance, new.calibration = old.most_distance, old.calibration
     return new, centroids

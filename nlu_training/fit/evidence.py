@@ -14,7 +14,7 @@ from nlu_service.decoding.choices import closed_sets
 from nlu_service.decoding.reader import CommandReader
 from nlu_service.decoding.tags import OUTSIDE, chunks_of
 from nlu_service.features.featurizer import FeatureSpec
-from nlu_service.features.word_features import UNKNOWN_WORD
+from nlu_service.features.word_features import UNKNOWN_WORD, digest
 from nlu_service.model.familiarity_spec import ChoiceWords, FamiliaritySpec
 from nlu_service.model.schema import Schema
 from nlu_training.fit.batches import UNKNOWN, Labelled
@@ -56,6 +56,19 @@ def choice_words(rows: Sequence[Labelled], schema: Schema, harmless: Set[str]) -
             telling = [word for word, count in own.items() if 1 < count == everywhere[word]]
             found.append(ChoiceWords(known=sorted(own + not_said), telling=sorted(telling)))
     return found
+
+
+def number_leads(rows: Sequence[Labelled], schema: Schema) -> dict[str, dict[str, list[str]]]:
+    """Returns the words that stand just before each intent's numbers, outside any slot."""
+    intents, slots = list(schema.intents), list(schema.slots)
+    leads: dict[str, dict[str, list[str]]] = {}
+    for row in rows:
+        for slot, start, _ in chunks_of(row.tags):
+            is_number = schema.parameter(intents[row.intent], slots[slot]).type == "number"
+            if is_number and start and row.tags[start - 1] == OUTSIDE:
+                own = leads.setdefault(intents[row.intent], {}).setdefault(slots[slot], [])
+                own[:] = sorted({*own, digest(row.features.spellings[start - 1])})
+    return leads
 
 
 def _outside_slots(row: Labelled, harmless: Set[str]) -> set[int]:

@@ -136,6 +136,7 @@ class Setup:
             known_words=known,
             novelty=novelty,
             choice_words=evidence.choice_words(rows + named, corpus.schema, harmless),
+            number_leads=evidence.number_leads(rows, corpus.schema),
             verbs=sorted(verbs - {UNKNOWN_WORD}),
             usual_likeness=usual,
         )

@@ -78,20 +78,26 @@ def test_the_home_runs_a_call_only_when_it_is_valid_and_agreed(tutorial, lines, 
     assert [line.lstrip("> ") for line in printed.splitlines() if line.endswith("})")] == calls
 
 
-def test_the_tutorials_corrections_are_learned_and_the_rest_is_kept(tutorial):
+@pytest.fixture(scope="module")
+def corrected(tutorial):
     shell(CORRECT, tutorial)
-    before, after = (Parser(tutorial / name) for name in ("home", "home-2"))
+    return tutorial
+
+
+def test_the_tutorials_corrections_are_learned_and_the_rest_is_kept(corrected):
+    before, after = (Parser(corrected / name) for name in ("home", "home-2"))
     frame = after.parse("we're running low on pasta")
     assert (frame.intent.name, frame.arguments) == ("add_to_shopping_list", {"items": ["pasta"]})
     for text in "set a timer for 90 seconds", "put the heating on 21.5", "turn the sound up":
         assert after.parse(text).arguments == before.parse(text).arguments != {}
 
 
-@pytest.mark.parametrize(
-    "text", ["turn the heating down 10 degrees", "raise the thermostat by 8 degrees"]
-)
-def test_a_step_is_not_acted_on_as_a_level(tutorial, text):
-    assert Parser(tutorial / "home").parse(text).decision != "act"
+@pytest.mark.parametrize("model", ["home", "home-2"])
+def test_a_step_is_not_acted_on_as_a_level(corrected, model):
+    parser = Parser(corrected / model)
+    for words in "down", "up", "up by", "another":
+        assert "unexplained_words" in parser.parse(f"turn the heating {words} 12 degrees").reasons
+    assert "unexplained_words" not in parser.parse("turn the heating up to 12 degrees").reasons
 
 
 def test_the_tutorials_further_intents_fit_the_assistant(tmp_path):
@@ -113,8 +119,7 @@ def test_evaluate_needs_no_torch_and_counts_unknown_labels_as_errors(tutorial, t
         {"text": "hello [you](who)", "intent": "greet", "previous_intent": "greet"},
     ]
     (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    program = "import sys; sys.modules['torch'] = None; from kith import Parser
-from kith.cli import main; main()"
+    program = "import sys; sys.modules['torch'] = None; from kith.cli import main; main()"
     command = f'python -c "{program}" evaluate {tutorial}/home rows.jsonl --json'
     scores = json.loads(shell(command, tmp_path))
     assert scores["without_profile"]["intent_accuracy"] == 0.5

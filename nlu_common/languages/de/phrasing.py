@@ -66,7 +66,6 @@ PHRASING = Phrasing(
     exclusions=each(", nicht {}|, nicht {}|, nicht {}| und nicht {}|, aber nicht {}"),
     additions=(" ", " ", ", ", ", und zwar ", ", am besten ", ". Ich brauche das ", " und bitte "),
     levels=words("auf bei"),
-    steps=each("um|um weitere|noch mal|plus"),
     answer_leads=each("ich meine |ich meinte |ich sagte |sagen wir |einfach |na |also |nimm "),
     dictation_leads=each(
         "dass |schreib |schreib einfach |schreibe |sag |sag einfach |schreib, dass |der Text ist "

@@ -71,7 +71,6 @@ PHRASING = Phrasing(
         "|. It has to be |, preferably |, I want it |. I'll need that "
     ),
     levels=words("to at on"),
-    steps=each("by|up|down|up by|down by|another"),
     answer_leads=each("it's |i mean |i said |make it |just |let's say |i meant "),
     dictation_leads=each(
         "say |just say |say that |write |just write |just put |it should say |have it say "

@@ -51,7 +51,6 @@ PHRASING = Phrasing(
     exclusions=each(", no {}|, no {}|, no {}| y no {}|, pero no {}| en vez de {}| en lugar de {}"),
     additions=(" ", " ", " ", ", ", ", si puede ser ", ". Lo necesito ", " y lo quiero "),
     levels=words("a al hasta"),
-    steps=each("otros|en otros"),
     answer_leads=each("es |digo |quiero decir |he dicho |pues |digamos |que sea |solo "),
     dictation_leads=each(
         "que |di |di que |pon |pon que |escribe |escribe que |solo pon |que diga |el texto es "

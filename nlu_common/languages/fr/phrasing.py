@@ -63,8 +63,7 @@ PHRASING = Phrasing(
         ", pas {}|, pas {}|, pas {}| et pas {}|, mais pas {}| et non {}| plutôt que {}"
     ),
     additions=(" ", " ", " ", ", ", ", de préférence ", ". Il me le faut ", " et je le veux "),
-    levels=words("à sur"),
-    steps=each("de|encore de|d'encore"),
+    levels=words("a sur"),
     answer_leads=each("c'est |je veux dire |j'ai dit |disons |juste |ben |plutôt |alors "),
     dictation_leads=each(
         "que |dis |dis que |écris |écris juste |mets |mets juste |écris que |le texte c'est "

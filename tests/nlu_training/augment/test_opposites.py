@@ -6,7 +6,6 @@ from nlu_service.model.schema import IntentSchema, Parameter, Schema, SlotSchema
 from nlu_training.augment.descriptions import descriptions, named_values
 from nlu_training.augment.mock_profiles import MockProfiles, Renaming
 from nlu_training.augment.opposites import Opposites
-from nlu_training.augment.steps import Steps
 from nlu_training.data.examples import Corpus, Example, Mention
 
 
@@ -68,29 +67,6 @@ def test_an_intent_on_other_lists_is_no_rival(opposites):
 def test_a_sentence_is_whole_without_an_optional_value(opposites):
     texts = {opposites.undecided(FAST).text.strip() for _ in range(100)}
     assert "run it zebra" in texts and "run it" not in texts
-
-
-def steps_of(*examples):
-    schema = Schema(
-        intents={"heat": IntentSchema(slots=["thing"])}, slots={"thing": SlotSchema(type="number")}
-    )
-    steps = Steps(Corpus("heat", schema, list(examples)), Random(0))
-    return [each for _ in range(200) if (each := steps.stepped(examples[0]))]
-
-
-def test_a_level_said_as_a_step_is_incomplete():
-    made = steps_of(said("heat", "turn it down to {}", "18"))
-    assert {"turn it down 18", "turn it down by 18"} <= {each.text for each in made}
-    assert {(each.stance, *each.values()) for each in made} == {("incomplete", "18")}
-
-
-def test_a_step_that_the_examples_have_is_left_alone():
-    made = steps_of(said("heat", "warm it to {}", "18"), said("heat", "warm it by {}", "2"))
-    assert made and not any(" by " in each.text for each in made)
-
-
-def test_a_number_that_is_no_level_has_no_step():
-    assert steps_of(said("heat", "heat it for {}", "4")) == []
 
 
 def test_a_schema_gives_its_descriptions_and_values_as_examples():
