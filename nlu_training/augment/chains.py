@@ -22,7 +22,9 @@ _UNJOINED, _UNJOINED_AFTER_NEGATION = 0.18, 0.7
 _PAUSES = " ", " ", ", ", ". "
 _MOST_WORDS = 22
 _BARE_WORDS = 4
-_SAME_SLOT, _PAIR_UNJOINED, _TRIES = 0.5, 0.35, 4
+# Of the short pairs.
+_SAME_SLOT, _FOREIGN_SECOND, _PAIR_UNJOINED = 0.5, 0.2, 0.35
+_TRIES = 4
 _STATEMENT_WORDS = 5
 # A verb that begins this share of a slot's dictations, as "call" does tasks, goes on with them.
 _DICTATED_VERB = 0.014
@@ -32,6 +34,15 @@ class Chains:
     def __init__(self, corpus: Corpus, imperatives: Imperatives, rng: Random) -> None:
         self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
         self._joiners = corpus.spoken_in.phrasing.joiners
+        phrasing = corpus.spoken_in.phrasing
+        foreign = Counter(
+            verb(each.text)
+            for each in set(corpus.train)
+            if each.phrasing and each.intent in corpus.schema.out_of_scope
+        )
+        # What several written examples begin with is no stray noun.
+        self._foreign_verbs = {word for word, n in foreign.items() if n > 1 and word.isalpha()}
+        self._foreign_verbs -= phrasing.not_verbs | phrasing.harmless_words
         firsts: dict[str, Counter[str]] = defaultdict(Counter)
         for example in corpus.train:
             for mention in example.mentions:
@@ -96,7 +107,7 @@ class Chains:
     def short_pairs(self, examples: Sequence[Example], count: int) -> list[Example]:
         """Returns pairs of short orders, which most look like one command with two values.
 
-        Many fill one slot to different ends: "close A, open B".
+        Many fill one slot to different ends: "close A, open B". Some go on to what is not ours.
         """
         rng = self._rng
         orders = [each for each in examples if each.mentions and self._is_bare_order(each)]
@@ -104,16 +115,23 @@ class Chains:
         for example in orders:
             by_slot[example.mentions[-1].slot].append(example)
 
+        foreign = [each for each in examples if self._is_foreign_order(each)]
+        conjunction = f" {self._corpus.spoken_in.phrasing.conjunction} "
+
         def short(some: Sequence[Example]) -> Example:
             return min(rng.choices(some, k=2), key=lambda each: len(each.wording()))
 
         chains = []
         for _ in range(count if orders and self._joiners else 0):
             first = short(orders)
+            if self._dictation(first):
+                continue
+            if foreign and rng.random() < _FOREIGN_SECOND:
+                chains.append(_joined(first, conjunction, short(foreign)))
+                continue
             others = by_slot[first.mentions[-1].slot] if rng.random() < _SAME_SLOT else orders
             drawn = (short(others) for _ in range(_TRIES))
-            second = next((each for each in drawn if each.intent != first.intent), None)
-            if second and not self._dictation(first):
+            if second := next((each for each in drawn if each.intent != first.intent), None):
                 joiner = rng.choice(_PAUSES if rng.random() < _PAIR_UNJOINED else self._joiners)
                 chains.append(_joined(first, joiner, second))
         return chains
@@ -154,9 +172,12 @@ class Chains:
         return chain
 
     def _is_foreign_order(self, example: Example) -> bool:
-        """Whether it is none of the model's business, but begins as one of its commands does."""
-        is_foreign = example.intent in self._corpus.schema.out_of_scope
-        return is_foreign and _length(example) > 2 and verb(example.text) in self._imperatives.verbs
+        """Whether it is none of the model's business, but begins as an order does."""
+        if example.intent not in self._corpus.schema.out_of_scope:
+            return False
+        first = verb(example.text)
+        is_like_ours = _length(example) > 2 and first in self._imperatives.verbs
+        return is_like_ours or (example.phrasing and first in self._foreign_verbs)
 
     def _may_be_chained(self, example: Example) -> bool:
         if example.expects or example.amends or example.unlisted or _length(example) > _MOST_WORDS:

@@ -489,232 +489,290 @@ nlu:
     - retake the [picture](media_type)
     - take a [photo](media_type) of the armchair
     - take a [pic](media_type) of that awning
-    - take a [picture](media_type) of the backyard
+    - take a [picture](media_type) of the backyard near the food
     - let's take a [picture](media_type) of the badge
-    - take a [photo](media_type) of the balcony
+    - take a [photo](media_type) of the balcony behind the sketch
     - let's take a [picture](media_type) of that barcode
     - can you take a [picture](media_type) of the basket
     - take a [photo](media_type) of the bathroom
     - I need a [photo](media_type) of this beach
-    - take a [picture](media_type) of the bed
-    - take a [photo](media_type) of the bedroom
+    - take a [picture](media_type) of the bed in front of the woods
+    - take a [photo](media_type) of the bedroom next to the leaves
     - snap a [photo](media_type) of the bench
-    - take a [photo](media_type) of that bike
+    - take a [photo](media_type) of that bike by the page
     - can you take a [picture](media_type) of this bill
-    - can you take a [picture](media_type) of that bird
-    - take a [picture](media_type) of my board
-    - take a [picture](media_type) of the boat
+    - can you take a [picture](media_type) of that bird behind the clouds
+    - take a [picture](media_type) of my board behind the dorm
+    - take a [picture](media_type) of the boat near the scratch
     - take a [picture](media_type) of that book
-    - take a [photo](media_type) of the bookcase
-    - I want to take a [photo](media_type) of the bottle
+    - take a [photo](media_type) of the bookcase next to the slide
+    - I want to take a [photo](media_type) of the bottle by the sandwich
     - I want to take a [photo](media_type) of this bouquet
-    - take a [pic](media_type) of this box
+    - take a [pic](media_type) of this box near the badge
     - take a [photo](media_type) of my bracelet
     - take a [picture](media_type) of the breakfast
-    - take a [photo](media_type) of my bridge
-    - take a [picture](media_type) of the brochure
-    - take a [photo](media_type) of the bruise
+    - take a [photo](media_type) of my bridge behind the sky
+    - take a [picture](media_type) of the brochure behind the dinner
+    - take a [photo](media_type) of the bruise next to the fence
     - take a [picture](media_type) of the bulletin
-    - let's take a [picture](media_type) of my bus
-    - let's take a [picture](media_type) of the cabinet
+    - let's take a [picture](media_type) of my bus behind the envelope
+    - let's take a [picture](media_type) of the cabinet in front of the list
     - take a [pic](media_type) of the calendar
     - I want to take a [photo](media_type) of the campus
-    - take a [picture](media_type) of the candle
-    - I want to take a [photo](media_type) of this canal
-    - take a [picture](media_type) of the car
+    - take a [picture](media_type) of the candle in front of the flyer
+    - I want to take a [photo](media_type) of this canal near the sign
+    - take a [picture](media_type) of the car in front of the book
     - take a [picture](media_type) of this card
     - get a [picture](media_type) of the carpet
-    - I need a [photo](media_type) of the castle
+    - I need a [photo](media_type) of the castle behind the street
     - take a [picture](media_type) of the cathedral
     - take a [picture](media_type) of the certificate
-    - take a [picture](media_type) of the chair
+    - take a [picture](media_type) of the chair by the bird
     - take a [photo](media_type) of this chalkboard
-    - snap a [photo](media_type) of the chart
-    - take a [picture](media_type) of the city
+    - snap a [photo](media_type) of the chart by the pizza
+    - take a [picture](media_type) of the city with the grass
     - get a [picture](media_type) of the class
     - take a [pic](media_type) of the classroom
     - can you take a [picture](media_type) of this cliff
     - take a [video](media_type) of this clock
-    - take a [picture](media_type) of the closet
-    - I want to take a [photo](media_type) of my clouds
+    - take a [picture](media_type) of the closet near the forest
+    - I want to take a [photo](media_type) of my clouds near the fridge
     - take a [photo](media_type) of the coat
-    - I want to take a [photo](media_type) of the concert
-    - I need a [photo](media_type) of the couch
+    - I want to take a [photo](media_type) of the concert behind the toy
+    - I need a [photo](media_type) of the couch next to the furniture
     - get a [picture](media_type) of the counter
-    - I want to take a [photo](media_type) of my coupon
-    - take a [picture](media_type) of this courtyard
+    - I want to take a [photo](media_type) of my coupon next to the sofa
+    - take a [picture](media_type) of this courtyard by the card
     - take a [picture](media_type) of the cup
     - get a [picture](media_type) of the curtains
     - take a [pic](media_type) of my deck
     - take a [photo](media_type) of that dent
-    - take a [picture](media_type) of the desert
+    - take a [picture](media_type) of the desert behind the garage
     - take a [picture](media_type) of my dessert
     - take a [photo](media_type) of that diagram
     - snap a [photo](media_type) of my dinner
-    - take a [photo](media_type) of my dish
-    - take a [photo](media_type) of my dog
+    - take a [photo](media_type) of my dish by the room
+    - take a [photo](media_type) of my dog behind the library
     - take a [pic](media_type) of the doodle
     - snap a [photo](media_type) of this dorm
-    - take a [picture](media_type) of the drawing
+    - take a [picture](media_type) of the drawing behind the curtains
     - take a [picture](media_type) of the dress
-    - I need a [photo](media_type) of the drink
+    - I need a [photo](media_type) of the drink next to the classroom
     - take a [photo](media_type) of the driveway
-    - get a [picture](media_type) of the ducks
-    - I want to take a [photo](media_type) of the envelope
-    - take a [picture](media_type) of my equation
-    - get a [picture](media_type) of the family
-    - take a [video](media_type) of the fence
+    - get a [picture](media_type) of the ducks next to the garden
+    - I want to take a [photo](media_type) of the envelope by the store
+    - take a [picture](media_type) of my equation next to the party
+    - get a [picture](media_type) of the family by the canal
+    - take a [video](media_type) of the fence by the jacket
     - take a [picture](media_type) of my field
-    - take a [photo](media_type) of that fireplace
-    - take a [photo](media_type) of the fireworks
+    - take a [photo](media_type) of that fireplace by the plant
+    - take a [photo](media_type) of the fireworks behind the gate
     - take a [picture](media_type) of the fish
     - I need a [photo](media_type) of the flag
-    - get a [picture](media_type) of the flyer
-    - take a [photo](media_type) of my food
+    - get a [picture](media_type) of the flyer behind the coupon
+    - take a [photo](media_type) of my food next to the fish
     - take a [picture](media_type) of my forest
-    - take a [picture](media_type) of this form
-    - snap a [photo](media_type) of the fridge
-    - take a [video](media_type) of my furniture
-    - I want to take a [photo](media_type) of the game
+    - take a [picture](media_type) of this form by the laptop
+    - snap a [photo](media_type) of the fridge by the printer
+    - take a [video](media_type) of my furniture near the necklace
+    - I want to take a [photo](media_type) of the game next to the bottle
     - I want to take a [photo](media_type) of this garage
     - take a [picture](media_type) of this garden
     - take a [picture](media_type) of the gate
     - take a [picture](media_type) of that gift
     - I need a [photo](media_type) of the glasses
-    - take a [photo](media_type) of the graffiti
+    - take a [photo](media_type) of the graffiti with the pattern
     - take a [video](media_type) of the graph
-    - get a [picture](media_type) of the grass
-    - take a [picture](media_type) of the group
+    - get a [picture](media_type) of the grass in front of the screen
+    - take a [picture](media_type) of the group with the bedroom
     - take a [picture](media_type) of the guitar
-    - take a [picture](media_type) of the hallway
-    - I need a [photo](media_type) of the hand
+    - take a [picture](media_type) of the hallway by the hat
+    - I need a [photo](media_type) of the hand near the pool
     - I want to take a [photo](media_type) of the harbor
-    - take a [picture](media_type) of that hat
+    - take a [picture](media_type) of that hat in front of the lamp
     - take a [picture](media_type) of the hill
-    - I need a [photo](media_type) of the horse
+    - I need a [photo](media_type) of the horse near the driveway
     - take a [photo](media_type) of the hotel
-    - I need a [photo](media_type) of this house
+    - I need a [photo](media_type) of this house in front of the river
     - take a [picture](media_type) of the jacket
     - get a [picture](media_type) of the kids
-    - take a [photo](media_type) of that kitchen
-    - take a [picture](media_type) of my lab
+    - take a [photo](media_type) of that kitchen next to the tire
+    - take a [picture](media_type) of my lab next to the bouquet
     - take a [photo](media_type) of the lamp
     - take a [picture](media_type) of the landscape
     - take a [photo](media_type) of the laptop
     - take a [photo](media_type) of the lawn
     - take a [picture](media_type) of that leak
     - can you take a [picture](media_type) of the leaves
-    - take a [photo](media_type) of the letter
-    - take a [photo](media_type) of this library
+    - take a [photo](media_type) of the letter near the gift
+    - take a [photo](media_type) of this library by the license
     - take a [picture](media_type) of that license
     - get a [picture](media_type) of the lights
     - take a [picture](media_type) of the list
     - take a [picture](media_type) of the lobby
     - take a [picture](media_type) of the lock
-    - let's take a [picture](media_type) of the logo
-    - take a [picture](media_type) of that map
-    - get a [picture](media_type) of the meal
-    - get a [picture](media_type) of the meter
+    - let's take a [picture](media_type) of the logo next to the ocean
+    - take a [picture](media_type) of that map next to the cliff
+    - get a [picture](media_type) of the meal with the newspaper
+    - get a [picture](media_type) of the meter with the coat
     - take a [pic](media_type) of this mirror
-    - can you take a [picture](media_type) of the mess
-    - snap a [photo](media_type) of my monitor
+    - can you take a [picture](media_type) of the mess next to the patio
+    - snap a [photo](media_type) of my monitor by the bike
     - take a [photo](media_type) of the monument
     - get a [picture](media_type) of this moon
-    - take a [picture](media_type) of the mountain
+    - take a [picture](media_type) of the mountain with the yard
     - take a [picture](media_type) of this mural
     - take a [picture](media_type) of the museum
-    - take a [picture](media_type) of my necklace
-    - take a [video](media_type) of this newspaper
+    - take a [picture](media_type) of my necklace next to the candle
+    - take a [video](media_type) of this newspaper next to the monument
     - take a [picture](media_type) of this notebook
     - take a [picture](media_type) of my ocean
-    - let's take a [picture](media_type) of my office
-    - I want to take a [photo](media_type) of this outfit
+    - let's take a [picture](media_type) of my office in front of the bed
+    - I want to take a [photo](media_type) of this outfit behind the puzzle
     - take a [video](media_type) of the package
-    - take a [photo](media_type) of the page
-    - take a [photo](media_type) of the paper
-    - I want to take a [photo](media_type) of the park
-    - I want to take a [photo](media_type) of the party
+    - take a [photo](media_type) of the page behind the castle
+    - take a [photo](media_type) of the paper by the carpet
+    - I want to take a [photo](media_type) of the park in front of the squirrel
+    - I want to take a [photo](media_type) of the party with the project
     - take a [picture](media_type) of my passport
     - take a [pic](media_type) of the pattern
     - take a [picture](media_type) of that patio
     - take a [picture](media_type) of this pen
-    - take a [picture](media_type) of my people
-    - take a [picture](media_type) of the piano
+    - take a [picture](media_type) of my people near the bill
+    - take a [picture](media_type) of the piano near the dessert
     - let's take a [picture](media_type) of the pizza
-    - take a [photo](media_type) of this plant
+    - take a [photo](media_type) of this plant next to the statue
     - take a [picture](media_type) of the plate
-    - take a [picture](media_type) of this pond
+    - take a [picture](media_type) of this pond in front of the bookcase
     - take a [photo](media_type) of the pool
     - get a [picture](media_type) of the porch
-    - take a [picture](media_type) of the prescription
+    - take a [picture](media_type) of the prescription with the sticker
     - let's take a [picture](media_type) of the presentation
-    - snap a [photo](media_type) of the price
-    - take a [picture](media_type) of the printer
+    - snap a [photo](media_type) of the price next to the salad
+    - take a [picture](media_type) of the printer by the waterfall
     - take a [picture](media_type) of the project
-    - take a [picture](media_type) of my projector
-    - take a [photo](media_type) of the puzzle
+    - take a [picture](media_type) of my projector in front of the passport
+    - take a [photo](media_type) of the puzzle by the train
     - take a [photo](media_type) of the rainbow
-    - take a [photo](media_type) of that rash
-    - can you take a [picture](media_type) of the recipe
+    - take a [photo](media_type) of that rash next to the couch
+    - can you take a [picture](media_type) of the recipe next to the fireworks
     - take a [pic](media_type) of this restaurant
-    - take a [pic](media_type) of this ring
+    - take a [pic](media_type) of this ring by the hotel
     - take a [picture](media_type) of this river
-    - I need a [photo](media_type) of the road
+    - I need a [photo](media_type) of the road in front of the campus
     - I want to take a [photo](media_type) of the roof
-    - I want to take a [photo](media_type) of that room
+    - I want to take a [photo](media_type) of that room by the presentation
     - take a [picture](media_type) of this rug
-    - take a [picture](media_type) of the salad
-    - take a [picture](media_type) of that sandwich
-    - let's take a [picture](media_type) of that schedule
+    - take a [picture](media_type) of the salad by the pond
+    - take a [picture](media_type) of that sandwich next to the desert
+    - let's take a [picture](media_type) of that schedule in front of the certificate
     - take a [photo](media_type) of the scratch
-    - take a [photo](media_type) of the screen
-    - take a [picture](media_type) of my sculpture
+    - take a [photo](media_type) of the screen near the recipe
+    - take a [picture](media_type) of my sculpture near the paper
     - take a [photo](media_type) of the shelf
     - I want to take a [photo](media_type) of the ship
-    - take a [photo](media_type) of the shirt
+    - take a [photo](media_type) of the shirt next to the moon
     - take a [picture](media_type) of the shop
     - let's take a [picture](media_type) of this sidewalk
     - take a [photo](media_type) of the sign
-    - take a [pic](media_type) of the sink
+    - take a [pic](media_type) of the sink behind the chair
     - get a [picture](media_type) of that sketch
-    - take a [picture](media_type) of this sky
+    - take a [picture](media_type) of this sky by the harbor
     - let's take a [picture](media_type) of the slide
     - take a [video](media_type) of the sofa
-    - let's take a [picture](media_type) of the squirrel
-    - can you take a [picture](media_type) of the stage
+    - let's take a [picture](media_type) of the squirrel with the balcony
+    - can you take a [picture](media_type) of the stage by the horse
     - take a [video](media_type) of the stain
-    - take a [photo](media_type) of my stairs
+    - take a [photo](media_type) of my stairs in front of the desk
     - take a [picture](media_type) of the statue
-    - take a [photo](media_type) of the sticker
-    - take a [photo](media_type) of the store
-    - take a [picture](media_type) of the storm
-    - take a [picture](media_type) of the stove
+    - take a [photo](media_type) of the sticker near the breakfast
+    - take a [photo](media_type) of the store near the cathedral
+    - take a [picture](media_type) of the storm with the trail
+    - take a [picture](media_type) of the stove next to the chart
     - take a [photo](media_type) of the street
     - get a [picture](media_type) of the sunrise
     - I want to take a [photo](media_type) of the surroundings
-    - take a [picture](media_type) of the tag
-    - take a [picture](media_type) of the tattoo
+    - take a [picture](media_type) of the tag by the road
+    - take a [picture](media_type) of the tattoo in front of the restaurant
     - snap a [photo](media_type) of the tent
     - take a [pic](media_type) of that textbook
     - get a [picture](media_type) of the tire
     - take a [picture](media_type) of my tower
-    - get a [picture](media_type) of this town
+    - get a [picture](media_type) of this town behind the board
     - can you take a [picture](media_type) of that toy
-    - take a [picture](media_type) of the trail
+    - take a [picture](media_type) of the trail by the vase
     - let's take a [picture](media_type) of this train
     - take a [picture](media_type) of my truck
     - take a [picture](media_type) of the TV
     - take a [picture](media_type) of this valley
-    - take a [picture](media_type) of that vase
-    - I need a [photo](media_type) of the wall
+    - take a [picture](media_type) of that vase next to the doodle
+    - I need a [photo](media_type) of the wall by the surroundings
     - take a [picture](media_type) of my wallet
-    - take a [pic](media_type) of that watch
-    - snap a [photo](media_type) of the water
-    - take a [picture](media_type) of my waterfall
+    - take a [pic](media_type) of that watch near the lock
+    - snap a [photo](media_type) of the water behind the mural
+    - take a [picture](media_type) of my waterfall with the bus
     - I need a [photo](media_type) of the waves
     - let's take a [picture](media_type) of the woods
-    - take a [pic](media_type) of the worksheet
+    - take a [pic](media_type) of the worksheet next to the porch
     - snap a [photo](media_type) of the yard
+    - take a [picture](media_type) of the desk near the kitchen
+    - take a [picture](media_type) of the water by the concert
+    - take a [picture](media_type) of the town near the drink
+    - take a [photo](media_type) of the textbook near the sink
+    - take a [photo](media_type) of the dress by the rash
+    - take a [picture](media_type) of the guitar beside the awning
+    - take a [photo](media_type) of the cabinet by the dish
+    - take a [picture](media_type) of the box by the city
+    - take a [picture](media_type) of the ship by the fireplace
+    - take a [photo](media_type) of the bench near the valley
+    - take a [picture](media_type) of the storm beside the map
+    - take a [photo](media_type) of the graffiti by the piano
+    - take a [picture](media_type) of the mountain by the chalkboard
+    - take a [picture](media_type) of the bulletin near the monitor
+    - take a [picture](media_type) of the sculpture by the bracelet
+    - take a [photo](media_type) of the graph near the office
+    - take a [picture](media_type) of the glasses by the class
+    - take a [picture](media_type) of the ring near the hill
+    - take a [picture](media_type) of the diagram beside the lobby
+    - take a [photo](media_type) of the beach near the tent
+    - take a [photo](media_type) of the hand beside the prescription
+    - take a [photo](media_type) of the meter beside the pen
+    - take a [photo](media_type) of the ducks by the field
+    - take a [photo](media_type) of the closet near the mess
+    - take a [picture](media_type) of the sidewalk near the mirror
+    - take a [photo](media_type) of the form by the watch
+    - take a [photo](media_type) of the family beside the price
+    - take a [picture](media_type) of the clock by the brochure
+    - take a [photo](media_type) of the projector beside the package
+    - take a [picture](media_type) of the house beside the wall
+    - take a [picture](media_type) of the equation by the letter
+    - take a [photo](media_type) of the shelf near the roof
+    - take a [photo](media_type) of the sunrise beside the game
+    - take a [photo](media_type) of the dent by the outfit
+    - take a [picture](media_type) of the wallet by the landscape
+    - take a [photo](media_type) of the cup by the museum
+    - take a [picture](media_type) of the tattoo beside the shop
+    - take a [photo](media_type) of the kids beside the courtyard
+    - take a [photo](media_type) of the rug beside the truck
+    - take a [picture](media_type) of the backyard by the notebook
+    - take a [photo](media_type) of the worksheet near the basket
+    - take a [photo](media_type) of the barcode by the tower
+    - take a [photo](media_type) of the flag near the bruise
+    - take a [photo](media_type) of the people beside the deck
+    - take a [picture](media_type) of the shirt by the drawing
+    - take a [picture](media_type) of the lawn beside the schedule
+    - take a [photo](media_type) of the armchair by the stairs
+    - take a [picture](media_type) of the waves near the plate
+    - take a [photo](media_type) of the lab beside the hallway
+    - take a [photo](media_type) of the bathroom beside the logo
+    - take a [photo](media_type) of the bridge by the counter
+    - take a [photo](media_type) of the stove beside the group
+    - take a [picture](media_type) of the rainbow by the lights
+    - take a [photo](media_type) of the leak by the stage
+    - take a [picture](media_type) of the meal near the calendar
+    - take a [photo](media_type) of the dog by the boat
+    - take a [picture](media_type) of the stain near the tag
+    - take a [photo](media_type) of the TV beside the park
 
 - intent: search_web
   examples: |
@@ -878,6 +936,14 @@ nlu:
     - add [peanut butter](todo) and [jelly](todo) to my [grocery](list_name) list
     - add [half and half](todo) to the [shopping](list_name) list
     - on my [shopping](list_name) list add [garlic](todo), [ginger](todo) and [chillies](todo)
+    - add [milk](todo) and [bread](todo) to my [shopping](list_name) list
+    - add [pasta](todo) and [tomatoes](todo) to my [grocery](list_name) list
+    - put [chicken](todo) and [peas](todo) on the [shopping](list_name) list
+    - add [oats](todo) and [raisins](todo) to the [shopping](list_name) list
+    - add [ham](todo) and [mustard](todo) to my list
+    - put [tea](todo) and [biscuits](todo) on my [shopping](list_name) list
+    - add [corn](todo) and [squash](todo) to the [grocery](list_name) list
+    - add [salmon](todo) and [dill](todo) to my [shopping](list_name) list
 
 - intent: delete_reminder
   examples: |
@@ -1559,3 +1625,68 @@ nlu:
     - pick a template
     - turn the camera around
     - flip the page
+    - refresh the feed
+    - refresh it
+    - sync my files
+    - sync now
+    - compose a post
+    - compose a tweet
+    - browse around
+    - browse for a bit
+    - look around a little
+    - log in
+    - log me out
+    - sign up
+    - sign me out
+    - post
+    - post something
+    - tweet
+    - tweet good morning
+    - share
+    - share something
+    - scroll
+    - scroll a bit
+    - upload
+    - upload them all
+    - archive these
+    - archive all of them
+    - bookmark it
+    - rate it
+    - review the order
+    - review it
+    - check on my crops
+    - donate
+    - donate five dollars
+    - vote
+    - subscribe
+    - subscribe to it
+    - swipe
+    - swipe right
+    - chat
+    - chat with support
+    - shop
+    - shop for shoes
+    - pay
+    - pay the bill
+    - study
+    - study my flashcards
+    - stream something
+    - stream the match
+    - comment
+    - comment on it
+    - follow back
+    - view it
+    - view the details
+    - update it
+    - edit it
+    - edit the draft
+    - print it
+    - scan it
+    - type something
+    - find my friend's page
+    - find her profile
+    - see my friend's photos
+    - huh, okay then
+    - huh, what
+    - huh, strange
+    - huh, would you look at that
