@@ -24,6 +24,8 @@ class Guards:
         phrasing = language.phrasing
         self._joining, self._negating = phrasing.joining_words, phrasing.negating_words
         self._dictated = [slot.kind == "dictation" for slot in bundle.schema.slots.values()]
+        self._harmless, people = phrasing.harmless_words, bundle.schema.people_lists
+        self._of_people = [slot.personal_list in people for slot in bundle.schema.slots.values()]
         markers = *bundle.features.word_lists.corrections, *phrasing.hesitations
         self._markers = {tuple(normalized_words(marker, language)) for marker in markers}
         self._is_old = bundle.format_version < _FORMAT_WITH_SECOND_THOUGHTS
@@ -35,7 +37,7 @@ class Guards:
             yield Reason("run_on")
         if self._is_old and self._is_too_hard(reading):
             yield Reason("old_model")
-        if self._has_lost_a_correction(reading) or self._has_lost_a_negation(reading):
+        if self._has_a_doubtful_pair(reading) or self._has_lost_a_negation(reading):
             yield Reason("unexplained_words")
 
     def _has_a_second_verb(self, reading: Reading) -> bool:
@@ -65,16 +67,25 @@ class Guards:
             if n not in accounted
         )
 
-    def _has_lost_a_correction(self, reading: Reading) -> bool:
-        """Whether two like slots are both kept, with a "no" or an "er" between them."""
+    def _has_a_doubtful_pair(self, reading: Reading) -> bool:
+        """Whether two like slots are both kept where one may be meant.
+
+        So it is with a "no" or an "er" between them, and with people whom no "and" joins: "Ben from
+        Acme".
+        """
         spellings = reading.features.spellings
         slots = zip(reading.hypothesis.chunks, reading.roles, strict=True)
         for ((one, _), role), ((other, _), its_role) in pairwise(slots):
+            if role != its_role:
+                continue
             between = spellings[one.stop : other.start]
             beginnings = (tuple(between[:length]) for length in range(1, len(between) + 1))
-            if (one.slot, role) == (other.slot, its_role) and self._markers.intersection(
-                beginnings
-            ):
+            if one.slot == other.slot and self._markers.intersection(beginnings):
+                return True
+            # A list may repeat its preposition: "a Ana, a Luis".
+            telling = set(between) - self._harmless - set(spellings[: one.start][-2:])
+            are_people = self._of_people[one.slot] and self._of_people[other.slot]
+            if are_people and telling and self._joining.isdisjoint(between):
                 return True
         return False
 

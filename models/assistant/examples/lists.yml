@@ -2,6 +2,179 @@ version: "3.1"
 nlu:
 - intent: create_reminder
   examples: |
+    - add [dish soap](todo) and [olives](todo) to the [grocery](list_name) list
+    - put [popcorn](todo) and [tofu](todo) on the [grocery](list_name) list
+    - add [beef](todo) and [orange juice](todo) to the list
+    - put [artichokes](todo) and [bleach](todo) on my [shopping](list_name) list
+    - add [eggplant](todo) and [chickpeas](todo) to the [grocery](list_name) list
+    - put [salt](todo) and [lentils](todo) on my [shopping](list_name) list
+    - put [bleach](todo) and [lamb](todo) on the [grocery](list_name) list
+    - please put [oatmeal](todo) and [ground beef](todo) on the list
+    - please put [tortillas](todo) and [grapes](todo) on the list
+    - can you add [almonds](todo) and [carrots](todo) to our [shopping](list_name) list
+    - I need [bagels](todo) and [pepper](todo) on my [shopping](list_name) list
+    - put [apples](todo) and [buns](todo) on my [shopping](list_name) list
+    - put [milk](todo) and [peppers](todo) on my [shopping](list_name) list
+    - I need [sausages](todo) and [nuts](todo) on my [shopping](list_name) list
+    - I need [pumpkin](todo) and [ice](todo) on my [shopping](list_name) list
+    - put [ground beef](todo) and [syrup](todo) on the [grocery](list_name) list
+    - put [ketchup](todo) and [mushrooms](todo) on the [grocery](list_name) list
+    - I need [bananas](todo) and [hot sauce](todo) on my [shopping](list_name) list
+    - add [mushrooms](todo) and [cilantro](todo) to the list
+    - add [blueberries](todo) and [zucchini](todo) to the [grocery](list_name) list
+    - please put [carrots](todo) and [oranges](todo) on the list
+    - add [diapers](todo) and [cinnamon](todo) to my [groceries](list_name) list
+    - put [hot sauce](todo) and [fish](todo) on the [grocery](list_name) list
+    - add [orange juice](todo) and [limes](todo) to the [grocery](list_name) list
+    - add [lamb](todo) and [feta](todo) to my [groceries](list_name) list
+    - can you add [butter](todo) and [toast](todo) to our [shopping](list_name) list
+    - add [chicken](todo) and [pork](todo) to my [groceries](list_name) list
+    - can you add [noodles](todo) and [toothpaste](todo) to our [shopping](list_name) list
+    - put [pork](todo) and [vinegar](todo) on the [grocery](list_name) list
+    - I need [beer](todo) and [peanuts](todo) on my [shopping](list_name) list
+    - add [cashews](todo) and [mayo](todo) to the [grocery](list_name) list
+    - add [peppers](todo) and [melon](todo) to the [grocery](list_name) list
+    - can you add [juice](todo) and [turkey](todo) to our [shopping](list_name) list
+    - put [tofu](todo) and [parsley](todo) on my [shopping](list_name) list
+    - put [toast](todo) and [shrimp](todo) on the [grocery](list_name) list
+    - please put [broccoli](todo) and [mozzarella](todo) on the list
+    - put [mayo](todo) and [paprika](todo) on the [grocery](list_name) list
+    - I need [granola](todo) and [waffles](todo) on my [shopping](list_name) list
+    - please put [detergent](todo) and [onions](todo) on the list
+    - please put [soda](todo) and [water](todo) on the list
+    - put [garlic](todo) and [eggplant](todo) on my [shopping](list_name) list
+    - add [mozzarella](todo) and [pears](todo) to the [grocery](list_name) list
+    - put [flour](todo) and [salad](todo) on the [grocery](list_name) list
+    - can you add [yogurt](todo) and [celery](todo) to our [shopping](list_name) list
+    - put [tissues](todo) and [beer](todo) on the [grocery](list_name) list
+    - add [ice cream](todo) and [napkins](todo) to my [groceries](list_name) list
+    - can you add [sugar](todo) and [salt](todo) to our [shopping](list_name) list
+    - add [parsley](todo) and [pineapple](todo) to the [grocery](list_name) list
+    - put [coffee](todo) and [cherries](todo) on my [shopping](list_name) list
+    - please put [buns](todo) and [potatoes](todo) on the list
+    - put [crackers](todo) and [diapers](todo) on my [shopping](list_name) list
+    - add [peaches](todo) and [oatmeal](todo) to the [grocery](list_name) list
+    - add [pepper](todo) and [spinach](todo) to my [groceries](list_name) list
+    - I need [spinach](todo) and [kale](todo) on my [shopping](list_name) list
+    - please put [strawberries](todo) and [mustard](todo) on the list
+    - add [cherries](todo) and [apples](todo) to the list
+    - add [wine](todo) and [bananas](todo) to my [groceries](list_name) list
+    - I need [green beans](todo) and [leeks](todo) on my [shopping](list_name) list
+    - add [chocolate](todo) and [radishes](todo) to the [grocery](list_name) list
+    - can you add [potatoes](todo) and [pasta](todo) to our [shopping](list_name) list
+    - add [muffins](todo) and [flour](todo) to the [grocery](list_name) list
+    - add [zucchini](todo) and [berries](todo) to the [grocery](list_name) list
+    - add [grapes](todo) and [chocolate](todo) to the [grocery](list_name) list
+    - add [onions](todo) and [milk](todo) to my [groceries](list_name) list
+    - I need [leeks](todo) and [pickles](todo) on my [shopping](list_name) list
+    - put [mangoes](todo) and [ketchup](todo) on my [shopping](list_name) list
+    - add [cheddar](todo) and [crackers](todo) to the [grocery](list_name) list
+    - put [syrup](todo) and [popcorn](todo) on the [grocery](list_name) list
+    - please put [radishes](todo) and [mangoes](todo) on the list
+    - put [paprika](todo) and [eggs](todo) on the [grocery](list_name) list
+    - please put [steak](todo) and [soup](todo) on the list
+    - can you add [cabbage](todo) and [muffins](todo) to our [shopping](list_name) list
+    - add [peanuts](todo) and [garlic](todo) to my [groceries](list_name) list
+    - please put [fish](todo) and [detergent](todo) on the list
+    - add [pickles](todo) and [dish soap](todo) to the list
+    - add [salad](todo) and [granola](todo) to my [groceries](list_name) list
+    - can you add [cilantro](todo) and [pretzels](todo) to our [shopping](list_name) list
+    - please put [cinnamon](todo) and [wine](todo) on the list
+    - please put [cereal](todo) and [cashews](todo) on the list
+    - I need [oranges](todo) and [tissues](todo) on my [shopping](list_name) list
+    - please put [paper towels](todo) and [soda](todo) on the list
+    - can you add [nuts](todo) and [peaches](todo) to our [shopping](list_name) list
+    - I need [lemons](todo) and [juice](todo) on my [shopping](list_name) list
+    - put [ice](todo) and [almonds](todo) on my [shopping](list_name) list
+    - add [feta](todo) and [sour cream](todo) to the list
+    - please put [melon](todo) and [cheddar](todo) on the list
+    - can you add [sour cream](todo) and [cauliflower](todo) to our [shopping](list_name) list
+    - I need [asparagus](todo) and [butter](todo) on my [shopping](list_name) list
+    - add [toothpaste](todo) and [cookies](todo) to the [grocery](list_name) list
+    - add [cream](todo) and [hummus](todo) to the [grocery](list_name) list
+    - add [mustard](todo) and [artichokes](todo) to the [grocery](list_name) list
+    - add [limes](todo) and [bagels](todo) to my [groceries](list_name) list
+    - add [olives](todo) and [sugar](todo) to the list
+    - add [hummus](todo) and [beef](todo) to the list
+    - I need [napkins](todo) and [broccoli](todo) on my [shopping](list_name) list
+    - add [shrimp](todo) and [beets](todo) to the [grocery](list_name) list
+    - add [kale](todo) and [asparagus](todo) to the [grocery](list_name) list
+    - put [pineapple](todo) and [pumpkin](todo) on the [grocery](list_name) list
+    - add [lentils](todo) and [ice cream](todo) to the list
+    - can you add [cauliflower](todo) and [cereal](todo) to our [shopping](list_name) list
+    - I need [quinoa](todo) and [tomatoes](todo) on my [shopping](list_name) list
+    - put [pasta](todo) and [ham](todo) on my [shopping](list_name) list
+    - add [avocados](todo) and [paper towels](todo) to my [groceries](list_name) list
+    - please put [vinegar](todo) and [avocados](todo) on the list
+    - add [chickpeas](todo) and [strawberries](todo) to the list
+    - can you add [pears](todo) and [sausages](todo) to our [shopping](list_name) list
+    - add [cookies](todo) and [lemons](todo) to the [grocery](list_name) list
+    - add [eggs](todo) and [basil](todo) to the list
+    - I need [walnuts](todo) and [chicken](todo) on my [shopping](list_name) list
+    - add [pretzels](todo) and [tortillas](todo) to the [grocery](list_name) list
+    - add [tomatoes](todo) and [coffee](todo) to my [groceries](list_name) list
+    - put [soup](todo) and [cream](todo) on my [shopping](list_name) list
+    - can you add [celery](todo) and [walnuts](todo) to our [shopping](list_name) list
+    - add [turkey](todo) and [cabbage](todo) to the list
+    - add [ham](todo) and [noodles](todo) to the list
+    - please put [beets](todo) and [steak](todo) on the list
+    - put [berries](todo) and [blueberries](todo) on my [shopping](list_name) list
+    - I need [basil](todo) and [green beans](todo) on my [shopping](list_name) list
+    - add [waffles](todo) and [yogurt](todo) to my [groceries](list_name) list
+    - add [water](todo) and [quinoa](todo) to the list
+    - please put [cherries](todo), [ice cream](todo) and [turkey](todo) on the list
+    - put [carrots](todo), [green beans](todo) and [peaches](todo) on my [shopping](list_name) list
+    - I need [carrots](todo), [eggplant](todo) and [strawberries](todo) on my [shopping](list_name) list
+    - add [berries](todo), [sour cream](todo) and [fish](todo) to my [groceries](list_name) list
+    - put [salt](todo), [granola](todo) and [coffee](todo) on my [shopping](list_name) list
+    - add [ice cream](todo), [tofu](todo) and [detergent](todo) to my [groceries](list_name) list
+    - I need [beef](todo), [crackers](todo) and [pasta](todo) on my [shopping](list_name) list
+    - add [fish](todo), [basil](todo) and [apples](todo) to the [grocery](list_name) list
+    - I need [sugar](todo), [salad](todo) and [granola](todo) on my [shopping](list_name) list
+    - I need [bananas](todo), [carrots](todo) and [ketchup](todo) on my [shopping](list_name) list
+    - please put [napkins](todo), [buns](todo) and [hot sauce](todo) on the list
+    - please put [blueberries](todo), [fish](todo) and [juice](todo) on the list
+    - add [dish soap](todo), [tissues](todo) and [parsley](todo) to the list
+    - please put [eggs](todo), [beef](todo) and [steak](todo) on the list
+    - add [blueberries](todo), [lentils](todo) and [leeks](todo) to my [groceries](list_name) list
+    - add [asparagus](todo), [olives](todo) and [avocados](todo) to the list
+    - please put [toothpaste](todo), [water](todo) and [lemons](todo) on the list
+    - please put [orange juice](todo), [mangoes](todo) and [muffins](todo) on the list
+    - add [mozzarella](todo), [mustard](todo) and [dish soap](todo) to the list
+    - put [mustard](todo), [celery](todo) and [wine](todo) on the [grocery](list_name) list
+    - put [olives](todo), [diapers](todo) and [quinoa](todo) on the [grocery](list_name) list
+    - put [muffins](todo), [coffee](todo) and [pretzels](todo) on the [grocery](list_name) list
+    - put [broccoli](todo), [almonds](todo) and [tissues](todo) on my [shopping](list_name) list
+    - put [chickpeas](todo), [pepper](todo) and [sugar](todo) on the [grocery](list_name) list
+    - I need [popcorn](todo), [blueberries](todo) and [shrimp](todo) on my [shopping](list_name) list
+    - add [blueberries](todo), [tortillas](todo) and [cinnamon](todo) to the list
+    - put [ice](todo), [cinnamon](todo) and [waffles](todo) on my [shopping](list_name) list
+    - add [lentils](todo), [oranges](todo) and [bananas](todo) to the list
+    - can you add [tofu](todo), [eggs](todo) and [cauliflower](todo) to our [shopping](list_name) list
+    - please put [strawberries](todo), [radishes](todo) and [cabbage](todo) on the list
+    - add [salad](todo), [cherries](todo) and [diapers](todo) to the list
+    - put [onions](todo), [pasta](todo) and [celery](todo) on my [shopping](list_name) list
+    - put [kale](todo), [orange juice](todo) and [peppers](todo) on the [grocery](list_name) list
+    - put [sugar](todo), [cereal](todo) and [chickpeas](todo) on my [shopping](list_name) list
+    - add [cherries](todo), [hot sauce](todo) and [zucchini](todo) to the [grocery](list_name) list
+    - add [radishes](todo), [feta](todo) and [broccoli](todo) to the list
+    - please put [quinoa](todo), [pineapple](todo) and [cucumbers](todo) on the list
+    - can you add [fish](todo), [turkey](todo) and [oranges](todo) to our [shopping](list_name) list
+    - I need [paper towels](todo), [oatmeal](todo) and [bagels](todo) on my [shopping](list_name) list
+    - add [eggplant](todo), [dish soap](todo) and [tofu](todo) to the [grocery](list_name) list
+    - add [leeks](todo), [flour](todo) and [nuts](todo) to my [groceries](list_name) list
+    - I need [soda](todo), [onions](todo) and [peanuts](todo) on my [shopping](list_name) list
+    - please put [celery](todo), [lamb](todo) and [berries](todo) on the list
+    - can you add [pepper](todo), [cookies](todo) and [walnuts](todo) to our [shopping](list_name) list
+    - add [beer](todo), [kale](todo) and [sour cream](todo) to the list
+    - please put [pickles](todo), [cheddar](todo) and [feta](todo) on the list
+    - add [pepper](todo), [soup](todo) and [tortillas](todo) to the list
+    - can you add [chicken](todo), [juice](todo) and [beer](todo) to our [shopping](list_name) list
+    - put [tissues](todo), [peanuts](todo) and [eggplant](todo) on the [grocery](list_name) list
+    - put [feta](todo), [tomatoes](todo) and [green beans](todo) on the [grocery](list_name) list
+    - add [cookies](todo), [asparagus](todo) and [sausages](todo) to my [groceries](list_name) list
+    - put [milk](todo), [limes](todo) and [radishes](todo) on the [grocery](list_name) list
+    - add [parsley](todo), [melon](todo) and [mozzarella](todo) to the list
     - stick [potatoes](todo) and [crackers](todo) to my [weekly shopping](list_name) list
     - add [lettuce](todo) and [milk](todo) on our [weekly shopping](list_name) list
     - can you add [beans](todo) and [orange juice](todo) to our [shopping](list_name) list

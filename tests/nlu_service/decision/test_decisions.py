@@ -13,7 +13,17 @@ from nlu_service.model.bundle import load_bundle, shipped_assistant
 
 NOW = "2027-03-01T09:00:00+00:00"
 PROFILE = Profile(
-    {"contacts": ["Ida Moss", "Olaf Berg", "Lea Chen", "Lea Rivera", "Catherine Cruz", "Mom"]}
+    {
+        "contacts": [
+            "Ida Moss",
+            "Olaf Berg",
+            "Lea Chen",
+            "Lea Rivera",
+            "Catherine Cruz",
+            "Mom",
+            "City Dental",
+        ]
+    }
 )
 
 
@@ -61,10 +71,10 @@ def test_a_plain_command_is_acted_on(parser, language, text):
         ("set an alarm for 9 am", "set an alarm for", "missing_slot"),
         ("move my 7 am alarm to 8 am", "change my 7 am alarm", "missing_slot"),
         ("ring Ida", "open Calendar and call Ida", "run_on"),
-        ("open Slack", "open Slack and close Chrome", None),
         ("ring Ida and Olaf", "ring Ida er Olaf", None),
+        ("ring Ida and City Dental", "ring Ida from City Dental", "unexplained_words"),
+        ("ring Ida and City Dental", "ring Ida at City Dental", "unexplained_words"),
         ("ring Ida", "ring Ida, I mean", None),
-        ("don't ring Ida", "don't ring Ida text her", None),
         ("text Ida yes", "text Ida yes and Olaf no", None),
     ],
 )
@@ -81,6 +91,7 @@ def test_what_keeps_a_frame_from_being_acted_on(parser, plain, text, reason):
     [
         ("en", "remind me not to take the bridge", ["not to take the bridge"]),
         ("en", "ring Ida, no, Olaf", ["Olaf"]),
+        ("en", "text Ida to pick up her phone", ["Ida", "pick up her phone"]),
         ("en", "add rice and onions to my shopping list", ["rice", "onions"]),
         ("de", "setz Reis und Zwiebeln auf die Einkaufsliste", ["Reis", "Zwiebeln"]),
         ("de", "setze Kaffee und Milch auf meine Einkaufsliste", ["Kaffee", "Milch"]),
@@ -118,6 +129,9 @@ def test_a_complaint_asks_for_the_opposite(parser, language, text):
     [
         ("call Ida and open Slack", ["make_call", "open_application"]),
         ("close Slack open Chrome", ["close_application", "open_application"]),
+        ("open Slack and close Chrome", ["open_application", "close_application"]),
+        ("open Slack and upload the agenda", ["open_application", "out_of_scope"]),
+        ("don't ring Ida text her", ["cancel", "send_text"]),
     ],
 )
 def test_two_requests_are_two_commands(parser, text, intents):
