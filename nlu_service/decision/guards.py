@@ -13,6 +13,8 @@ from nlu_service.model.schema import RETRACTED
 
 # Models of this format on have learned what `_is_too_hard` looks for.
 _FORMAT_WITH_SECOND_THOUGHTS = 3
+# More than the words of "never mind, just stop".
+_NEGATED_WORDS = 3
 
 
 class Guards:
@@ -44,6 +46,12 @@ class Guards:
         """Whether a withdrawal may go on to what is wanted instead: "don't text Ann, call her"."""
         spellings, rows = reading.features.spellings, reading.features.rows
         negation = next((n for n, word in enumerate(spellings) if word in self._negating), 0)
+        # A last word is likelier a noun ("my call"), unless a mark parts it from a whole negation.
+        negated = set(spellings[negation:]) if spellings[negation] in self._negating else set()
+        if len(negated - self._negating) > _NEGATED_WORDS:
+            before, last = reading.features.words[-2:]
+            if last.start - before.end > 1 and rows.item(-1, 0) in self._verbs:
+                return True
         # In some languages the negated verb comes first.
         first = max(negation - 1, 0)
         places = [n for n in range(first, len(spellings) - 1) if rows.item(n, 0) in self._verbs]

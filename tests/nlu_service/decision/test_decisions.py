@@ -38,7 +38,7 @@ PLAIN = {
     "|alright, umm, ring Olaf|set an, set an alarm for 9 am|text Ida to bring the ladder",
     "de": "ruf Ida an|weck mich morgen um 7 Uhr|stell einen Timer auf zehn Minuten|ja"
     "|wie wird das Wetter morgen|schalte Bluetooth aus",
-    "es": "llama a Ida|despiértame mañana a las 7|pon un temporizador de diez minutos|sí"
+    "es": "llama a Olaf|despiértame mañana a las 7|pon un temporizador de diez minutos|sí"
     "|qué tiempo hará mañana|desactiva el bluetooth",
     "fr": "appelle Ida|réveille-moi demain à 7 heures|mets un minuteur de dix minutes|oui"
     "|quel temps fera-t-il demain|désactive le bluetooth",
@@ -65,7 +65,7 @@ def test_a_plain_command_is_acted_on(parser, language, text):
         ("ring Ida", "ring Ida when I get to work", "condition"),
         ("cancel my gym alarm", "cancel all my alarms except the gym one", "exception"),
         ("cancel my gym alarm", "cancel all my alarms", "needs_confirmation"),
-        ("cancel my gym alarm", "surreptitiously cancel my gym alarm", "unexplained_words"),
+        ("cancel my gym alarm", "discreetly cancel my gym alarm", "unexplained_words"),
         ("text Ida the oven is on", "text Ida the oven is on. Pause the music.", "run_on"),
         ("text Ida the oven is on", "text Ida", "missing_slot"),
         ("set an alarm for 9 am", "set an alarm for", "missing_slot"),
@@ -157,6 +157,13 @@ def test_a_model_of_format_2_acts_on_plain_commands_but_not_where_more_may_hide(
 def test_a_task_that_has_lost_its_negation_is_not_acted_on(language, text):
     result = Parser(act_confidence=0).parse(text, language=language)
     assert result.slots[0].text.startswith(("never", "no ")) or result.decision == "confirm"
+
+
+def test_a_withdrawal_that_goes_on_to_a_verb_of_one_word_is_not_acted_on_alone(parser):
+    for whole in "no escribas a Olaf", "no, cancela":
+        assert parser.parse(whole, PROFILE, language="es").decision == "act"
+    result = parser.parse("no escribas a Olaf, llámalo", PROFILE, language="es")
+    assert result.then or result.decision == "confirm"
 
 
 @pytest.mark.parametrize(("way", "role"), [("up", "more"), ("down", "less")])

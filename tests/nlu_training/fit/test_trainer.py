@@ -210,7 +210,7 @@ def test_a_few_examples_in_a_script_without_spaces_carry_over_to_other_words(tmp
     weather = ["雨は降りますか", "明日は晴れですか", "気温は何度", "名古屋の天気を教えて"]
     meant = dict.fromkeys(music, "music") | dict.fromkeys(weather, "weather")
     results = [parse(engine, text, language="ja") for text in meant]
-    # Seven examples leave some unseen nouns looking like places, but those are not acted on.
+    # Seven examples may leave an unseen noun looking like a place, but that is not acted on.
     wrong = [each.decision for each in results if each.intent.name != meant[each.text]]
-    assert len(wrong) <= 3 and "act" not in wrong
+    assert len(wrong) <= 1 and "act" not in wrong
     assert parse(engine, "名古屋の天気を教えて", language="ja").slot("place").text == "名古屋"

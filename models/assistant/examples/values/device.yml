@@ -199,6 +199,16 @@ nlu:
     - support at example dot org
     - hello at blue fern dot co dot uk
     - t j harris at icloud dot com
+    - a m y at example dot edu
+    - b o at yahoo dot com
+    - e l i at example dot net
+    - k i m at example dot edu
+    - n o o r at yahoo dot com
+    - r a j at example dot org
+    - u m a at outlook dot com
+    - y a n at gmail dot com
+    - a d a at outlook dot com
+    - m l e e at example dot edu
     - office at lincoln dot edu
     - maria dash g at proton dot me
     - deepa123 at gmail dot com
