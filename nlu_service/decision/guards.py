@@ -84,16 +84,15 @@ class Guards:
         spellings = reading.features.spellings
         slots = zip(reading.hypothesis.chunks, reading.roles, strict=True)
         for ((one, _), role), ((other, _), its_role) in pairwise(slots):
-            if role != its_role:
+            if (one.slot, role) != (other.slot, its_role):
                 continue
             between = spellings[one.stop : other.start]
             beginnings = (tuple(between[:length]) for length in range(1, len(between) + 1))
-            if one.slot == other.slot and self._markers.intersection(beginnings):
+            if self._markers.intersection(beginnings):
                 return True
             # A list may repeat its preposition: "a Ana, a Luis".
             telling = set(between) - self._harmless - set(spellings[: one.start][-2:])
-            are_people = self._of_people[one.slot] and self._of_people[other.slot]
-            if are_people and telling and self._joining.isdisjoint(between):
+            if self._of_people[one.slot] and telling and self._joining.isdisjoint(between):
                 return True
         return False
 
