@@ -178,7 +178,8 @@ def _answer(state: State, need: Need, heard: Heard) -> Move:
     # A command may follow the answer: "Jen, and then pause the music".
     then = [] if _is_dictation(need, heard) else heard.result.then
     sure = sure and all(map(is_understood, then))
-    then = [each for each in then if each not in heard.changes_to(frame)]
+    changes = heard.changes_to(frame)
+    then = [each for each in then if each not in changes]
     wanted = None if is_given or len(frame.slots) > len(draft.frame.slots) else draft.wanted
     draft = resolved(Draft(frame, sure, wanted, draft.accepted), heard, [], state.last)
     after = _need(draft, heard)

@@ -19,10 +19,8 @@ _NEGATED_WORDS = 3
 
 class Guards:
     def __init__(self, bundle: Bundle, language: Language) -> None:
-        self._withdrawal, self._verbs = (
-            bundle.schema.withdrawal,
-            frozenset(bundle.familiarity.verbs),
-        )
+        self._withdrawal = bundle.schema.withdrawal
+        self._verbs = frozenset(bundle.familiarity.verbs)
         phrasing = language.phrasing
         self._joining, self._negating = phrasing.joining_words, phrasing.negating_words
         self._dictated = [slot.kind == "dictation" for slot in bundle.schema.slots.values()]

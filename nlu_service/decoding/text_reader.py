@@ -74,18 +74,24 @@ class TextReader:
         return self._network.score([each.features for each in said])
 
     def _commands(self, said: Utterance, found: TextMatches, scores: Scores) -> Commands:
-        features = said.features
-        whole, parts = self._segmenter.split(scores.words[:, 0], features.spellings)
+        whole, parts = self._segmenter.split(scores.words[:, 0], said.features.spellings)
+        if not parts:
+            return self._as_one(said, scores, whole)
+
         apart = self._read_apart(said, found, parts)
         # A likely boundary is none if what it leaves is no command: "try / and book a table".
         of_parts = math.prod(best.hypothesis.probability for best, *_ in apart)
         to_beat = (1 - whole.probability) * of_parts
-        if parts and (len(parts) > MAX_COMMANDS or whole.probability <= to_beat):
-            return Commands(parts, apart)
-        as_one = self._reader.read(features, scores, said.wanted, whole.probability, said.including)
-        if parts and whole.probability * as_one[0].hypothesis.probability <= to_beat:
-            return Commands(parts, apart)
-        return Commands([whole], [as_one])
+        if len(parts) <= MAX_COMMANDS and whole.probability > to_beat:
+            as_one = self._as_one(said, scores, whole)
+            if whole.probability * as_one.readings[0][0].hypothesis.probability > to_beat:
+                return as_one
+        return Commands(parts, apart)
+
+    def _as_one(self, said: Utterance, scores: Scores, whole: CommandSpan) -> Commands:
+        features, count = said.features, said.wanted
+        readings = self._reader.read(features, scores, count, whole.probability, said.including)
+        return Commands([whole], [readings])
 
     def _read_apart(
         self, said: Utterance, found: TextMatches, parts: Sequence[CommandSpan]

@@ -33,8 +33,8 @@ _DICTATED_VERB = 0.014
 class Chains:
     def __init__(self, corpus: Corpus, imperatives: Imperatives, rng: Random) -> None:
         self._corpus, self._imperatives, self._rng = corpus, imperatives, rng
-        self._joiners = corpus.spoken_in.phrasing.joiners
-        phrasing = corpus.spoken_in.phrasing
+        self._phrasing = phrasing = corpus.spoken_in.phrasing
+        self._joiners = phrasing.joiners
         foreign = Counter(
             verb(each.text)
             for each in set(corpus.train)
@@ -116,7 +116,7 @@ class Chains:
             by_slot[example.mentions[-1].slot].append(example)
 
         foreign = [each for each in examples if self._is_foreign_order(each)]
-        conjunction = f" {self._corpus.spoken_in.phrasing.conjunction} "
+        conjunction = f" {self._phrasing.conjunction} "
 
         def short(some: Sequence[Example]) -> Example:
             return min(rng.choices(some, k=2), key=lambda each: len(each.wording()))
@@ -165,7 +165,7 @@ class Chains:
         """Adds a second recipient and dictation with no verb: "text Ann hello and Bo goodbye"."""
         for other in others:
             if self._dictation(other) and len(other.mentions) == 2 and other.mentions[0].role:
-                phrasing = self._corpus.spoken_in.phrasing
+                phrasing = self._phrasing
                 lead = other.text[: other.mentions[0].start].lower().split()[-1:]
                 joiner = " ".join([phrasing.conjunction, *phrasing.prepositions.intersection(lead)])
                 return _joined(chain, f" {joiner} ", excerpt(other, *other.mentions))

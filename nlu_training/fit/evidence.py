@@ -61,14 +61,14 @@ def choice_words(rows: Sequence[Labelled], schema: Schema, harmless: Set[str]) -
 def number_leads(rows: Sequence[Labelled], schema: Schema) -> dict[str, dict[str, list[str]]]:
     """Returns the words that stand just before each intent's numbers, outside any slot."""
     intents, slots = list(schema.intents), list(schema.slots)
-    leads: dict[str, dict[str, list[str]]] = {}
+    leads: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for row in rows:
         for slot, start, _ in chunks_of(row.tags):
             is_number = schema.parameter(intents[row.intent], slots[slot]).type == "number"
             if is_number and start and row.tags[start - 1] == OUTSIDE:
-                own = leads.setdefault(intents[row.intent], {}).setdefault(slots[slot], [])
-                own[:] = sorted({*own, digest(row.features.spellings[start - 1])})
-    return leads
+                word = row.features.spellings[start - 1]
+                leads[intents[row.intent]][slots[slot]].add(digest(word))
+    return {name: {slot: sorted(own[slot]) for slot in own} for name, own in leads.items()}
 
 
 def _outside_slots(row: Labelled, harmless: Set[str]) -> set[int]:
